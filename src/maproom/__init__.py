@@ -1,0 +1,1 @@
+"""Maproom: a table for WWII grand-strategy board games that knows the rules."""

@@ -1,0 +1,1 @@
+"""The contract that every game meets. See docs/architecture.md."""

@@ -1,0 +1,31 @@
+"""The errors that reach a player."""
+
+from collections.abc import Iterable
+
+
+class InputError(Exception):
+    """Something a user typed or brought is wrong. The message names the cause."""
+
+
+class RefusedError(InputError):
+    """An action that the rules do not allow. It has changed nothing."""
+
+    def __init__(self, reason: str, rule: str = "") -> None:
+        super().__init__(reason)
+        self.reason = reason
+        self.rule = rule
+
+
+def unknown(what: str, name: str, known: Iterable[str]) -> InputError:
+    """The error for a name that is not among `known`, with the nearest ones that are."""
+    from rapidfuzz import process, utils  # noqa: PLC0415 - only a mistake pays for the import
+
+    choices = sorted(known)
+    near = process.extract(name, choices, processor=utils.default_process, limit=3, score_cutoff=60)
+    if near:
+        advice = f" Did you mean {' or '.join(repr(match[0]) for match in near)}?"
+    elif 0 < len(choices) <= 12:
+        advice = f" Choose from {', '.join(choices)}."
+    else:
+        advice = ""
+    return InputError(f"There is no {what} {name[:80]!r}.{advice}")

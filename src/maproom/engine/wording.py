@@ -1,0 +1,13 @@
+"""Small helpers for the sentences of the log."""
+
+from collections.abc import Iterable
+
+
+def listed(words: Iterable[str], joiner: str = "and") -> str:
+    """ "a", "a and b", "a, b and c"."""
+    *most, last = list(words) or ["nothing"]
+    return f"{', '.join(most)} {joiner} {last}" if most else last
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    return f"{count} {noun if count == 1 else plural or noun + 's'}"

@@ -1,0 +1,1 @@
+"""One package for each game. `catalog` finds them; no game imports another."""

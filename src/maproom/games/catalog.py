@@ -1,0 +1,84 @@
+"""The scenarios that can be played, and how a game of one is set up."""
+
+import importlib
+from collections.abc import Iterable, Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from maproom.engine.errors import InputError, unknown
+from maproom.engine.game import Box, Game, Scenario, Setup, Tables
+from maproom.engine.rules import Rule
+
+GAMES = Path(__file__).parent
+FIRST_GAME = "global_war"
+
+
+@cache
+def boxes() -> tuple[Box, ...]:
+    names = sorted(
+        (path.parent.name for path in GAMES.glob("*/box.py")),
+        key=lambda name: (name != FIRST_GAME, name),
+    )
+    return tuple(importlib.import_module(f"maproom.games.{name}.box").BOX for name in names)
+
+
+def scenarios() -> list[Scenario]:
+    return [scenario for box in boxes() for scenario in box.scenarios]
+
+
+def find(scenario_id: str) -> tuple[Box, Scenario]:
+    for box in boxes():
+        for scenario in box.scenarios:
+            if scenario.id == _as_id(scenario_id):
+                return box, scenario
+    raise unknown("scenario", scenario_id, (scenario.id for scenario in scenarios()))
+
+
+def rules() -> dict[str, Rule]:
+    return {rule.id: rule for box in boxes() for rule in box.rules().values()}
+
+
+def chart_paths() -> dict[str, Path]:
+    """The drawing of each board, by chart id."""
+    return {path.name.split(".")[0]: path for path in GAMES.glob("*/data/*.chart.json")}
+
+
+def choose_setup(
+    scenario_id: str,
+    add: Iterable[str] = (),
+    drop: Iterable[str] = (),
+    options: Mapping[str, str] | None = None,
+) -> Setup:
+    """A scenario's defaults with these changes, checked."""
+    _, scenario = find(scenario_id)
+    added, dropped = {_as_id(name) for name in add}, {_as_id(name) for name in drop}
+    offered = [expansion.id for expansion in scenario.expansions]
+    for name in sorted((added | dropped).difference(offered)):
+        raise unknown(f"expansion of {scenario.id} called", name, offered)
+    for name in sorted(added & dropped):
+        raise InputError(f"{name} cannot be both on and off.")
+    expansions = tuple(
+        expansion.id
+        for expansion in scenario.expansions
+        if (expansion.default or expansion.id in added) and expansion.id not in dropped
+    )
+    choices = {setting.id: setting.choices for setting in scenario.settings}
+    chosen = {key: values[0] for key, values in choices.items()}
+    for key, value in (options or {}).items():
+        if _as_id(key) not in choices:
+            raise unknown(f"option of {scenario.id} called", key, choices)
+        if _as_id(value) not in choices[_as_id(key)]:
+            raise unknown(f"value of {key} called", value, choices[_as_id(key)])
+        chosen[_as_id(key)] = _as_id(value)
+    return Setup(scenario.id, expansions, chosen)
+
+
+def open_game(setup: Setup, tables: Tables | None = None) -> Game[Any]:
+    """The game for a set-up, with the tables that a stored game kept or else today's."""
+    box, scenario = find(setup.scenario)
+    return box.game(scenario, setup, box.tables(setup) if tables is None else tables)
+
+
+def _as_id(name: str) -> str:
+    return "-".join(name.lower().replace("_", " ").split())

@@ -1,0 +1,1 @@
+"""Battle solvers. They see numbers, not nations."""

@@ -1,0 +1,1 @@
+"""Games, actions and states in SQL, and the save file."""
