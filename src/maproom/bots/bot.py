@@ -1,7 +1,6 @@
 """What a bot is, and where to find one by name."""
 
 import importlib
-from collections.abc import Callable
 from random import Random
 from typing import Any, Protocol
 
@@ -29,6 +28,5 @@ def make_bot(name: str, game: Game[Any], seed: int | str) -> Bot:
         raise unknown("bot", name, BOT_NAMES)
     # A bot that knows a game lives in bots/<name>/<the game's package>.
     package = type(game).__module__.split(".")[2]
-    make: Callable[[Game[Any], Random], Bot]
-    make = importlib.import_module(f"maproom.bots.{name}.{package}").make_bot
-    return make(game, rng)
+    bot: Bot = importlib.import_module(f"maproom.bots.{name}.{package}").make_bot(game, rng)
+    return bot

@@ -12,7 +12,7 @@ from maproom.engine.table import Table
 
 
 class View(Generic[S]):
-    """What one seat may know at this moment. None is a spectator. Take a new one after an action."""
+    """What one seat may know at this moment. None is a spectator. An action outdates it."""
 
     def __init__(self, table: Table[S], seat: str | None) -> None:
         self._table = table
