@@ -1,0 +1,10 @@
+import type { ComponentType } from "preact";
+
+/** A page at `#/path`, shown on a sheet of paper and listed in the masthead. */
+export interface PageRoute {
+  path: string;
+  title: string;
+  component: ComponentType;
+}
+
+export const PAGES: PageRoute[] = [];
