@@ -1,0 +1,131 @@
+"""The bodies of the HTTP API. `python -m tools.api_types` writes them out for the client."""
+
+from msgspec import Struct
+
+from maproom.engine.decisions import Action, Decision, Route, Tally
+from maproom.engine.events import Event
+from maproom.engine.game import Scenario, Setup
+from maproom.engine.rules import Rule
+from maproom.engine.scene import Board, Forecast, Overlay, Page, Scene
+from maproom.engine.state import Result
+
+OTHER_BODIES = (Forecast, Overlay, Page, Route, Rule)
+"""The engine's own types that some route answers with as they are."""
+
+Players = dict[str, str]
+"""Who holds each seat: "human", or a bot's name."""
+
+
+class Body(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """What a client sends."""
+
+
+class NewGame(Body, frozen=True):
+    scenario: str
+    expansions: tuple[str, ...] | None = None
+    """All that are on. Left out, the scenario's defaults."""
+    options: dict[str, str] = {}
+    players: Players = {}
+    """A seat that is left out goes to a person."""
+    name: str = ""
+    override: str = ""
+    """The text of an override file."""
+
+
+class Act(Body, frozen=True):
+    version: int
+    """The version that the player was looking at."""
+    action: Action
+
+
+class Undo(Body, frozen=True):
+    version: int
+    seat: str
+
+
+class RouteQuery(Body, frozen=True):
+    seat: str
+    decision: str
+    origin: str
+    pieces: Tally
+
+
+class Problem(Struct, frozen=True):
+    """The body of every error."""
+
+    message: str
+    rule: str = ""
+
+
+class GameSummary(Struct, frozen=True):
+    id: str
+    name: str
+    scenario: str
+    players: Players
+    version: int
+    round: int
+    waiting_for: tuple[str, ...]
+    result: Result | None
+    created: int
+    """Seconds since 1970, as is `updated`."""
+    updated: int
+
+
+class GameInfo(Struct, frozen=True):
+    id: str
+    name: str
+    scenario: Scenario
+    setup: Setup
+    board: Board
+    players: Players
+    override: str
+    commitment: str
+    """The SHA-256 of the seed of the dice."""
+
+
+class Position(Struct, frozen=True):
+    """A game as one seat sees it. A past one has no decisions."""
+
+    version: int
+    latest: int
+    seat: str | None
+    scene: Scene
+    decisions: list[Decision]
+    """The required ones, then the optional."""
+    waiting_for: tuple[str, ...]
+    offers_for: tuple[str, ...]
+    """The seats with an offer to answer, as far as this seat may know."""
+    players: Players
+    result: Result | None
+    can_undo: bool
+    seed: str | None
+    """Shown once the game is over."""
+    trouble: str
+    """Why the bots have stopped, if they have."""
+
+
+class LogLine(Struct, frozen=True):
+    number: int
+    """Counts from 1, over the events that this seat may see."""
+    version: int
+    event: Event
+
+
+class Log(Struct, frozen=True):
+    """Part of a seat's log. Lines numbered above `total` have been undone."""
+
+    lines: list[LogLine]
+    total: int
+
+
+class Update(Struct, frozen=True):
+    """The answer to an action or an undo. `log` has what came after the version that was sent."""
+
+    view: Position
+    log: Log
+
+
+class Changed(Struct, frozen=True):
+    """Sent on the WebSocket when it opens, and whenever the game changes."""
+
+    version: int

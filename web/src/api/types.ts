@@ -1,0 +1,452 @@
+// Written by `python -m tools.api_types` from the server's structs. Do not edit.
+
+export interface Act {
+  version: number;
+  action: Action;
+}
+
+export interface Action {
+  seat: string;
+  decision: string;
+  answer: Pick | Share | Go | Select | Reply;
+}
+
+export interface Agree {
+  form: "agree";
+  sender: string;
+  topic: string;
+}
+
+export interface BattleScene {
+  zone: string;
+  title: string;
+  stage: string;
+  sides: BattleSide[];
+  notes?: string[];
+}
+
+export interface BattleSide {
+  title: string;
+  nation: string;
+  ranks: Rank[];
+}
+
+export interface Board {
+  chart: string;
+  zones: Record<string, ZoneInfo>;
+  borders?: Border[];
+}
+
+export interface Border {
+  zones: [string, string];
+  kind: string;
+}
+
+export interface Card {
+  id: string;
+  title: string;
+  lines?: string[];
+  suit?: string;
+  corner?: string;
+  colour?: string;
+}
+
+export interface Cards {
+  form: "cards";
+  cards: Card[];
+  least?: number;
+  most?: number;
+}
+
+export interface Changed {
+  version: number;
+}
+
+export interface Choose {
+  form: "choose";
+  options: Option[];
+}
+
+export interface Counts {
+  form: "counts";
+  items: Item[];
+  limits?: Limit[];
+  suggested?: Record<string, number>;
+  submit?: string;
+}
+
+export interface Decision {
+  id: string;
+  seat: string;
+  title: string;
+  form: Choose | Counts | Move | Zones | Cards | Agree;
+  rule: string;
+  hint?: string;
+  zone?: string;
+  buttons?: Option[];
+  optional?: boolean;
+}
+
+export interface Event {
+  text: string;
+  rule: string;
+  kind?: string;
+  nation?: string;
+  zone?: string;
+  path?: string[];
+  rolls?: Roll[];
+  seen_by?: string[] | null;
+}
+
+export interface Expansion {
+  id: string;
+  title: string;
+  blurb: string;
+  default: boolean;
+}
+
+export interface Forecast {
+  zone: string;
+  attacker_wins: number;
+  defender_wins: number;
+  draw: number;
+  method: string;
+  notes?: string[];
+}
+
+export interface GameInfo {
+  id: string;
+  name: string;
+  scenario: Scenario;
+  setup: Setup;
+  board: Board;
+  players: Record<string, string>;
+  override: string;
+  commitment: string;
+}
+
+export interface GameSummary {
+  id: string;
+  name: string;
+  scenario: string;
+  players: Record<string, string>;
+  version: number;
+  round: number;
+  waiting_for: string[];
+  result: Result | null;
+  created: number;
+  updated: number;
+}
+
+export interface Go {
+  answer: "go";
+  origin: string;
+  to: string;
+  pieces: Record<string, number>;
+}
+
+export interface Item {
+  id: string;
+  label: string;
+  most: number;
+  icon?: string;
+  nation?: string;
+  detail?: string;
+  group?: string;
+  zone?: string;
+  aside?: boolean;
+}
+
+export interface Limit {
+  label: string;
+  weights: Record<string, number>;
+  most: number;
+  least?: number;
+  shown?: boolean;
+}
+
+export interface Line {
+  path: string[];
+  kind: string;
+  nation?: string;
+  label?: string;
+}
+
+export interface Link {
+  id: string;
+  title: string;
+  nation?: string;
+}
+
+export interface Log {
+  lines: LogLine[];
+  total: number;
+}
+
+export interface LogLine {
+  number: number;
+  version: number;
+  event: Event;
+}
+
+export interface Marker {
+  icon: string;
+  label: string;
+  nation?: string;
+  badge?: string;
+}
+
+export interface Move {
+  form: "move";
+  sources: Record<string, Item[]>;
+  trays?: Record<string, string>;
+}
+
+export interface Nation {
+  id: string;
+  name: string;
+  colour: string;
+  side?: string;
+  seat?: string;
+  home?: string;
+  figures?: Record<string, number | string>;
+}
+
+export interface NewGame {
+  scenario: string;
+  expansions?: string[] | null;
+  options?: Record<string, string>;
+  players?: Record<string, string>;
+  name?: string;
+  override?: string;
+}
+
+export interface Option {
+  id: string;
+  label: string;
+  detail?: string;
+  zone?: string;
+  icon?: string;
+  nation?: string;
+  confirm?: string;
+}
+
+export interface Overlay {
+  tints?: Record<string, string>;
+  lines?: Line[];
+  legend?: Record<string, string>;
+}
+
+export interface Page {
+  title: string;
+  sections: Section[];
+}
+
+export interface Pick {
+  answer: "pick";
+  option: string;
+}
+
+export interface Position {
+  version: number;
+  latest: number;
+  seat: string | null;
+  scene: Scene;
+  decisions: Decision[];
+  waiting_for: string[];
+  offers_for: string[];
+  players: Record<string, string>;
+  result: Result | null;
+  can_undo: boolean;
+  seed: string | null;
+  trouble: string;
+}
+
+export interface Problem {
+  message: string;
+  rule: string;
+}
+
+export interface Rank {
+  stack: Stack;
+  fire?: string;
+  note?: string;
+  active?: boolean;
+}
+
+export interface Reply {
+  answer: "reply";
+  accept: boolean;
+}
+
+export interface Result {
+  winner: string | null;
+  reason: string;
+}
+
+export interface Roll {
+  faces: number[];
+  sides: number;
+  at?: number | null;
+  high?: boolean;
+  label?: string;
+  nation?: string;
+}
+
+export interface Route {
+  path: string[];
+  pieces: Record<string, number>;
+  attack?: boolean;
+  note?: string;
+  confirm?: string;
+}
+
+export interface RouteQuery {
+  seat: string;
+  decision: string;
+  origin: string;
+  pieces: Record<string, number>;
+}
+
+export interface Row {
+  cells: string[];
+  nation?: string;
+  zone?: string;
+  rule?: string;
+  done?: boolean | null;
+}
+
+export interface Rule {
+  id: string;
+  title: string;
+  text: string;
+  standing: "house" | "published" | "reported";
+  chapter: string;
+}
+
+export interface Scenario {
+  id: string;
+  title: string;
+  blurb: string;
+  length: string;
+  chart: string;
+  seats: Seat[];
+  sides: Record<string, string>;
+  expansions: Expansion[];
+  settings: Setting[];
+  provenance: string;
+  secrets: boolean;
+}
+
+export interface Scene {
+  date: string;
+  phase: string;
+  nations: Nation[];
+  zones: Record<string, ZoneScene>;
+  scores: Record<string, number>;
+  goal?: string;
+  active?: string;
+  phases?: string[];
+  lines?: Line[];
+  battle?: BattleScene | null;
+  desk?: Section[];
+  pages?: Link[];
+  overlays?: Link[];
+}
+
+export interface Seat {
+  id: string;
+  name: string;
+  side: string;
+  colour: string;
+  blurb: string;
+}
+
+export interface Section {
+  title: string;
+  text?: string;
+  columns?: string[];
+  rows?: Row[];
+  tracks?: Track[];
+  cards?: Card[];
+  stacks?: Stack[];
+  rule?: string;
+}
+
+export interface Select {
+  answer: "select";
+  ids: string[];
+}
+
+export interface Setting {
+  id: string;
+  title: string;
+  choices: string[];
+  blurb: string;
+}
+
+export interface Setup {
+  scenario: string;
+  expansions: string[];
+  options: Record<string, string>;
+}
+
+export interface Share {
+  answer: "share";
+  counts: Record<string, number>;
+}
+
+export interface Stack {
+  nation: string;
+  icon: string;
+  label: string;
+  count?: number;
+  badges?: string[];
+  spent?: boolean;
+  block?: boolean;
+  strength?: number;
+}
+
+export interface Track {
+  label: string;
+  value: number;
+  most: number;
+  least?: number;
+  nation?: string;
+  note?: string;
+}
+
+export interface Undo {
+  version: number;
+  seat: string;
+}
+
+export interface Update {
+  view: Position;
+  log: Log;
+}
+
+export interface ZoneInfo {
+  name: string;
+  sea?: boolean;
+  value?: number;
+  terrain?: string[];
+  city?: string;
+  neighbours?: string[];
+  notes?: string[];
+}
+
+export interface ZoneScene {
+  holders?: string[];
+  patron?: string;
+  stacks?: Stack[];
+  markers?: Marker[];
+  contested?: boolean;
+}
+
+export interface Zones {
+  form: "zones";
+  zones: string[];
+  least?: number;
+  most?: number;
+}
