@@ -57,13 +57,30 @@ class Problem(Struct, frozen=True):
     rule: str = ""
 
 
+class Listing(Struct, frozen=True):
+    """A scenario on offer."""
+
+    scenario: Scenario
+    box: str
+    bots: tuple[str, ...]
+
+
+class Preview(Struct, frozen=True):
+    """A scenario's opening position, for a small picture."""
+
+    chart: str
+    tints: dict[str, str]
+    """The holder's colour, or nothing, for each zone in play."""
+
+
 class GameSummary(Struct, frozen=True):
     id: str
     name: str
     scenario: str
+    title: str
     players: Players
     version: int
-    round: int
+    date: str
     waiting_for: tuple[str, ...]
     result: Result | None
     created: int

@@ -129,9 +129,10 @@ export interface GameSummary {
   id: string;
   name: string;
   scenario: string;
+  title: string;
   players: Record<string, string>;
   version: number;
-  round: number;
+  date: string;
   waiting_for: string[];
   result: Result | null;
   created: number;
@@ -176,6 +177,12 @@ export interface Link {
   id: string;
   title: string;
   nation?: string;
+}
+
+export interface Listing {
+  scenario: Scenario;
+  box: string;
+  bots: string[];
 }
 
 export interface Log {
@@ -260,6 +267,11 @@ export interface Position {
   can_undo: boolean;
   seed: string | null;
   trouble: string;
+}
+
+export interface Preview {
+  chart: string;
+  tints: Record<string, string>;
 }
 
 export interface Problem {
