@@ -1,0 +1,1 @@
+"""Draws a game board from Natural Earth and a recipe. See docs/boards.md."""
