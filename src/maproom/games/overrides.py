@@ -1,0 +1,98 @@
+"""Override files: an owner's corrections to a game's tables. See docs/formats.md."""
+
+import io
+import re
+import tomllib
+from bisect import bisect_left
+from collections.abc import Iterator
+from functools import reduce
+from typing import Any
+
+from maproom.engine.dice import SeededDice
+from maproom.engine.errors import InputError
+from maproom.engine.game import Game, Setup, Tables
+from maproom.engine.table import Table
+from maproom.engine.tables import merge
+from maproom.engine.view import View
+from maproom.games import catalog
+from maproom.games.table_shapes import fit
+
+MOST_CHARACTERS = 256 * 1024
+MOST_DOTS_IN_A_LINE = 100
+
+_TEXT = r'''"""[\s\S]*?(?:"""|\Z)|"(?:[^"\\\n]|\\.)*"?|'[^'\n]*'?|#.*'''
+_TOKEN = re.compile(rf"{_TEXT}|(?P<words>\w[\w'-]*(?:[ \t]+\w[\w'-]*)*)")
+
+
+def new_game(setup: Setup, override: str = "") -> Game[Any]:
+    """The game for a set-up, corrected by the text of an override file."""
+    if not override.strip():
+        return catalog.open_game(setup)
+    tables = catalog.find(setup.scenario)[0].tables(setup)
+    try:
+        changes = fit(_parse(override), tables)
+    except InputError as error:
+        raise InputError(f"Override file: {error}") from None
+    fault = _fault(setup, merge(tables, changes))
+    if fault:
+        raise InputError(f"Override file: {_culprit(setup, tables, changes, fault)}{fault}")
+    return catalog.open_game(setup, merge(tables, changes))
+
+
+def _parse(text: str) -> Tables:
+    if len(text) > MOST_CHARACTERS:
+        raise InputError(f"it is over the limit of {MOST_CHARACTERS // 1024} KB.")
+    text = io.StringIO(text.removeprefix("\ufeff"), newline=None).read()
+    # tomllib needs memory by the square of a dotted key's depth.
+    if any(line.count(".") > MOST_DOTS_IN_A_LINE for line in re.sub(_TEXT, "", text).split("\n")):
+        raise InputError("its keys are nested too deeply.")
+    try:
+        return tomllib.loads(_TOKEN.sub(_quoted, text))
+    except RecursionError:
+        raise InputError("its values are nested too deeply.") from None
+    except ValueError as error:
+        reason = re.sub(r", column \d+", "", str(error))[:200]
+        raise InputError(f"it is not valid TOML. {reason}.") from None
+
+
+def _quoted(token: re.Match[str]) -> str:
+    """People leave the quotes off names: `[zones.Western Germany]`, `owner = Italy`."""
+    words = token["words"]
+    if not words or not (words[0].isalpha() or " " in words):
+        return token[0]
+    return words.lower() if words.lower() in ("true", "false") else f'"{words}"'
+
+
+def _fault(setup: Setup, tables: Tables) -> str | None:
+    """Why these tables make no game. Rules trust their tables, so any error may be the reason."""
+    try:
+        game = catalog.open_game(setup, tables)
+        game.board()
+        View(Table(game, SeededDice.from_number(0)), None).scene()
+    except KeyError as error:
+        return f"the game needs {error}, which is missing."
+    except Exception as error:
+        return re.sub(r" - at `\$.*", ".", str(error))
+    return None
+
+
+def _culprit(setup: Setup, tables: Tables, changes: Tables, fault: str) -> str:
+    """The first key that brings the fault about."""
+    leaves = list(_leaves(changes))
+
+    def fails(last: int) -> bool:
+        so_far = reduce(merge, (change for _, change in leaves[: last + 1]), tables)
+        return _fault(setup, so_far) == fault
+
+    first = bisect_left(range(len(leaves)), True, key=fails)
+    return f"at {leaves[first][0]}: " if first < len(leaves) else ""
+
+
+def _leaves(changes: Tables) -> Iterator[tuple[str, Tables]]:
+    """Each single change, with its dotted key."""
+    for key, value in changes.items():
+        if isinstance(value, dict) and value:
+            for path, change in _leaves(value):
+                yield f"{key}.{path}", {key: change}
+        else:
+            yield key, {key: value}
