@@ -1,0 +1,113 @@
+"""All the stored games: starting, importing, listing, opening and deleting them."""
+
+import secrets
+import threading
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import Any
+from weakref import WeakValueDictionary
+
+from sqlalchemy import Engine, Row, select
+
+from maproom.engine.dice import SEED_BYTES, SeededDice
+from maproom.engine.errors import InputError
+from maproom.engine.game import Game
+from maproom.engine.state import load_state
+from maproom.engine.table import Table
+from maproom.engine.view import View
+from maproom.store.journal import Entry, Header, KeptDice, Scribe
+from maproom.store.players import seat_players
+from maproom.store.savefile import Save, damaged, game_of, refusing
+from maproom.store.schema import games
+from maproom.store.shelf import EVERYTHING, SPECTATOR, Filed, Shelf, tell
+from maproom.store.stored_game import StoredGame, listing
+
+MOST_OPEN_GAMES = 8
+MOST_NAME_CHARACTERS = 120
+
+
+class Library:
+    def __init__(self, database: Engine) -> None:
+        self.database = database
+        self.listeners: list[Callable[[str, int], None]] = []
+        """Each is called with a game's id and version after every change."""
+        self._lock = threading.Lock()
+        # A game that has dropped out of `_recent` is still the only copy while a thread uses it.
+        self._open: WeakValueDictionary[str, StoredGame] = WeakValueDictionary()
+        self._recent: deque[StoredGame] = deque(maxlen=MOST_OPEN_GAMES)
+
+    def start(
+        self, game: Game[Any], players: Mapping[str, str], name: str = "", override: str = ""
+    ) -> StoredGame:
+        seed = secrets.token_bytes(SEED_BYTES)
+        scribe = Scribe(KeptDice(seed))
+        table = Table(game, scribe.dice)
+        opening = scribe.write("start", table, table.opening)
+        return self._add(Header.of(game, seed, override), table, [opening], players, name)
+
+    def restore(self, save: Save) -> StoredGame:
+        """Add a save file's game as a new one, or raise and add nothing."""
+        game, standing = save.game(), ""
+        for entry, state in save.states():
+            standing, data = standing if entry.undone else entry.digest, state
+        if entry.digest != standing:
+            raise damaged("its last position is not where the line of play ends")
+        with refusing("its last position cannot be played"):
+            table = Table(game, SeededDice.fresh(), load_state(data, game.state_type))
+            for seat in None, *(seat.id for seat in game.scenario.seats):
+                View(table, seat).scene()
+        return self._add(save.header, table, save.entries(), save.players, save.name)
+
+    def open(self, game_id: str) -> StoredGame:
+        with self._lock:
+            stored = self._open.get(game_id)
+        if stored is not None:
+            return self._keep(stored)
+        shelf = Shelf(self.database, game_id)
+        header = shelf.header()
+        return self._keep(StoredGame(shelf, header, game_of(header), self._changed))
+
+    def delete(self, game_id: str) -> None:
+        Shelf(self.database, game_id).delete()
+        self._changed(game_id, -1)
+
+    def summaries(self) -> Sequence[Row[Any]]:
+        """The rows of `games`, the last played first."""
+        with self.database.connect() as connection:
+            return connection.execute(select(games).order_by(games.c.updated.desc())).all()
+
+    def _add(
+        self,
+        header: Header,
+        table: Table[Any],
+        history: Iterable[Entry],
+        players: Mapping[str, str],
+        name: str,
+    ) -> StoredGame:
+        scenario, name = table.game.scenario, " ".join(name.split())
+        if len(name) > MOST_NAME_CHARACTERS:
+            raise InputError(f"A game's name is at most {MOST_NAME_CHARACTERS} characters.")
+        summary = {"name": name or scenario.title, "scenario": scenario.id, "title": scenario.title}
+        summary |= listing(table, seat_players(scenario, players), {})
+        shelf = Shelf(self.database, secrets.token_hex(8))
+        shelf.create(header, _filed(history, [seat.id for seat in scenario.seats]), summary)
+        return self._keep(StoredGame(shelf, header, table.game, self._changed))
+
+    def _keep(self, stored: StoredGame) -> StoredGame:
+        with self._lock:
+            stored = self._open.setdefault(stored.id, stored)
+            if stored in self._recent:
+                self._recent.remove(stored)
+            self._recent.append(stored)
+        return stored
+
+    def _changed(self, game_id: str, version: int) -> None:
+        for listener in self.listeners:
+            listener(game_id, version)
+
+
+def _filed(history: Iterable[Entry], seats: list[str]) -> Iterator[Filed]:
+    told = dict.fromkeys([*seats, SPECTATOR, EVERYTHING], 0)
+    for version, entry in enumerate(history):
+        told = tell(told, entry)
+        yield Filed(version, entry, told)
