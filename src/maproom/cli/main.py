@@ -1,0 +1,49 @@
+"""The `maproom` command. Each command imports what it needs when it runs, to keep --help quick."""
+
+import sys
+from collections.abc import Sequence
+from typing import Annotated
+
+import typer
+
+from maproom.cli.catalog import rules, scenarios
+from maproom.cli.serve import serve
+from maproom.cli.simulate import simulate
+from maproom.cli.verify import verify
+from maproom.engine.errors import InputError
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app.command()(serve)
+app.command()(scenarios)
+app.command()(rules)
+app.command()(simulate)
+app.command()(verify)
+
+
+@app.callback(invoke_without_command=True)
+def play(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    """A table for WWII grand-strategy board games. With no command, opens it in the browser."""
+    if version:
+        from importlib import metadata
+
+        print(metadata.version("maproom"))
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        serve()
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    try:
+        app(arguments, prog_name="maproom")
+    except InputError as error:
+        _refuse(str(error))
+    except OSError as error:
+        _refuse(f"{error.filename}: {error.strerror}." if error.filename else str(error))
+
+
+def _refuse(message: str) -> None:
+    print(f"Error: {message}", file=sys.stderr)
+    sys.exit(2)

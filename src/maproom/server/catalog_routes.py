@@ -1,0 +1,41 @@
+"""Routes for what can be played: scenarios and rules."""
+
+from functools import cache
+
+from fastapi import APIRouter, Response
+
+from maproom.bots.bot import BOT_NAMES
+from maproom.engine.dice import SeededDice
+from maproom.engine.table import Table
+from maproom.engine.view import View
+from maproom.games import catalog
+from maproom.server.messages import Listing, Preview
+from maproom.server.wire import reply
+
+router = APIRouter(prefix="/api")
+
+
+@router.get("/scenarios")
+def scenarios() -> Response:
+    boxes = catalog.boxes()
+    return reply([Listing(each, box.title, BOT_NAMES) for box in boxes for each in box.scenarios])
+
+
+@router.get("/scenarios/{scenario_id}/preview")
+def preview(scenario_id: str) -> Response:
+    return reply(_preview(catalog.find(scenario_id)[1].id))
+
+
+@router.get("/rules")
+def rules(scenario: str = "") -> Response:
+    found = catalog.find(scenario)[0].rules() if scenario else catalog.rules()
+    return reply(list(found.values()))
+
+
+@cache
+def _preview(scenario_id: str) -> Preview:
+    game = catalog.open_game(catalog.choose_setup(scenario_id))
+    board, scene = game.board(), View(Table(game, SeededDice.from_number(0)), None).scene()
+    colours = {nation.id: nation.colour for nation in scene.nations}
+    held = {zone: shown.holders[0] for zone, shown in scene.zones.items() if shown.holders}
+    return Preview(board.chart, {z: colours.get(held.get(z, ""), "") for z in board.zones})

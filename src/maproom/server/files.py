@@ -1,0 +1,59 @@
+"""The client's bundle and the charts: zipped once, and cached by the browser."""
+
+import gzip
+import hashlib
+import mimetypes
+import re
+from functools import lru_cache
+from pathlib import Path
+
+from fastapi import APIRouter, HTTPException, Request, Response
+
+from maproom.games import catalog
+
+STATIC = Path(__file__).with_name("static")
+HASHED_NAME = re.compile(r".+-[A-Z0-9]{8}\.\w+")
+# The built-in table only: Windows' registry can call a script plain text.
+TYPES = mimetypes.MimeTypes()
+
+router = APIRouter()
+
+
+@router.get("/api/charts/{chart_id}")
+def chart(request: Request, chart_id: str) -> Response:
+    path = catalog.chart_paths().get(chart_id)
+    if path is None:
+        raise HTTPException(404, "There is no such chart.")
+    return _send(request, path)
+
+
+@router.api_route("/{name:path}", methods=["GET", "HEAD"])
+def client(request: Request, name: str) -> Response:
+    files = {path.relative_to(STATIC).as_posix(): path for path in STATIC.rglob("*.*")}
+    if (name or "index.html") in files:
+        return _send(request, files[name or "index.html"])
+    if not name:
+        raise HTTPException(503, "The client has not been built. Run `make play`.")
+    raise HTTPException(404, "There is nothing at this address.")
+
+
+def _send(request: Request, path: Path) -> Response:
+    zipped, tag = _zipped(path, path.stat().st_mtime_ns)
+    lasting = HASHED_NAME.fullmatch(path.name)
+    headers = {
+        "ETag": tag,
+        "Cache-Control": "private, max-age=31536000, immutable" if lasting else "private, no-cache",
+        "Vary": "Accept-Encoding",
+    }
+    if request.headers.get("if-none-match") == tag:
+        return Response(status_code=304, headers=headers)
+    kind = TYPES.guess_type(path.name)[0] or "application/octet-stream"
+    if "gzip" in request.headers.get("accept-encoding", ""):
+        return Response(zipped, headers=headers | {"Content-Encoding": "gzip"}, media_type=kind)
+    return Response(gzip.decompress(zipped), headers=headers, media_type=kind)
+
+
+@lru_cache(maxsize=64)
+def _zipped(path: Path, modified: int) -> tuple[bytes, str]:
+    data = path.read_bytes()
+    return gzip.compress(data, compresslevel=6), f'W/"{hashlib.sha256(data).hexdigest()[:32]}"'
