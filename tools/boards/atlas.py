@@ -57,7 +57,9 @@ class Atlas:
             found = [each for each in reader.iterShapeRecords() if each.record["name"] in names]
         if missing := names - {each.record["name"] for each in found}:
             raise RecipeError(f"Natural Earth has no river {', '.join(sorted(missing))}")
-        return shapely.union_all([self._place(shape(each.shape)) for each in found])
+        return shapely.union_all(
+            [self._place(shape(each.shape)) for each in found if each.shape.points]
+        )
 
     def _place(self, outline: BaseGeometry) -> BaseGeometry:
         """The frame may run past the 180th meridian, so each lap of the globe is tried."""

@@ -26,7 +26,7 @@ def draw_chart(
     land = shapely.union_all([shapes[zone] for zone in recipe.land])
     courses = {course for river in recipe.rivers.values() for course in river.courses}
     lines = {
-        "river": [shapely.line_merge(atlas.rivers(courses) & land).simplify(1.5)],
+        "river": [shapely.line_merge(atlas.rivers(courses) & land).simplify(2.5)],
         "canal": [
             projection.shape(shapely.LineString(places(passage.canal))).simplify(1)
             for passage in recipe.passages.values()

@@ -137,7 +137,7 @@ def _is_stray(
         return not recipe.seas[name].scattered or piece.area < frame.least_lake
     if beside_land:
         return piece.area < LEAST_EXCLAVE or piece.area < 2 * piece.length
-    return piece.area < frame.least_island
+    return piece.area < frame.least_island * (5 if name == BACKDROP else 1)
 
 
 def _close_short_contacts(shapes: Shapes, recipe: Recipe) -> list[Layer]:

@@ -8,7 +8,7 @@ from shapely.geometry.base import BaseGeometry
 from tools.boards.atlas import Atlas
 from tools.boards.mosaic import BACKDROP, Layer, pieces_of, room_in
 from tools.boards.projection import Floats, Projection
-from tools.boards.recipe import Recipe, RecipeError, Stroke, places, strokes_of
+from tools.boards.recipe import Recipe, RecipeError, Stroke, Strokes, places, strokes_of
 
 # Wavelength, height and heading of the waves that make a drawn line wander.
 WAVES = [(310, 7, 0.4), (190, 5, 2.1), (113, 3.5, 1.2), (71, 2.4, 2.8), (43, 1.5, 0.1)]
@@ -16,23 +16,15 @@ WAVES = [(310, 7, 0.4), (190, 5, 2.1), (113, 3.5, 1.2), (71, 2.4, 2.8), (43, 1.5
 
 def paint(recipe: Recipe, atlas: Atlas) -> list[Layer]:
     projection, frame = atlas.projection, recipe.frame
-    zones: list[Layer] = []
-    enlarged = []
-    for zone, entry in recipe.land.items():
-        shapes = []
-        for stroke in strokes_of(entry):
-            shape = _stroke(stroke, atlas)
-            if shape.is_empty:
-                raise RecipeError(f"A stroke of {zone} covers no land")
-            if stroke.size:
-                enlarged.append(shape.buffer(1, quad_segs=1))
-                shape = _islet(shape, stroke.size, stroke, projection)
-            shapes.append(shape.buffer(stroke.fatten) if stroke.fatten else shape)
-        zones.append((zone, shapely.union_all(shapes)))
+    strokes = [stroke for entry in recipe.land.values() for stroke in strokes_of(entry)]
+    # An islet that is drawn larger, or elsewhere, must not also show where it really lies.
+    lifted = shapely.union_all([_stroke(stroke, atlas) for stroke in strokes if stroke.size])
+    lifted = lifted.buffer(1, quad_segs=1)
+    zones = [(zone, _zone(zone, entry, atlas, lifted)) for zone, entry in recipe.land.items()]
     zones += [(BACKDROP, _stroke(stroke, atlas)) for stroke in recipe.wastes.values()]
     # Fjords and skerries are filled zone by zone, so that no strait between two zones silts up.
     shores = [(zone, _filled(shape, frame.detail * 0.7)) for zone, shape in zones]
-    backdrop = (BACKDROP, atlas.land - shapely.union_all(enlarged))
+    backdrop = (BACKDROP, atlas.land - lifted)
     channels = shapely.union_all(
         [
             projection.shape(shapely.LineString(places(channel.along))).buffer(channel.width / 2)
@@ -45,6 +37,24 @@ def paint(recipe: Recipe, atlas: Atlas) -> list[Layer]:
     ]
     seas = [(zone, _outline(sea.within, projection)) for zone, sea in recipe.seas.items()]
     return [(zone, _on_sheet(shape, projection)) for zone, shape in seas + land]
+
+
+def _zone(zone: str, entry: Strokes, atlas: Atlas, lifted: BaseGeometry) -> BaseGeometry:
+    shapes = []
+    for stroke in strokes_of(entry):
+        shape = _stroke(stroke, atlas)
+        if shape.is_empty:
+            raise RecipeError(f"A stroke of {zone} covers no land")
+        if stroke.size:
+            shape = _islet(shape, stroke.size, stroke, atlas.projection)
+        elif stroke.take:
+            shape -= lifted
+        if stroke.fatten:
+            largest = max(piece.area for piece in pieces_of(shape))
+            least = min(largest, atlas.projection.frame.least_island / 2)
+            shape = _without_specks(shape, least).buffer(stroke.fatten)
+        shapes.append(shape)
+    return shapely.union_all(shapes)
 
 
 def _stroke(stroke: Stroke, atlas: Atlas) -> BaseGeometry:

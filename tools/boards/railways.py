@@ -54,4 +54,4 @@ def _rounded(corners: list[Corner]) -> shapely.LineString:
     for _ in range(2):
         cuts = np.stack([points[:-1] * 3 + points[1:], points[:-1] + points[1:] * 3], axis=1) / 4
         points = np.vstack([points[:1], cuts.reshape(-1, 2), points[-1:]])
-    return shapely.LineString(shapely.LineString(points).simplify(0.7))
+    return shapely.LineString(shapely.LineString(points).simplify(1.2))
