@@ -145,30 +145,55 @@ def shots(
 
     Units late in the order of loss get artillery support first, and are the last left unescorted.
     """
-    when = min(exchange, 2) - 1
-    guns = sum("artillery" in unit.tags for unit in units)
-    escorts = sum("infantry" in unit.tags or "vehicle" in unit.tags for unit in units)
-    support = guns if attacking else 0
+    support = sum(map(is_gun, units)) if attacking else 0
+    escorts = sum(map(is_escort, units))
+    aircraft = sum("air" in foe.tags for foe in enemy)
     fire = []
     for place in range(len(units) - 1, -1, -1):
-        unit = units[place]
-        bonus, penalty, dice, aim = unit.bonus[when], unit.penalty[when], unit.dice, unit.aim
-        if "artillery" in unit.tags:
-            escorts -= 1
-            penalty = max(penalty, int(escorts < 0))
-        elif "infantry" in unit.tags and support and unit.value and not bonus:
-            support, bonus = support - 1, 1
-        elif "aa" in unit.tags:
-            dice = min(AA_DICE, sum("air" in foe.tags for foe in enemy)) if exchange == 1 else 0
-        if unit.air_superiority and exchange == 1:
-            aim = replace(aim, first=("air",))
-        if unit.damage:
-            penalty = max(penalty, unit.wound)
-        if unit.value and dice:
-            at = min(SIDES, max(1, unit.value + bonus - penalty + unit.stacked[when]))
-            shot = Shot(unit.kind, at, dice, aim, unit.select, unit.select_from, unit.flees)
+        unit, paired = units[place], False
+        if is_gun(unit):
+            escorts, paired = escorts - 1, escorts > 0
+        elif takes_support(unit, exchange):
+            support, paired = support - 1, support > 0
+        if shot := shot_of(unit, exchange, paired=paired, aircraft=aircraft):
             fire.append(Fire(place, shot))
     return fire[::-1]
+
+
+def is_gun(unit: Combatant) -> bool:
+    return "artillery" in unit.tags
+
+
+def is_escort(unit: Combatant) -> bool:
+    return "infantry" in unit.tags or "vehicle" in unit.tags
+
+
+def takes_support(unit: Combatant, exchange: int) -> bool:
+    """Bonuses do not add up, so a gun is not wasted on infantry that has one already."""
+    return "infantry" in unit.tags and unit.value > 0 and not unit.bonus[min(exchange, 2) - 1]
+
+
+def shot_of(unit: Combatant, exchange: int, *, paired: bool, aircraft: int) -> Shot | None:
+    """`paired` is a gun that has an escort, or infantry that a gun supports.
+
+    `aircraft` is how many the enemy has; any number above `AA_DICE` comes to the same.
+    """
+    when = min(exchange, 2) - 1
+    bonus, penalty, dice, aim = unit.bonus[when], unit.penalty[when], unit.dice, unit.aim
+    if is_gun(unit):
+        penalty = max(penalty, int(not paired))
+    elif paired:
+        bonus = max(bonus, 1)
+    elif "aa" in unit.tags:
+        dice = min(AA_DICE, aircraft) if exchange == 1 else 0
+    if unit.air_superiority and exchange == 1:
+        aim = replace(aim, first=("air",))
+    if unit.damage:
+        penalty = max(penalty, unit.wound)
+    if not (unit.value and dice):
+        return None
+    at = min(SIDES, max(1, unit.value + bonus - penalty + unit.stacked[when]))
+    return Shot(unit.kind, at, dice, aim, unit.select, unit.select_from, unit.flees)
 
 
 def victims(aim: Aim, units: Sequence[Combatant], exchange: int) -> list[int]:

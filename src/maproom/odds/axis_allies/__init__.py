@@ -1,0 +1,1 @@
+"""Axis & Allies 1940, second edition."""

@@ -1,0 +1,32 @@
+"""The three ways in which a kernel is compiled."""
+
+import zlib
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+_njit: Any = numba.njit
+_INNER = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "error_model": "numpy"}
+_SOURCES = zlib.crc32(b"".join(map(Path.read_bytes, sorted(Path(__file__).parent.glob("*.py")))))
+
+
+def entry(function: F) -> F:
+    """Called from Python, kept on disk, and free to run beside other threads."""
+    # Numba's cache would miss a change to a helper in another file; a new name does not.
+    function.__qualname__ += f"_{_SOURCES:08x}"
+    options = {"cache": True, "nogil": True, "no_cfunc_wrapper": True, "error_model": "numpy"}
+    return cast(F, _njit(**options)(function))
+
+
+def allocating(function: F) -> F:
+    """Called only from other kernels."""
+    return cast(F, _njit(**_INNER)(function))
+
+
+def hot(function: F) -> F:
+    """As `allocating`, but it makes no array, so it is spared the counting of references."""
+    return cast(F, _njit(**_INNER, _nrt=False, fastmath={"contract", "reassoc"})(function))
