@@ -42,7 +42,7 @@ def new_game(setup: Setup, override: str = "") -> Game[Any]:
 def _parse(text: str) -> Tables:
     if len(text) > MOST_CHARACTERS:
         raise InputError(f"it is over the limit of {MOST_CHARACTERS // 1024} KB.")
-    text = io.StringIO(text.removeprefix("\ufeff"), newline=None).read()
+    text = io.StringIO(text.removeprefix("\ufeff").replace("\xa0", " "), newline=None).read()
     # tomllib needs memory by the square of a dotted key's depth.
     if any(line.count(".") > MOST_DOTS_IN_A_LINE for line in re.sub(_TEXT, "", text).split("\n")):
         raise InputError("its keys are nested too deeply.")

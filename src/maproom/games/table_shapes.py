@@ -7,7 +7,7 @@ may have any key that another zone has, and a table keyed by units may take any 
 import math
 import re
 import unicodedata
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from typing import Any, get_args
 
 from maproom.engine.errors import InputError, unknown
@@ -61,10 +61,10 @@ class _Fitter:
         named = self.things(seen, besides=old) if path else {}
         values = [value for peer in peers for value in peer.values()]
         alike = bool(named) or (bool(path) and _are_alike(values))
-        spellings = _spellings(named | dict.fromkeys(seen) | old)
+        spellings = _spellings({*named, *seen}, named, old)
         fitted: Tables = {}
         for typed, value in new.items():
-            key = _spelt(path, "key", typed, {*named, *seen}, spellings)
+            key = _spelt(path, "key", typed, spellings)
             if key in fitted:
                 raise _at((*path, key), "it is given twice.")
             like = values if alike else [peer[key] for peer in peers if key in peer]
@@ -79,7 +79,8 @@ class _Fitter:
         )
         if not seen or not (named or repeated or path[0] == "standings"):
             return new
-        return _spelt(path, "name", new, {*named, *seen}, _spellings(dict.fromkeys(seen) | named))
+        known = {*named, *seen}
+        return new if new in known else _spelt(path, "name", new, _spellings(known, named))
 
     def things(self, ids: set[str], besides: object = None) -> Tables:
         """All the things of the kind that these ids name, if they name any."""
@@ -99,23 +100,23 @@ def _number(path: Path, new: float, peers: list[float]) -> float:
     return new
 
 
-def _spellings(things: Tables) -> dict[str, str]:
-    """Each id by its plain spelling, by that of its plural, and by that of its name."""
+def _spellings(ids: set[str], *registers: Tables) -> dict[str, str]:
+    """Each id by itself, and by the plain spelling of itself, its name and its plural."""
     names = {
         _plain(thing["name"]): key
-        for key, thing in things.items()
+        for register in registers
+        for key, thing in register.items()
         if isinstance(thing, dict) and isinstance(thing.get("name"), str)
     }
-    plain = {_plain(key): key for key in things}
-    return {f"{spelling}s": key for spelling, key in plain.items()} | names | plain
+    plain = {_plain(key): key for key in sorted(ids)}
+    plurals = {f"{spelling}s": key for spelling, key in plain.items()}
+    return plurals | names | plain | {key: key for key in ids}
 
 
-def _spelt(
-    path: Path, what: str, typed: str, known: Collection[str], spellings: dict[str, str]
-) -> str:
-    found = typed if typed in known else spellings.get(_plain(typed))
+def _spelt(path: Path, what: str, typed: str, spellings: dict[str, str]) -> str:
+    found = spellings.get(typed, spellings.get(_plain(typed)))
     if found is None:
-        raise _at(path, str(unknown(what, typed[:80], known)))
+        raise _at(path, str(unknown(what, typed[:80], set(spellings.values()))))
     return found
 
 
