@@ -39,6 +39,7 @@ def tables(text):
         CLEAN.replace("light-armor", "Light Armor").replace("hits_at", "hits at"),
         CLEAN.replace("light-armor", '"light_armors"').replace("5", "5.0"),
         CLEAN.replace("hill", "Königshügel").replace("ford", "The Ford"),
+        CLEAN.replace("hill", "Ko\u0308nigshu\u0308gel"),
         CLEAN.replace(" ", "\u00a0"),
     ],
 )
@@ -52,6 +53,10 @@ def test_names_are_spelt_as_ids_and_text_is_left_alone():
         "ford",
         "Old Ford. # true",
     )
+
+
+def test_one_value_will_do_for_a_list_of_one():
+    assert tables("zones.ford.terrain = mountain")["zones"]["ford"]["terrain"] == ["mountain"]
 
 
 def test_a_border_changes_at_both_ends():
@@ -69,7 +74,7 @@ def test_a_border_changes_at_both_ends():
         ),
         ("setup.west.red.lite-armor = 2", "at setup.west.red: .* Did you mean 'light-armor'"),
         ('borders.west = ["fort"]', "at borders.west: .* Did you mean 'ford'"),
-        ('borders.west = "ford"', "not a list"),
+        ("borders.west.ford = 1", "not a list"),
         ('borders.west = ["west"]', "lists itself"),
         ('borders.west = ["east"]\nborders.east = []', "only one of west and east"),
         ('units.infantry.cost = "2"', "at units.infantry.cost: '2' is not a whole number"),

@@ -3,6 +3,7 @@
 import io
 import re
 import tomllib
+import unicodedata
 from bisect import bisect_left
 from collections.abc import Iterator
 from functools import reduce
@@ -42,7 +43,8 @@ def new_game(setup: Setup, override: str = "") -> Game[Any]:
 def _parse(text: str) -> Tables:
     if len(text) > MOST_CHARACTERS:
         raise InputError(f"it is over the limit of {MOST_CHARACTERS // 1024} KB.")
-    text = io.StringIO(text.removeprefix("\ufeff").replace("\xa0", " "), newline=None).read()
+    text = unicodedata.normalize("NFKC", text.removeprefix("\ufeff"))
+    text = io.StringIO(text, newline=None).read()
     # tomllib needs memory by the square of a dotted key's depth.
     if any(line.count(".") > MOST_DOTS_IN_A_LINE for line in re.sub(_TEXT, "", text).split("\n")):
         raise InputError("its keys are nested too deeply.")

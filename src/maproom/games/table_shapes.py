@@ -40,6 +40,8 @@ class _Fitter:
     def value(self, path: Path, new: Any, old: Any, peers: list[Any]) -> Any:
         """`old` is what stands at `path` now, if anything. `peers` stand in places like it."""
         kinds = {type(peer) for peer in peers}
+        if kinds == {list} and not isinstance(new, list | dict):
+            new = [new]
         if isinstance(new, float) and new.is_integer() and float not in kinds:
             new = int(new)
         if kinds and type(new) not in kinds and not (type(new) is int and float in kinds):
