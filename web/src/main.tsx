@@ -1,6 +1,10 @@
 import { render } from "preact";
 import "./style/fonts.css";
 import "./style/base.css";
+import "./style/controls.css";
+import "./style/lobby.css";
+import "./style/game.css";
+import "./style/panels.css";
 import { App } from "./shell/App";
 
 render(<App />, document.getElementById("app") as HTMLElement);

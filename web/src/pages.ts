@@ -1,4 +1,5 @@
 import type { ComponentType } from "preact";
+import { RulesPage } from "./rules/RuleBook";
 
 /** A page at `#/path`, shown on a sheet of paper and listed in the masthead. */
 export interface PageRoute {
@@ -7,4 +8,4 @@ export interface PageRoute {
   component: ComponentType;
 }
 
-export const PAGES: PageRoute[] = [];
+export const PAGES: PageRoute[] = [{ path: "rules", title: "Rules", component: RulesPage }];

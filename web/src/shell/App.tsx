@@ -1,7 +1,50 @@
+import { useEffect } from "preact/hooks";
+import emblem from "../emblem.svg";
+import { GamePage } from "../game/GamePage";
+import { Lobby } from "../lobby/Lobby";
 import { PAGES } from "../pages";
+import { Confirmation } from "../ui/confirm";
 import { address } from "./address";
 
+function Site({ path }: { path: string }) {
+  const page = PAGES.find((each) => each.path === path);
+  useEffect(() => {
+    document.title = page ? `${page.title} · Maproom` : "Maproom";
+  }, [page]);
+  return (
+    <>
+      <nav class="masthead">
+        <a class="brand" href="#/">
+          <img src={`assets/${emblem}`} alt="" width="38" height="38" />
+          Maproom
+        </a>
+        {[{ path: "", title: "Play" }, ...PAGES].map((each) => (
+          <a
+            key={each.path}
+            href={`#/${each.path}`}
+            aria-current={each.path === (page?.path ?? "") ? "page" : undefined}
+          >
+            {each.title}
+          </a>
+        ))}
+      </nav>
+      {page ? (
+        <main class="sheet paper">
+          <page.component />
+        </main>
+      ) : (
+        <Lobby />
+      )}
+    </>
+  );
+}
+
 export function App() {
-  const page = PAGES.find(({ path }) => path === address.value[0]);
-  return <main class="sheet paper">{page ? <page.component /> : "Maproom"}</main>;
+  const [path = "", id] = address.value;
+  return (
+    <>
+      {path === "game" && id ? <GamePage key={id} id={id} /> : <Site path={path} />}
+      <Confirmation />
+    </>
+  );
 }

@@ -1,0 +1,28 @@
+const FIRST_WAIT_MS = 400;
+const LONGEST_WAIT_MS = 4000;
+
+/** Keeps a WebSocket open through server restarts. Returns the way to close it. */
+export function listen(path: string, changed: () => void, online: (up: boolean) => void) {
+  let socket: WebSocket;
+  let retry: ReturnType<typeof setTimeout>;
+  let wait = FIRST_WAIT_MS;
+  const connect = () => {
+    socket = new WebSocket(location.origin.replace(/^http/, "ws") + path);
+    socket.onmessage = () => {
+      wait = FIRST_WAIT_MS;
+      online(true);
+      changed();
+    };
+    socket.onclose = () => {
+      online(false);
+      retry = setTimeout(connect, wait);
+      wait = Math.min(wait * 1.5, LONGEST_WAIT_MS);
+    };
+  };
+  connect();
+  return () => {
+    clearTimeout(retry);
+    socket.onclose = socket.onmessage = null;
+    socket.close();
+  };
+}

@@ -1,0 +1,4 @@
+declare module "*.svg" {
+  const fileName: string;
+  export default fileName;
+}

@@ -1,0 +1,164 @@
+import { Glyph } from "../ui/Glyph";
+import { PACES, pace } from "../ui/preferences";
+import { listed } from "../ui/words";
+import type { Draft } from "./draft";
+import { Orders } from "./Orders";
+import { verdict } from "./panels/Notices";
+import { type Table, useTable } from "./table";
+import { total } from "./tally";
+
+function nextStep(draft: Draft): string {
+  const { form, hint } = draft.decision;
+  if (form.form === "move") {
+    const routes = draft.routes.value;
+    if (!draft.origin.value) return hint || "Choose a zone whose pieces are edged in gold.";
+    if (!total(draft.counts.value)) return "Choose the pieces to take.";
+    if (routes && !Object.keys(routes).length)
+      return "These pieces have nowhere to go. Choose a zone to learn why.";
+    return "Choose a lit zone to send them there.";
+  }
+  const usual = {
+    choose: "Choose one.",
+    counts: "Set the numbers, then confirm.",
+    zones: "Choose among the lit zones.",
+    cards: "Choose among the cards.",
+    agree: "Accept or decline.",
+  };
+  return hint || usual[form.form];
+}
+
+/** Whose move it is, in whose colour, and what comes next. */
+function status(table: Table): [who: string, headline: string, detail: string] {
+  const { session, scene } = table;
+  const { result, waiting_for: waited, trouble } = session.view.value;
+  const replayed = session.replaying.value;
+  const draft = table.draft.value;
+  if (replayed) {
+    const who = replayed.nation || scene.active || "";
+    return [who, table.nation(who)?.name ?? scene.phase, replayed.text];
+  }
+  if (result) return ["", verdict(table), result.reason];
+  if (draft) {
+    const { seat, title } = draft.decision;
+    const who = table.nation(scene.active)?.seat === seat ? (scene.active ?? seat) : seat;
+    const name = table.nation(who)?.name ?? table.seatName(seat);
+    return [who, title.includes(name) ? title : `${name}: ${title}`, nextStep(draft)];
+  }
+  const names = listed(waited.map((seat) => table.seatName(seat)));
+  return [waited[0] ?? "", `Waiting for ${names}`, trouble || scene.phase];
+}
+
+function Answers({ draft }: { draft: Draft }) {
+  const { session } = useTable();
+  const { buttons = [] } = draft.decision;
+  const { submission } = draft;
+  const main = !submission && draft.move ? buttons[0] : undefined;
+  const ordered = [...buttons.filter((button) => button !== main), ...(main ? [main] : [])];
+  return (
+    <>
+      {ordered.map((button) => (
+        <button
+          type="button"
+          key={button.id}
+          class={button === main ? "button primary" : "button"}
+          title={button.detail}
+          data-option={button.id}
+          onClick={() => draft.choose(button)}
+        >
+          {button.label}
+        </button>
+      ))}
+      {submission && (
+        <button
+          type="button"
+          class="button primary"
+          data-submit
+          disabled={!submission.answer}
+          onClick={() =>
+            submission.answer && !session.busy.value && draft.answer(submission.answer)
+          }
+        >
+          {submission.label}
+        </button>
+      )}
+    </>
+  );
+}
+
+export function PaceChoice() {
+  return (
+    <fieldset class="segments" aria-label="Pace of the bots' moves">
+      {(Object.keys(PACES) as (keyof typeof PACES)[]).map((name) => (
+        <button
+          type="button"
+          key={name}
+          aria-pressed={pace.value === name}
+          onClick={() => (pace.value = name)}
+        >
+          {name}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+export function CommandBar() {
+  const table = useTable();
+  const { session } = table;
+  const view = session.view.value;
+  const draft = table.draft.value;
+  const [who, headline, detail] = status(table);
+  const replaying = session.replaying.value !== null;
+  const waitedFor = view.waiting_for.find((seat) => session.people.value.includes(seat));
+  const away = waitedFor && !replaying && !table.required.value.length;
+  const state = session.busy.value
+    ? "busy"
+    : replaying
+      ? "replaying"
+      : view.result
+        ? "over"
+        : draft
+          ? "deciding"
+          : "waiting";
+  return (
+    <footer
+      class="commandbar"
+      style={{ "--nation": table.colour(who) }}
+      data-state={state}
+      data-version={view.version}
+      data-seat={view.seat}
+      data-decision={draft?.decision.id}
+    >
+      <div class="status" role="status">
+        <h2>{headline}</h2>
+        <p>{detail}</p>
+      </div>
+      <div class="commands">
+        {view.can_undo && !replaying && (
+          <button
+            type="button"
+            class="button dark"
+            aria-label="Undo"
+            title="Undo (Ctrl+Z)"
+            onClick={() => session.undo()}
+          >
+            <Glyph name="undo" /> <span class="wide-only">Undo</span>
+          </button>
+        )}
+        {!view.result && <Orders />}
+        {replaying && <PaceChoice />}
+        {replaying && (
+          <button type="button" class="button" onClick={() => session.pacer.skip()}>
+            <Glyph name="skip" /> Skip
+          </button>
+        )}
+        {away && (
+          <button type="button" class="button" onClick={() => session.endVisit()}>
+            Back to {table.seatName(waitedFor)}
+          </button>
+        )}
+        {draft && <Answers draft={draft} />}
+      </div>
+    </footer>
+  );
+}

@@ -1,0 +1,98 @@
+import { useEffect, useState } from "preact/hooks";
+import { Tool } from "../ui/Glyph";
+import type { Draft } from "./draft";
+import { CountsForm } from "./forms/CountsForm";
+import { MoveForm } from "./forms/MoveForm";
+import { Offers, Replies } from "./forms/Offers";
+import { CardsForm, ChooseForm, ZonesForm } from "./forms/Picks";
+import { Battle, Report } from "./panels/Battle";
+import { Cite } from "./panels/parts";
+import { useTable } from "./table";
+
+function Form({ draft }: { draft: Draft }) {
+  const { form } = draft.decision;
+  switch (form.form) {
+    case "choose":
+      return <ChooseForm draft={draft} form={form} />;
+    case "counts":
+      return <CountsForm draft={draft} form={form} />;
+    case "move":
+      return <MoveForm draft={draft} form={form} />;
+    case "zones":
+      return <ZonesForm draft={draft} form={form} />;
+    case "cards":
+      return <CardsForm draft={draft} form={form} />;
+    case "agree":
+      return <Replies decision={draft.decision} />;
+  }
+}
+
+function DecisionPanel({ draft }: { draft: Draft }) {
+  const table = useTable();
+  const { id, title, rule, optional, form } = draft.decision;
+  const [folded, setFolded] = useState(false);
+  const origin = draft.origin.value;
+  useEffect(() => setFolded(false), [id, origin]);
+  const required = table.required.value;
+  const heading =
+    form.form === "move" && origin ? (form.trays?.[origin] ?? table.zoneName(origin)) : title;
+  const held = form.form === "move" && origin && !form.trays?.[origin];
+  const many =
+    form.form === "counts"
+      ? form.items.length > 12 && form.items.every(({ zone }) => !zone)
+      : form.form === "cards" && form.cards.length > 6;
+  return (
+    <section
+      class={`panel paper decision ${many ? "wide" : ""}`}
+      aria-label={title}
+      data-form={form.form}
+    >
+      {required.length > 1 && !optional && (
+        <div class="tabs">
+          {required.map((each) => (
+            <button
+              type="button"
+              key={each.id}
+              aria-pressed={each.id === id}
+              onClick={() => table.open(each)}
+            >
+              {each.title}
+            </button>
+          ))}
+        </div>
+      )}
+      <header>
+        <h3>{heading}</h3>
+        <Cite rule={rule} />
+        <Tool
+          glyph={folded ? "up" : "down"}
+          label={folded ? "Show the panel" : "Fold the panel"}
+          onClick={() => setFolded(!folded)}
+        />
+        {(held || optional) && (
+          <Tool
+            glyph="close"
+            label={held ? "Put the pieces down" : "Close"}
+            onClick={() => (held ? draft.putDown() : table.closeOrder())}
+          />
+        )}
+      </header>
+      {!folded && <Form key={id} draft={draft} />}
+    </section>
+  );
+}
+
+/** The papers that lie over the map: offers, the battle, and the decision in hand. */
+export function Dock() {
+  const table = useTable();
+  const draft = table.draft.value;
+  const { battle } = table.scene;
+  const bare = draft?.decision.form.form === "choose" && !draft.decision.form.options.length;
+  return (
+    <div class="dock">
+      <Offers />
+      {battle ? <Battle battle={battle} /> : <Report />}
+      {draft && !bare && <DecisionPanel draft={draft} />}
+    </div>
+  );
+}

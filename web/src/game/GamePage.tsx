@@ -1,0 +1,73 @@
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import { request } from "../api/http";
+import type { GameInfo } from "../api/types";
+import { type Atlas, loadAtlas } from "../map/atlas";
+import { loadFonts } from "../map/palette";
+import { useFetched } from "../ui/useFetched";
+import { CommandBar } from "./CommandBar";
+import { Dock } from "./Dock";
+import { listenToKeys } from "./keys";
+import { MapCanvas } from "./MapCanvas";
+import { Curtain, Legend, Notices, Victory } from "./panels/Notices";
+import { Sheets } from "./panels/Sheets";
+import { Sidebar } from "./panels/Sidebar";
+import { ZoneCard } from "./panels/ZoneCard";
+import { Session } from "./session";
+import { TopBar } from "./TopBar";
+import { Table, TableContext } from "./table";
+
+async function layTable(id: string) {
+  const fonts = loadFonts();
+  const info = await request<GameInfo>(`/api/games/${id}`);
+  const [session, atlas] = await Promise.all([
+    Session.open(info),
+    loadAtlas(info.board.chart),
+    fonts,
+  ]);
+  return { table: new Table(session), atlas };
+}
+
+function Game({ table, atlas }: { table: Table; atlas: Atlas }) {
+  const { session } = table;
+  useLayoutEffect(() => table.watch(), [table]);
+  useEffect(() => session.follow(), [session]);
+  useEffect(() => listenToKeys(table), [table]);
+  const due = table.required.value.length > 0;
+  useEffect(() => {
+    document.title = `${due ? "Your move · " : ""}${session.info.name} · Maproom`;
+  }, [due, session]);
+  const hidden = session.curtain.value !== null;
+  return (
+    <TableContext.Provider value={table}>
+      <div class={hidden ? "game hidden" : "game"} inert={hidden}>
+        <TopBar />
+        <Sidebar />
+        <main class="stage">
+          <Dock />
+          <MapCanvas atlas={atlas} />
+          <ZoneCard />
+          <Legend />
+          <Notices />
+        </main>
+        <CommandBar />
+      </div>
+      {hidden ? <Curtain /> : <Sheets />}
+      <Victory />
+    </TableContext.Provider>
+  );
+}
+
+export function GamePage({ id }: { id: string }) {
+  const { value, failure } = useFetched(() => layTable(id), [id]);
+  if (value) return <Game {...value} />;
+  return (
+    <main class="curtain">
+      <p class="prose">{failure?.message ?? "Unrolling the map…"}</p>
+      {failure && (
+        <a class="button" href="#/">
+          Back to your games
+        </a>
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,94 @@
+import { exportGame } from "../lobby/exporting";
+import { inkOn } from "../map/palette";
+import { Glyph, Tool } from "../ui/Glyph";
+import { Menu } from "../ui/Menu";
+import { capitalised } from "../ui/words";
+import { type Sheet, useTable } from "./table";
+
+function Overlays() {
+  const { scene, overlayId } = useTable();
+  if (!scene.overlays?.length) return null;
+  return (
+    <Menu label="Overlays" face={<Glyph name="layers" />} button="tool" opens="below end">
+      {[{ id: "", title: "Plain map" }, ...scene.overlays].map(({ id, title }) => (
+        <button
+          type="button"
+          key={id}
+          aria-pressed={id === overlayId.value}
+          onClick={() => (overlayId.value = id)}
+        >
+          {title}
+        </button>
+      ))}
+    </Menu>
+  );
+}
+
+export function TopBar() {
+  const table = useTable();
+  const { scene, session, sheet, side } = table;
+  const { date, phase, phases = [] } = scene;
+  const active = table.nation(scene.active);
+  const page = scene.pages?.find(({ nation }) => nation === active?.id);
+  const show = (wanted: Sheet) => () => (sheet.value = wanted);
+  return (
+    <header class="topbar">
+      <Menu label="Game menu" face={<Glyph name="menu" />} button="tool" opens="below">
+        <h4>{session.info.name}</h4>
+        <button type="button" onClick={show({ kind: "seats" })}>
+          Players and bots
+        </button>
+        <button type="button" onClick={show({ kind: "rules", id: "" })}>
+          Rules
+        </button>
+        <button type="button" onClick={show({ kind: "help" })}>
+          Help and settings
+        </button>
+        <button
+          type="button"
+          onClick={() => exportGame(session.info.id, !!session.view.value.result)}
+        >
+          Export a save file
+        </button>
+        <a href="#/">Leave (the game is kept)</a>
+      </Menu>
+      <h1>{date}</h1>
+      {active && (
+        <button
+          type="button"
+          class="active-nation"
+          disabled={!page}
+          style={{ background: active.colour, color: inkOn(active.colour) }}
+          onClick={show({ kind: "page", id: page?.id ?? "" })}
+        >
+          <b>{active.name}</b>
+          {Object.entries(active.figures ?? {})
+            .slice(0, 2)
+            .map(([name, figure]) => (
+              <span key={name}>
+                {capitalised(name)} <b>{figure}</b>
+              </span>
+            ))}
+        </button>
+      )}
+      <ol class="phases">
+        {(phases.includes(phase) ? phases : [phase]).map((each) => (
+          <li key={each} aria-current={each === phase ? "step" : undefined}>
+            {each}
+          </li>
+        ))}
+      </ol>
+      <Tool glyph="find" label="Find a zone" onClick={show({ kind: "find" })} />
+      <Overlays />
+      <span class="wide-only">
+        <Tool glyph="book" label="Rules" onClick={show({ kind: "rules", id: "" })} />
+      </span>
+      <Tool
+        glyph="log"
+        label="Log and standings"
+        pressed={!!side.value}
+        onClick={() => (side.value = side.value ? null : "log")}
+      />
+    </header>
+  );
+}

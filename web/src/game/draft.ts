@@ -1,0 +1,194 @@
+import { batch, computed, signal } from "@preact/signals";
+import type { Action, Decision, Move, Option, Route } from "../api/types";
+import type { Glow } from "../map/marks";
+import { confirmed } from "../ui/confirm";
+import type { Session } from "./session";
+import { allOf, exceeded, type Tally, total, unmet, withoutZeros } from "./tally";
+
+type Routes = Record<string, Route>;
+
+/** An answer to one decision, while the player is still making it up. */
+export class Draft {
+  /** What is counted out, or the pieces in hand. */
+  readonly counts = signal<Tally>({});
+  readonly picked = signal<string[]>([]);
+  /** Where the pieces in hand come from; in other forms, the zone that was last clicked. */
+  readonly origin = signal("");
+  readonly routes = signal<Routes | null>(null);
+  private routing: Promise<Routes> = Promise.resolve({});
+  private refusedAt = "";
+
+  constructor(
+    readonly decision: Decision,
+    private readonly session: Session,
+  ) {
+    const { form } = decision;
+    if (form.form === "counts") this.counts.value = form.suggested ?? {};
+  }
+
+  /** Takes up a tray, since it cannot be clicked on the map. */
+  begin(): void {
+    const sources = this.move?.sources ?? {};
+    const tray = Object.keys(this.move?.trays ?? {}).find((id) => sources[id]?.length);
+    const named = this.decision.zone && this.decision.zone in sources ? this.decision.zone : "";
+    if (tray ?? named) this.pickUp(tray ?? named);
+  }
+
+  get move(): Move | null {
+    return this.decision.form.form === "move" ? this.decision.form : null;
+  }
+
+  readonly glows = computed(() => {
+    const { form, zone } = this.decision;
+    const glows = new Map<string, Glow>();
+    const light = (zones: (string | undefined)[], glow: Glow) => {
+      for (const each of zones) if (each) glows.set(each, glow);
+    };
+    if (form.form !== "move") light([zone], "fought");
+    if (form.form === "choose")
+      light(
+        form.options.map((option) => option.zone),
+        "target",
+      );
+    if (form.form === "counts")
+      light(
+        form.items.map((item) => item.zone).filter((each) => each !== zone),
+        "partial",
+      );
+    if (form.form === "zones") light(form.zones, "target");
+    for (const [to, { attack, pieces }] of Object.entries(this.routes.value ?? {})) {
+      const whole = total(pieces) >= total(this.counts.value);
+      glows.set(to, attack ? (whole ? "attack" : "partial-attack") : whole ? "target" : "partial");
+    }
+    light([...this.picked.value, this.origin.value], "held");
+    return glows;
+  });
+
+  /** The answer as it stands, for a form that is sent with a button; null while it is not legal. */
+  get submission(): { label: string; answer: Action["answer"] | null } | null {
+    const { form } = this.decision;
+    if (form.form === "counts") {
+      const counts = withoutZeros(this.counts.value);
+      const legal = !exceeded(form, counts) && !unmet(form, counts);
+      return {
+        label: form.submit ?? "Confirm",
+        answer: legal ? { answer: "share", counts } : null,
+      };
+    }
+    if ((form.form !== "zones" && form.form !== "cards") || this.singlePick) return null;
+    const ids = this.picked.value;
+    const legal = ids.length >= (form.least ?? 1);
+    return {
+      label: `Confirm ${ids.length || "none"}`,
+      answer: legal ? { answer: "select", ids } : null,
+    };
+  }
+
+  answer(answer: Action["answer"]): Promise<boolean> {
+    return this.session.act({ seat: this.decision.seat, decision: this.decision.id, answer });
+  }
+
+  async choose({ id, label, confirm }: Option): Promise<boolean> {
+    return (await this.warned(confirm, label)) && this.answer({ answer: "pick", option: id });
+  }
+
+  /** Picks a card or a zone, or puts it back. Where only one is wanted, that is the answer. */
+  toggle(id: string): void {
+    const { form } = this.decision;
+    if (form.form !== "zones" && form.form !== "cards") return;
+    const picked = this.picked.value;
+    if (this.singlePick) this.answer({ answer: "select", ids: [id] });
+    else if (picked.includes(id)) this.picked.value = picked.filter((each) => each !== id);
+    else this.picked.value = [...picked, id].slice(-(form.most ?? 1));
+  }
+
+  /** Takes a click on the map, and says whether it meant anything here. */
+  click(zone: string): boolean {
+    const { form } = this.decision;
+    if (form.form === "move") return this.clickToMove(form, zone);
+    if (form.form === "zones" && form.zones.includes(zone)) {
+      this.toggle(zone);
+      return true;
+    }
+    const things = form.form === "choose" ? form.options : form.form === "counts" ? form.items : [];
+    const here = things.filter((thing) => thing.zone === zone);
+    if (form.form === "choose" && here.length === 1) this.choose(here[0] as Option);
+    else this.origin.value = here.length && zone !== this.origin.value ? zone : "";
+    return here.length > 0;
+  }
+
+  pickUp(origin: string): void {
+    const items = this.move?.sources[origin] ?? [];
+    const usual = items.filter(({ aside }) => !aside);
+    batch(() => {
+      this.origin.value = origin;
+      this.routes.value = null;
+      this.hold(allOf(usual.length ? usual : items));
+    });
+  }
+
+  putDown(): void {
+    this.pickUp("");
+  }
+
+  /** Changes the pieces in hand, and asks where they can go. */
+  hold(counts: Tally): void {
+    const { seat, id: decision } = this.decision;
+    const pieces = withoutZeros(counts);
+    const query = { seat, decision, origin: this.origin.value, pieces };
+    this.counts.value = pieces;
+    this.refusedAt = "";
+    const routing = total(pieces)
+      ? this.session.send<Routes>("routes", query)
+      : Promise.resolve({});
+    const settled = routing.catch((thrown): Routes => {
+      if (this.routing === settled && !this.session.busy.value) this.session.report(thrown);
+      return {};
+    });
+    this.routing = settled;
+    settled.then((routes) => {
+      if (this.routing === settled) this.routes.value = routes;
+    });
+  }
+
+  /** Sends those of the pieces in hand that can get there. With no route, the refusal says why. */
+  async go(to: string): Promise<void> {
+    const origin = this.origin.value;
+    const route = (await this.routing)[to];
+    if (!(await this.warned(route?.confirm, route?.attack ? "Attack" : "Move"))) return;
+    const moved = await this.answer({
+      answer: "go",
+      origin,
+      to,
+      pieces: route?.pieces ?? this.counts.value,
+    });
+    if (!moved) this.refusedAt = to;
+  }
+
+  private get singlePick(): boolean {
+    const { form } = this.decision;
+    const picks = form.form === "zones" || form.form === "cards";
+    return picks && (form.least ?? 1) === 1 && (form.most ?? 1) === 1;
+  }
+
+  private clickToMove({ sources, trays = {} }: Move, zone: string): boolean {
+    const origin = this.origin.value;
+    if (!total(this.counts.value) && zone !== origin) {
+      if (zone in sources) this.pickUp(zone);
+      return zone in sources;
+    }
+    const beside =
+      origin in trays || this.session.info.board.zones[origin]?.neighbours?.includes(zone);
+    this.routing.then((routes) => {
+      if (zone === origin && !routes[zone]) this.putDown();
+      else if (!routes[zone] && zone in sources && (!beside || this.refusedAt === zone))
+        this.pickUp(zone);
+      else this.go(zone);
+    });
+    return true;
+  }
+
+  private async warned(text: string | undefined, accept: string): Promise<boolean> {
+    return !text || confirmed({ text, accept, topic: text.replace(/\d+/g, "#") });
+  }
+}

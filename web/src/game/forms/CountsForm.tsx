@@ -1,0 +1,122 @@
+import { useEffect, useRef } from "preact/hooks";
+import type { Counts, Item, Limit } from "../../api/types";
+import { groupBy, sum } from "../../ui/lists";
+import type { Draft } from "../draft";
+import { Meter } from "../panels/parts";
+import { useTable } from "../table";
+import { oneMore, type Tally, total, used } from "../tally";
+import { ItemRow } from "./ItemRow";
+
+/** With more groups than this, each starts folded. */
+const MOST_OPEN_GROUPS = 7;
+
+function Gauge({ limit, counts }: { limit: Limit; counts: Tally }) {
+  const { label, most, least = 0 } = limit;
+  const spent = used(limit, counts);
+  const note =
+    spent < least
+      ? `${least - spent} more needed`
+      : spent > most
+        ? `${spent - most} too many`
+        : least === most
+          ? ""
+          : `${most - spent} left`;
+  return (
+    <div class={spent < least || spent > most ? "gauge wrong" : "gauge"}>
+      <span>
+        {label}: <b>{spent}</b> of {most}
+      </span>
+      <b>{note}</b>
+      <Meter share={spent / (most || 1)} />
+    </div>
+  );
+}
+
+export function CountsForm({ draft, form }: { draft: Draft; form: Counts }) {
+  const table = useTable();
+  const { items, limits = [], suggested = {} } = form;
+  const counts = draft.counts.value;
+  const clicked = draft.origin.value;
+  const list = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const group = list.current?.querySelector<HTMLDetailsElement>(".clicked");
+    if (!group) return;
+    group.open = true;
+    group.scrollIntoView({ block: "start" });
+  }, [clicked]);
+  const shown = limits.filter((limit) => {
+    const spent = used(limit, counts);
+    return (
+      limit.shown !== false || (spent > 0 && spent >= limit.most) || spent < (limit.least ?? 0)
+    );
+  });
+  const budget = limits.find(
+    ({ shown = true, least, most, weights }) =>
+      shown && least !== most && Object.values(weights).some((weight) => weight > 1),
+  );
+  const groups = groupBy(items, ({ group = "" }) => group);
+  const set = (next: Tally | null) => {
+    if (next) draft.counts.value = next;
+  };
+  const rows = (own: Item[]) => (
+    <ul class="items">
+      {own.map((item) => {
+        const count = counts[item.id] ?? 0;
+        const more = oneMore(form, counts, item);
+        const change = (to: number) => set(to > count ? more : { ...counts, [item.id]: to });
+        return (
+          <ItemRow
+            key={item.id}
+            item={item}
+            count={count}
+            canAdd={!!more}
+            price={budget?.weights[item.id]}
+            onChange={change}
+            onPress={() => set(more)}
+          />
+        );
+      })}
+    </ul>
+  );
+  return (
+    <>
+      <div class="gauges">
+        {shown.map((limit) => (
+          <Gauge key={limit.label} limit={limit} counts={counts} />
+        ))}
+      </div>
+      <div class="scroller" ref={list}>
+        {groups.map(([group, own]) => {
+          const zone = own[0]?.zone ?? "";
+          const taken = sum(own.map(({ id }) => counts[id] ?? 0));
+          if (!group) return rows(own);
+          return (
+            <details
+              key={group}
+              open={groups.length <= MOST_OPEN_GROUPS || !zone}
+              class={clicked && own.some((item) => item.zone === clicked) ? "clicked" : ""}
+            >
+              <summary
+                onPointerEnter={() => (table.hovered.value = zone)}
+                onPointerLeave={() => (table.hovered.value = "")}
+              >
+                {group} {taken > 0 && <small class="badge">{taken}</small>}
+              </summary>
+              {rows(own)}
+            </details>
+          );
+        })}
+      </div>
+      <div class="row shortcuts">
+        <button type="button" class="link" disabled={!total(counts)} onClick={() => set({})}>
+          Clear
+        </button>
+        {total(suggested) > 0 && (
+          <button type="button" class="link" onClick={() => set(suggested)}>
+            Use the suggestion
+          </button>
+        )}
+      </div>
+    </>
+  );
+}

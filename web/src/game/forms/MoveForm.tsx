@@ -1,0 +1,113 @@
+import type { Move } from "../../api/types";
+import { groupBy } from "../../ui/lists";
+import type { Draft } from "../draft";
+import { ZoneButton } from "../panels/parts";
+import { useTable } from "../table";
+import { allOf, total } from "../tally";
+import { ItemRow } from "./ItemRow";
+
+function Sources({ draft, form }: { draft: Draft; form: Move }) {
+  const table = useTable();
+  const name = (id: string) => form.trays?.[id] ?? table.zoneName(id);
+  const sources = Object.entries(form.sources).sort(([a], [b]) => name(a).localeCompare(name(b)));
+  if (!sources.length) return <p class="soft shortcuts">Nothing is left to move.</p>;
+  const take = (id: string) => {
+    draft.pickUp(id);
+    table.map?.camera.reveal([id], true);
+  };
+  return (
+    <details class="scroller">
+      <summary>
+        Ready to move <small class="badge">{sources.length}</small>
+      </summary>
+      <div class="zone-list">
+        {sources.map(([id, items]) => (
+          <ZoneButton key={id} zone={id} onClick={() => take(id)}>
+            {name(id)} <small>{total(allOf(items))}</small>
+          </ZoneButton>
+        ))}
+      </div>
+    </details>
+  );
+}
+
+function Destinations({ draft, open }: { draft: Draft; open: boolean }) {
+  const table = useTable();
+  const held = total(draft.counts.value);
+  const routes = Object.entries(draft.routes.value ?? {}).sort(
+    ([, a], [, b]) => a.path.length - b.path.length,
+  );
+  return (
+    <details open={open}>
+      <summary>
+        Can go to <small class="badge">{routes.length}</small>
+      </summary>
+      <div class="zone-list">
+        {routes.map(([zone, { attack, pieces }]) => (
+          <ZoneButton
+            key={zone}
+            zone={zone}
+            kind={attack ? "attack" : ""}
+            onClick={() => draft.go(zone)}
+          >
+            {table.zoneName(zone)}{" "}
+            {total(pieces) < held && (
+              <small>
+                {total(pieces)} of {held}
+              </small>
+            )}
+          </ZoneButton>
+        ))}
+      </div>
+    </details>
+  );
+}
+
+export function MoveForm({ draft, form }: { draft: Draft; form: Move }) {
+  const origin = draft.origin.value;
+  const items = form.sources[origin];
+  if (!items) return <Sources draft={draft} form={form} />;
+  const counts = draft.counts.value;
+  const trays = Object.entries(form.trays ?? {}).filter(
+    ([id]) => id !== origin && form.sources[id],
+  );
+  return (
+    <>
+      <div class="scroller">
+        {groupBy(items, ({ group = "" }) => group).map(([group, own]) => (
+          <ul key={group} class="items" aria-label={group || undefined}>
+            {group && <li class="eyebrow">{group}</li>}
+            {own.map((item) => {
+              const count = counts[item.id] ?? 0;
+              const change = (to: number) => draft.hold({ ...counts, [item.id]: to });
+              return (
+                <ItemRow
+                  key={item.id}
+                  item={item}
+                  count={count}
+                  canAdd={count < item.most}
+                  onChange={change}
+                  onPress={() => change(count ? 0 : item.most)}
+                />
+              );
+            })}
+          </ul>
+        ))}
+        <Destinations draft={draft} open={origin in (form.trays ?? {})} />
+      </div>
+      <div class="row shortcuts">
+        <button type="button" class="link" onClick={() => draft.hold(allOf(items))}>
+          Take all
+        </button>
+        <button type="button" class="link" onClick={() => draft.hold({})}>
+          Take none
+        </button>
+        {trays.map(([id, name]) => (
+          <button type="button" key={id} class="link" onClick={() => draft.pickUp(id)}>
+            {name}
+          </button>
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,113 @@
+import { useEffect, useState } from "preact/hooks";
+import { Swatch } from "../../ui/Counter";
+import { Dialog } from "../../ui/Dialog";
+import { Tool } from "../../ui/Glyph";
+import { type Table, useTable } from "../table";
+import { Scores } from "./Standings";
+
+const READING_MS = 9000;
+
+export function Notices() {
+  const table = useTable();
+  const { problem, online, view } = table.session;
+  const shown = problem.value;
+  useEffect(() => {
+    const timer = setTimeout(() => (problem.value = null), READING_MS);
+    return () => clearTimeout(timer);
+  }, [shown, problem]);
+  return (
+    <div class="notices" role="alert">
+      {!online.value && (
+        <p class="notice paper offline">
+          The server is out of reach. Your game is kept; trying again…
+        </p>
+      )}
+      {view.value.trouble && <p class="notice paper">{view.value.trouble}</p>}
+      {shown && (
+        <p class="notice paper refusal">
+          <span>
+            {shown.message}{" "}
+            {shown.rule && (
+              <button type="button" class="link" onClick={() => table.cite(shown.rule)}>
+                Read the rule
+              </button>
+            )}
+          </span>
+          <Tool glyph="close" label="Dismiss" onClick={() => (problem.value = null)} />
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function Legend() {
+  const { overlay, overlayId, scene } = useTable();
+  if (!overlay.value) return null;
+  return (
+    <section class="legend paper" aria-label="Legend">
+      <header>
+        <h4>{scene.overlays?.find(({ id }) => id === overlayId.value)?.title}</h4>
+        <Tool glyph="close" label="Remove the overlay" onClick={() => (overlayId.value = "")} />
+      </header>
+      {Object.entries(overlay.value.legend ?? {}).map(([meaning, colour]) => (
+        <p key={meaning}>
+          <Swatch colour={colour} /> {meaning}
+        </p>
+      ))}
+    </section>
+  );
+}
+
+/** Hides one person's secrets while the screen passes to the next. */
+export function Curtain() {
+  const table = useTable();
+  const { curtain, problem } = table.session;
+  const name = table.seatName(curtain.value);
+  return (
+    <main class="curtain" style={{ "--nation": table.colour(curtain.value ?? "") }}>
+      <span class="stamp">Most secret</span>
+      <h1>For {name} only</h1>
+      <p class="prose">
+        {table.scene.date} · {table.scene.phase}. Pass the screen, and let the others look away.
+      </p>
+      {problem.value && <p class="fault">{problem.value.message}</p>}
+      <button
+        type="button"
+        class="button primary"
+        ref={(button) => button?.focus()}
+        onClick={() => table.session.liftCurtain()}
+      >
+        I am {name}
+      </button>
+      <a href="#/">Leave (the game is kept)</a>
+    </main>
+  );
+}
+
+export function verdict({ session }: Table): string {
+  const winner = session.view.value.result?.winner;
+  return winner ? `Victory: ${session.info.scenario.sides[winner] ?? winner}` : "A draw";
+}
+
+export function Victory() {
+  const table = useTable();
+  const [read, setRead] = useState(false);
+  const { result } = table.session.view.value;
+  if (!result || read || table.session.replaying.value) return null;
+  return (
+    <Dialog title="The war is over" kind="victory" onClose={() => setRead(true)}>
+      <p class="eyebrow">{table.scene.date}</p>
+      <h1>{verdict(table)}</h1>
+      <p class="prose">{result.reason}</p>
+      <Scores />
+      <div class="row closing">
+        <button type="button" class="button" onClick={() => setRead(true)}>
+          Study the map
+        </button>
+        <a class="button primary" href="#/">
+          Play again
+        </a>
+      </div>
+    </Dialog>
+  );
+}

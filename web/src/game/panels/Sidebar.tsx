@@ -1,0 +1,38 @@
+import { Tool } from "../../ui/Glyph";
+import { capitalised } from "../../ui/words";
+import { type SideTab, useTable } from "../table";
+import { Log } from "./Log";
+import { Sections } from "./Sections";
+import { Standings } from "./Standings";
+
+export function Sidebar() {
+  const { side, scene } = useTable();
+  if (!side.value) return null;
+  const { desk } = scene;
+  const tabs: SideTab[] = desk ? ["desk", "log", "standings"] : ["log", "standings"];
+  const shown = tabs.includes(side.value) ? side.value : "log";
+  return (
+    <aside class="sidebar">
+      <div class="tabs">
+        {tabs.map((tab) => (
+          <button
+            type="button"
+            key={tab}
+            aria-pressed={tab === shown}
+            onClick={() => (side.value = tab)}
+          >
+            {capitalised(tab)}
+          </button>
+        ))}
+        <Tool glyph="close" label="Hide the side panel" onClick={() => (side.value = null)} />
+      </div>
+      {shown === "log" && <Log />}
+      {shown === "standings" && <Standings />}
+      {shown === "desk" && (
+        <div class="scroller">
+          <Sections sections={desk ?? []} />
+        </div>
+      )}
+    </aside>
+  );
+}

@@ -1,0 +1,107 @@
+import { Counter, Swatch } from "../../ui/Counter";
+import { Tool } from "../../ui/Glyph";
+import { groupBy } from "../../ui/lists";
+import { capitalised, listed } from "../../ui/words";
+import { useTable } from "../table";
+import { total } from "../tally";
+import { Odds, Piece } from "./parts";
+
+const CITIES: Record<string, string> = {
+  city: "city",
+  victory: "victory city",
+  capital: "capital",
+};
+
+function RouteNote({ zone }: { zone: string }) {
+  const draft = useTable().draft.value;
+  const route = draft?.routes.value?.[zone];
+  if (!draft || !route) return null;
+  const [going, held] = [total(route.pieces), total(draft.counts.value)];
+  return (
+    <p class={route.attack ? "route-note attack" : "route-note"}>
+      <b>
+        {route.attack ? "Attack with" : "Send"}{" "}
+        {going < held ? `${going} of the ${held} in hand` : going}.
+      </b>{" "}
+      {route.note}
+    </p>
+  );
+}
+
+/** All about the zone under the mouse, or the one last tapped. */
+export function ZoneCard() {
+  const table = useTable();
+  const zone = table.hovered.value || table.pinned.value;
+  const info = table.session.info.board.zones[zone];
+  if (!info) return null;
+  const {
+    holders = [],
+    patron,
+    stacks = [],
+    markers = [],
+    contested,
+  } = table.scene.zones[zone] ?? {};
+  const name = (nation: string) => table.nation(nation)?.name ?? nation;
+  const facts = [
+    listed(holders.map(name)),
+    patron && `under the sway of ${name(patron)}`,
+    info.sea && "sea",
+    CITIES[info.city ?? ""],
+    ...(info.terrain ?? []),
+    contested && "contested",
+  ].filter(Boolean);
+  const forecast = table.forecasts.value.find((each) => each.zone === zone);
+  const pinned = zone === table.pinned.value;
+  return (
+    <section
+      class={`zone-card paper ${pinned ? "pinned" : ""}`}
+      aria-label="Zone"
+      style={{ "--nation": table.colour(holders[0]) }}
+    >
+      <header>
+        <h3>{info.name}</h3>
+        {!!info.value && (
+          <span class="price" title="Value">
+            {info.value}
+          </span>
+        )}
+        {pinned && <Tool glyph="close" label="Close" onClick={() => (table.pinned.value = "")} />}
+      </header>
+      <p class="soft">{capitalised(facts.join(" · "))}</p>
+      <RouteNote zone={zone} />
+      {forecast && <Odds forecast={forecast} />}
+      {groupBy(stacks, ({ nation }) => nation).map(([nation, own], _, nations) => (
+        <ul key={nation} class={stacks.length > 8 ? "roster long" : "roster"}>
+          {(nations.length > 1 || nation !== holders[0]) && (
+            <li class="eyebrow">
+              <Swatch colour={table.colour(nation)} /> {name(nation)}
+            </li>
+          )}
+          {own.map((stack, place) => (
+            <li key={place}>
+              <Piece stack={stack} />
+              <span>
+                {stack.label} <small class="soft">{stack.badges?.join(", ")}</small>
+              </span>
+            </li>
+          ))}
+        </ul>
+      ))}
+      {markers.length > 0 && (
+        <ul class="roster long">
+          {markers.map(({ icon, label, nation, badge }, place) => (
+            <li key={place}>
+              <Counter icon={icon} colour={nation ? table.colour(nation) : "#e7dbbc"} />
+              <span>
+                {label} <small class="soft">{badge}</small>
+              </span>
+            </li>
+          ))}
+        </ul>
+      )}
+      {info.notes && (
+        <small class="soft">{info.notes.map((note) => note.replace(/\.$/, "")).join(" · ")}</small>
+      )}
+    </section>
+  );
+}

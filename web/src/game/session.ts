@@ -1,0 +1,282 @@
+import { batch, computed, signal } from "@preact/signals";
+import { failureOf, request, withQuery } from "../api/http";
+import { listen } from "../api/live";
+import type {
+  Action,
+  Event,
+  GameInfo,
+  Log,
+  LogLine,
+  Position,
+  Problem,
+  Update,
+} from "../api/types";
+import { HUMAN, type Players } from "../lobby/Seats";
+import { groupBy } from "../ui/lists";
+import { Pacer } from "./pacer";
+
+const LOG_PAGE = 300;
+/** At speed, positions are skipped rather than fetched more often than this. */
+const LEAST_FRAME_MS = 200;
+
+const peopleOf = (players: Players) =>
+  Object.keys(players).filter((seat) => players[seat] === HUMAN);
+
+/** One game as this screen follows it: whose eyes it uses, and how far it has been shown. */
+export class Session {
+  readonly view;
+  readonly log = signal<LogLine[]>([]);
+  readonly players;
+  readonly people = computed(() => peopleOf(this.players.value));
+  readonly busy = signal(false);
+  /** While others' moves are played back, the one on show. */
+  readonly replaying = signal<Event | null>(null);
+  /** The seat that a curtain waits for, before its secrets are fetched. */
+  readonly curtain = signal<string | null>(null);
+  readonly problem = signal<Problem | null>(null);
+  readonly online = signal(true);
+  /** The version from which this screen last acted: what came after is news to the player. */
+  readonly actedAt;
+  readonly pacer = new Pacer();
+  /** Shows events on the map, and says whether the map had to move. */
+  announce: (events: Event[], follow: boolean) => boolean = () => false;
+  private queue: Promise<unknown> = Promise.resolve();
+  private checking = false;
+  private closed = false;
+  /** A seat taken by hand, which is kept although another is waited for. */
+  private visiting = false;
+
+  static async open(info: GameInfo): Promise<Session> {
+    const path = `/api/games/${info.id}`;
+    const people = peopleOf(info.players);
+    const seat = info.scenario.secrets && people.length > 1 ? null : people[0];
+    const session = new Session(path, info, await request(withQuery(`${path}/view`, { seat })));
+    await session.reseat();
+    if (!session.log.value.length) await session.reloadLog();
+    return session;
+  }
+
+  private constructor(
+    private readonly path: string,
+    readonly info: GameInfo,
+    view: Position,
+  ) {
+    this.view = signal(view);
+    this.players = signal(view.players);
+    this.actedAt = signal(view.version);
+  }
+
+  /** Follows the game until the returned function is called. */
+  follow(): () => void {
+    const hangUp = listen(
+      `${this.path}/live`,
+      () => this.check(),
+      (up) => {
+        this.online.value = up;
+      },
+    );
+    return () => {
+      this.closed = true;
+      this.pacer.skip();
+      hangUp();
+    };
+  }
+
+  get seat(): string | null {
+    return this.view.value.seat;
+  }
+
+  get curtained(): boolean {
+    return this.info.scenario.secrets && this.people.value.length > 1 && !this.view.value.result;
+  }
+
+  /** Something about this game, as the seat on screen may see it. */
+  fetch<T>(what: string, query: Record<string, string | number | null> = {}): Promise<T> {
+    return request(withQuery(`${this.path}/${what}`, { seat: this.seat, ...query }));
+  }
+
+  send<T>(what: string, body: unknown, method?: string): Promise<T> {
+    return request(`${this.path}/${what}`, body, method);
+  }
+
+  /** Says whether the action was accepted. */
+  act(action: Action): Promise<boolean> {
+    return this.change("actions", { version: this.view.value.version, action });
+  }
+
+  undo(): Promise<boolean> {
+    return this.change("undo", { version: this.view.value.version, seat: this.seat });
+  }
+
+  /** Looks through another person's eyes, behind a curtain if there are secrets. */
+  visit(seat: string): Promise<unknown> {
+    return this.inTurn(async () => {
+      this.visiting = true;
+      if (this.curtained) this.curtain.value = seat;
+      else await this.sit(seat);
+    });
+  }
+
+  endVisit(): void {
+    this.visiting = false;
+    this.check();
+  }
+
+  liftCurtain(): Promise<unknown> {
+    return this.inTurn(() => this.sit(this.curtain.value));
+  }
+
+  setPlayers(players: Players): Promise<unknown> {
+    this.pacer.skip();
+    return this.inTurn(async () => {
+      this.players.value = (await this.send<GameInfo>("players", players, "PUT")).players;
+      await this.reseat();
+      this.check();
+    });
+  }
+
+  readEarlier(): Promise<unknown> {
+    return this.inTurn(async () => {
+      const before = this.log.value[0]?.number ?? 1;
+      const { lines } = await this.fetch<Log>("events", { before, limit: LOG_PAGE });
+      this.log.value = [...lines, ...this.log.value];
+    });
+  }
+
+  report(thrown: unknown): void {
+    this.problem.value = failureOf(thrown);
+  }
+
+  /** Runs one job at a time, so that an old answer never lands on a newer one. */
+  private inTurn<T>(job: () => Promise<T>): Promise<T | undefined> {
+    const done = this.queue.then(job).catch((thrown) => void this.report(thrown));
+    this.queue = done;
+    return done;
+  }
+
+  private async change(what: string, body: unknown): Promise<boolean> {
+    if (this.busy.value) return false;
+    this.busy.value = true;
+    this.problem.value = null;
+    const accepted = await this.inTurn(async () => {
+      const before = this.view.value.version;
+      const { view, log } = await this.send<Update>(what, body);
+      batch(() => {
+        this.actedAt.value = before;
+        this.show(view, log);
+      });
+      this.announce(
+        log.lines.map(({ event }) => event),
+        false,
+      );
+      if (view.result) await this.reloadLog();
+      if (!view.decisions.some(({ optional }) => !optional)) this.visiting = false;
+      await this.reseat();
+      return true;
+    });
+    this.busy.value = false;
+    if (!accepted) this.check();
+    return accepted ?? false;
+  }
+
+  /** Catches up with the server, once the job in hand is done. */
+  private check(): void {
+    if (this.checking) return;
+    this.checking = true;
+    this.inTurn(async () => {
+      this.checking = false;
+      try {
+        await this.catchUp();
+      } catch (thrown) {
+        const { status } = failureOf(thrown);
+        // The seat has gone to a bot on another screen.
+        if (status === 403) await this.sit(null).then(() => this.reseat());
+        else if (status !== 0) throw thrown;
+      } finally {
+        this.replaying.value = null;
+      }
+    });
+  }
+
+  private async catchUp(): Promise<void> {
+    while (!this.closed) {
+      const shown = this.view.value;
+      const head = await this.fetch<Position>("view");
+      if (head.version === shown.version) {
+        if (head.trouble !== shown.trouble) this.view.value = head;
+        this.players.value = head.players;
+        break;
+      }
+      const log = await this.fetch<Log>("events", { after: shown.version });
+      const lines = log.lines.filter(({ version }) => version <= head.version);
+      // Someone with a decision in hand is not interrupted by what others do meanwhile.
+      if (!shown.decisions.some(({ optional }) => !optional) && !this.curtain.value)
+        await this.replay(lines);
+      this.show(head, { lines, total: log.total });
+      if (head.result) await this.reloadLog();
+    }
+    const { waiting_for: waited } = this.view.value;
+    if (!waited.length || waited.some((seat) => this.people.value.includes(seat)))
+      this.pacer.resume();
+    await this.reseat();
+  }
+
+  private async replay(lines: LogLine[]): Promise<void> {
+    let shownAt = 0;
+    for (const [version, own] of groupBy(lines, (line) => `${line.version}`)) {
+      if (this.pacer.skipping || this.closed) return;
+      const events = own.map(({ event }) => event);
+      const due = performance.now() - shownAt > LEAST_FRAME_MS;
+      const coming = due ? this.fetch<Position>("view", { version }) : null;
+      coming?.catch(() => {});
+      this.replaying.value =
+        events.findLast(({ kind }) => kind !== "dice" && kind !== "turn") ?? (events[0] as Event);
+      await this.pacer.wait(this.announce(events, true) ? 450 : 160);
+      const view = await coming;
+      this.show(view ? { ...view, decisions: [] } : null, { lines: own, total: Infinity });
+      if (view) shownAt = performance.now();
+      await this.pacer.dwellOn(events);
+    }
+  }
+
+  private show(view: Position | null, { lines, total }: Log): void {
+    const first = lines[0]?.number ?? total + 1;
+    const kept = this.log.value.filter(({ number }) => number < first);
+    const unbroken = kept.at(-1)?.number === first - 1;
+    batch(() => {
+      this.log.value = unbroken ? [...kept, ...lines] : lines;
+      if (view) this.view.value = view;
+      if (view) this.players.value = view.players;
+    });
+  }
+
+  /** Turns to the person who is waited for. */
+  private async reseat(): Promise<void> {
+    const { seat, waiting_for: waited } = this.view.value;
+    const people = this.people.value;
+    const seated = seat !== null && people.includes(seat);
+    const due = waited.filter((each) => people.includes(each));
+    if (this.visiting && (seated || this.curtain.value)) return;
+    const stays = seated && (!due.length || due.includes(seat));
+    const next = stays ? seat : (due[0] ?? (this.curtained ? null : people[0]) ?? null);
+    if (next !== seat && next !== null && this.curtained) this.curtain.value = next;
+    else if (next !== seat) await this.sit(next);
+    else this.curtain.value = null;
+  }
+
+  private async sit(seat: string | null): Promise<void> {
+    const view = await this.fetch<Position>("view", { seat });
+    const { lines } = await this.fetch<Log>("events", { seat, limit: LOG_PAGE });
+    batch(() => {
+      this.log.value = lines.filter(({ version }) => version <= view.version);
+      this.view.value = view;
+      this.players.value = view.players;
+      this.curtain.value = null;
+    });
+  }
+
+  private async reloadLog(): Promise<void> {
+    const { lines } = await this.fetch<Log>("events", { limit: LOG_PAGE });
+    this.log.value = lines.filter(({ version }) => version <= this.view.value.version);
+  }
+}

@@ -1,0 +1,186 @@
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Decision, Event, Forecast, Nation, Overlay } from "../api/types";
+import type { MapView } from "../map/MapView";
+import { NO_NATION, RED } from "../map/palette";
+import { narrow, PACES, pace } from "../ui/preferences";
+import { Draft } from "./draft";
+import type { Session } from "./session";
+
+export type Sheet = { kind: "rules" | "page"; id: string } | { kind: "find" | "seats" | "help" };
+export type SideTab = "log" | "standings" | "desk";
+
+/** How long the map stays where a player has put it, while others move. */
+const HANDS_OFF_MS = 4000;
+const FIGHTING = ["battle", "dice", "loss"];
+
+/** What is on the table in front of the player: the decision in hand, and what is being looked at. */
+export class Table {
+  map: MapView | null = null;
+  /** The decision that the player has turned to, when it is not the first. */
+  readonly opened = signal("");
+  readonly sheet = signal<Sheet | null>(null);
+  readonly side;
+  readonly hovered = signal("");
+  readonly pinned = signal("");
+  readonly overlayId = signal("");
+  readonly overlay = signal<Overlay | null>(null);
+  readonly forecasts = signal<Forecast[]>([]);
+  private drafted: { key: string; draft: Draft } | null = null;
+
+  constructor(readonly session: Session) {
+    const tab = this.scene.desk?.length ? "desk" : "log";
+    this.side = signal<SideTab | null>(innerWidth >= 1200 ? tab : null);
+    session.announce = (events, follow) => this.announce(events, follow);
+  }
+
+  get scene() {
+    return this.session.view.value.scene;
+  }
+
+  readonly decisions = computed(() => {
+    const { replaying, curtain, view } = this.session;
+    return replaying.value || curtain.value ? [] : view.value.decisions;
+  });
+
+  readonly required = computed(() => this.decisions.value.filter(({ optional }) => !optional));
+
+  readonly draft = computed(() => {
+    const decision =
+      this.decisions.value.find(({ id }) => id === this.opened.value) ?? this.required.value[0];
+    if (!decision) return null;
+    // A half-made answer outlives what other seats do, but not an action of this screen's.
+    const key = `${this.session.actedAt.value} ${JSON.stringify(decision)}`;
+    if (key !== this.drafted?.key)
+      this.drafted = { key, draft: untracked(() => new Draft(decision, this.session)) };
+    return this.drafted.draft;
+  });
+
+  private readonly nations = computed(
+    () => new Map(this.scene.nations.map((nation) => [nation.id, nation])),
+  );
+
+  nation(id = ""): Nation | undefined {
+    return this.nations.value.get(id);
+  }
+
+  /** The colour of a nation, or else of a seat. */
+  colour(id = ""): string {
+    return (this.nation(id) ?? this.seat(id))?.colour ?? NO_NATION;
+  }
+
+  seat(id: string | null) {
+    return this.session.info.scenario.seats.find((seat) => seat.id === id);
+  }
+
+  seatName(id: string | null): string {
+    return this.seat(id)?.name ?? id ?? "";
+  }
+
+  zoneName(zone: string): string {
+    return this.session.info.board.zones[zone]?.name ?? zone;
+  }
+
+  /** Keeps the map and what is fetched for it in step with the game. Returns the way to stop. */
+  watch(): () => void {
+    const stops = [
+      effect(() => {
+        const draft = this.draft.value;
+        untracked(() => draft?.begin());
+      }),
+      this.keepFetched(
+        this.overlay,
+        null,
+        () => this.overlayId.value && `overlays/${encodeURIComponent(this.overlayId.value)}`,
+      ),
+      this.keepFetched(this.forecasts, [], () => (this.required.value.length ? "forecasts" : "")),
+      // An order that is given in one go closes its panel; moves go on until they are ended.
+      this.session.actedAt.subscribe(() => {
+        if (!this.drafted?.draft.move) this.opened.value = "";
+      }),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }
+
+  async open({ seat, id }: Decision): Promise<void> {
+    if (seat !== this.session.seat) await this.session.visit(seat);
+    this.opened.value = id;
+  }
+
+  /** Steps back from whatever was done last, short of an undo. */
+  back(): void {
+    const draft = this.draft.value;
+    if (this.session.problem.value || this.pinned.value) this.clear();
+    else if (draft?.origin.value && !draft.move?.trays?.[draft.origin.value]) draft.putDown();
+    else this.closeOrder();
+  }
+
+  closeOrder(): void {
+    this.opened.value = "";
+  }
+
+  click(zone: string): void {
+    this.clear();
+    if (this.session.busy.value) return;
+    if (zone && !this.draft.value?.click(zone)) this.pinned.value = zone;
+  }
+
+  cite(rule: string): void {
+    this.sheet.value = { kind: "rules", id: rule };
+  }
+
+  /** Brings a zone or a path into view, and marks it. */
+  point(path: string[], nation = ""): void {
+    if (narrow.matches) this.side.value = null;
+    this.sheet.value = null;
+    requestAnimationFrame(() => {
+      this.map?.camera.reveal(path, path.length === 1);
+      this.map?.flash(path, path.length > 1 ? this.colour(nation) : RED, 1800);
+    });
+  }
+
+  private clear(): void {
+    batch(() => {
+      this.session.problem.value = null;
+      this.pinned.value = "";
+    });
+  }
+
+  private announce(events: Event[], follow: boolean): boolean {
+    const { map } = this;
+    const placed = events.filter((event) => placeOf(event).length);
+    if (!map || !placed.length) return false;
+    const speed = follow ? Math.min(2, PACES[pace.value]) : 1;
+    for (const event of placed.slice(-12)) {
+      const colour = FIGHTING.includes(event.kind ?? "") ? RED : this.colour(event.nation);
+      map.flash(placeOf(event), colour, (follow ? 1500 : 700) / speed);
+    }
+    const free = performance.now() - map.camera.handledAt > HANDS_OFF_MS;
+    return follow && free && map.camera.reveal(placeOf(placed.at(-1) as Event));
+  }
+
+  private keepFetched<T>(into: { value: T }, none: T, what: () => string): () => void {
+    return effect(() => {
+      const path = what();
+      const { version } = this.session.view.value;
+      let wanted = true;
+      const keep = (value: T) => {
+        if (wanted) into.value = value;
+      };
+      if (path) this.session.fetch<T>(path, { version }).then(keep, () => keep(none));
+      else keep(none);
+      return () => {
+        wanted = false;
+      };
+    });
+  }
+}
+
+export const placeOf = ({ path, zone }: Event): string[] =>
+  path?.length ? path : zone ? [zone] : [];
+
+export const TableContext = createContext<Table | null>(null);
+export const useTable = (): Table => useContext(TableContext) as Table;

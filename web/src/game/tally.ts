@@ -1,0 +1,38 @@
+import type { Counts, Item, Limit } from "../api/types";
+import { sum } from "../ui/lists";
+
+export type Tally = Record<string, number>;
+
+export const total = (counts: Tally): number => sum(Object.values(counts));
+
+export const withoutZeros = (counts: Tally): Tally =>
+  Object.fromEntries(Object.entries(counts).filter(([, count]) => count > 0));
+
+export const allOf = (items: Item[]): Tally =>
+  Object.fromEntries(items.map(({ id, most }) => [id, most]));
+
+export const used = ({ weights }: Limit, counts: Tally): number =>
+  sum(Object.entries(counts).map(([id, count]) => (weights[id] ?? 0) * count));
+
+export const exceeded = ({ limits = [] }: Counts, counts: Tally): Limit | undefined =>
+  limits.find((limit) => used(limit, counts) > limit.most);
+
+export const unmet = ({ limits = [] }: Counts, counts: Tally): Limit | undefined =>
+  limits.find((limit) => used(limit, counts) < (limit.least ?? 0));
+
+/**
+ * The counts with one more of an item, or null if there can be no more. Where a total is fixed,
+ * as with losses, the new one takes the place of another.
+ */
+export function oneMore(form: Counts, counts: Tally, item: Item): Tally | null {
+  const count = (counts[item.id] ?? 0) + 1;
+  if (count > item.most) return null;
+  const more = { ...counts, [item.id]: count };
+  const limit = exceeded(form, more);
+  if (!limit) return more;
+  if (limit.least !== limit.most) return null;
+  const swaps = form.items
+    .filter(({ id }) => id !== item.id && counts[id])
+    .map(({ id }) => ({ ...more, [id]: (counts[id] ?? 0) - 1 }));
+  return swaps.findLast((swap) => !exceeded(form, swap)) ?? null;
+}

@@ -1,0 +1,39 @@
+import { useEffect, useRef } from "preact/hooks";
+import { request } from "../api/http";
+import type { Preview } from "../api/types";
+import { loadAtlas } from "../map/atlas";
+import { clamp, middle } from "../map/geometry";
+import { Ground } from "../map/ground";
+import { density, loadFonts, type Pen } from "../map/palette";
+
+async function paint(canvas: HTMLCanvasElement, scenario: string): Promise<void> {
+  const { chart, tints } = await request<Preview>(`/api/scenarios/${scenario}/preview`);
+  const [atlas] = await Promise.all([loadAtlas(chart), loadFonts()]);
+  if (!canvas.isConnected) return;
+  const ground = new Ground(atlas);
+  ground.washes = new Map(
+    Object.entries(tints).map(([zone, colour]) => [zone, { colour, realm: colour }]),
+  );
+  canvas.width = canvas.clientWidth * density();
+  canvas.height = canvas.clientHeight * density();
+  const box = atlas.extent(Object.keys(tints)) ?? atlas.whole;
+  const scale = Math.max(
+    canvas.width / (box.right - box.left),
+    canvas.height / (box.bottom - box.top),
+  );
+  const [x, y] = middle(box);
+  const [width, height] = [canvas.width / scale, canvas.height / scale];
+  const top = clamp(y - height / 2, 0, atlas.height - height);
+  ground.paint(canvas.getContext("2d") as Pen, [x - width / 2, top], scale);
+  canvas.classList.add("painted");
+}
+
+/** A scenario's opening map. */
+export function Picture({ scenario }: { scenario: string }) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useEffect(() => {
+    // A scenario can be started without its picture.
+    if (canvas.current) paint(canvas.current, scenario).catch(() => {});
+  }, [scenario]);
+  return <canvas ref={canvas} class="picture" />;
+}

@@ -1,0 +1,29 @@
+import { useState } from "preact/hooks";
+import { failureOf, request } from "../api/http";
+import type { GameInfo, NewGame } from "../api/types";
+import { visit } from "../shell/address";
+
+/** Starts a new game, or imports a save file, and goes to it. */
+export function useOpening() {
+  const [busy, setBusy] = useState(false);
+  const [fault, setFault] = useState("");
+  const open = async (source: NewGame | File) => {
+    setBusy(true);
+    setFault("");
+    try {
+      const path = source instanceof File ? "/api/games/import" : "/api/games";
+      visit(`game/${(await request<GameInfo>(path, source)).id}`);
+    } catch (thrown) {
+      setFault(failureOf(thrown).message);
+    }
+    setBusy(false);
+  };
+  return { busy, fault, open };
+}
+
+/** The file just chosen. The field is emptied, so that a mended file can be chosen again. */
+export function takeFile(field: HTMLInputElement): File | undefined {
+  const file = field.files?.[0];
+  field.value = "";
+  return file;
+}

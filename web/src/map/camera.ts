@@ -1,0 +1,168 @@
+import { select } from "d3-selection";
+import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity } from "d3-zoom";
+import type { Atlas } from "./atlas";
+import { type Box, boxOf, clamp, grown, holds, middle, type Point } from "./geometry";
+
+const FLIGHT_MS = 420;
+const STILL_MS = 110;
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** What part of the chart is on screen: by drag, wheel and pinch, or by flying somewhere. */
+export class Camera {
+  private transform = zoomIdentity;
+  private flight = 0;
+  private zoomedAt = 0;
+  private readonly behaviour = zoom<HTMLCanvasElement, unknown>();
+  private readonly extent: Box | null;
+  /** The zoom at which a middling land zone has room for a few counters. */
+  readonly comfortable: number;
+  width = 0;
+  height = 0;
+  /** When the player last moved the map by hand. */
+  handledAt = -Infinity;
+
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    private readonly atlas: Atlas,
+    private readonly zones: string[],
+    /** The part of the canvas that no panel covers. */
+    private readonly clearing: () => Box,
+    moved: () => void,
+  ) {
+    this.extent = atlas.extent(zones);
+    const lands = atlas.regionsOf(zones).filter(({ sea }) => !sea);
+    const rooms = lands.map(({ room }) => room).sort((a, b) => a - b);
+    this.comfortable = 40 / (rooms[Math.floor(rooms.length / 2)] || 40);
+    this.behaviour
+      .clickDistance(6)
+      .constrain((transform) => this.constrained(transform))
+      .on("zoom", ({ transform, sourceEvent }: D3ZoomEvent<HTMLCanvasElement, unknown>) => {
+        if (sourceEvent && sourceEvent.type !== "click") {
+          cancelAnimationFrame(this.flight);
+          this.handledAt = performance.now();
+        }
+        if (transform.k !== this.zoom) this.zoomedAt = performance.now();
+        this.transform = transform;
+        moved();
+      });
+    select(canvas).call(this.behaviour).on("dblclick.zoom", null);
+  }
+
+  get zoom(): number {
+    return this.transform.k;
+  }
+
+  get zooming(): boolean {
+    return performance.now() - this.zoomedAt < STILL_MS;
+  }
+
+  get view(): Box {
+    return boxOf([this.toChart([0, 0]), this.toChart([this.width, this.height])]);
+  }
+
+  toChart(point: Point): Point {
+    return this.transform.invert(point);
+  }
+
+  /** Where the nearest copy of a point of the chart is on screen. */
+  toScreen(point: Point): Point {
+    return this.transform.apply(this.atlas.near(point, this.toChart(middle(this.clearing()))[0]));
+  }
+
+  resize(width: number, height: number): void {
+    [this.width, this.height] = [width, height];
+    const least = this.extent ? this.fitting(this.extent, this.screen) : this.worldZoom;
+    this.behaviour.scaleExtent([least * 0.9, Math.max(this.comfortable * 5, least * 2)]);
+    this.set(this.transform);
+  }
+
+  zoomBy(factor: number): void {
+    this.flyTo(this.toChart(middle(this.clearing())), this.zoom * factor);
+  }
+
+  panBy(across: number, down: number): void {
+    this.set(this.transform.translate(-across / this.zoom, -down / this.zoom));
+  }
+
+  /** Centres on a zone, near enough to read it. A small board is shown whole. */
+  open(zone: string | undefined, animated: boolean): void {
+    const whole = this.extent ?? this.atlas.whole;
+    const fit = this.fitting(whole, this.clearing());
+    const anchor = this.atlas.regions.get(zone ?? "")?.anchor;
+    if (!anchor || fit > this.comfortable * 0.8) this.flyTo(middle(whole), fit, animated);
+    else this.flyTo(anchor, Math.max(animated ? this.zoom : 0, this.comfortable), animated);
+  }
+
+  showAll(): void {
+    const box = this.extent ?? boxOf(this.atlas.regionsOf(this.zones).map(({ anchor }) => anchor));
+    this.flyTo(middle(box), this.fitting(box, this.clearing()));
+  }
+
+  seesAny(zones: string[]): boolean {
+    const clearing = this.clearing();
+    return this.atlas.regionsOf(zones).some(({ anchor }) => holds(clearing, this.toScreen(anchor)));
+  }
+
+  /** Moves only if some zones are out of sight, and says whether it did. */
+  reveal(zones: string[], closer = false): boolean {
+    const points = this.atlas.trail(zones);
+    const clearing = grown(this.clearing(), -36);
+    const zoom = closer ? Math.max(this.zoom, this.comfortable) : this.zoom;
+    if (zoom === this.zoom && points.every((point) => holds(clearing, this.toScreen(point))))
+      return false;
+    if (!points.length) return false;
+    const box = boxOf(points);
+    this.flyTo(middle(box), Math.min(zoom, this.fitting(box, grown(clearing, -10))));
+    return true;
+  }
+
+  flyTo(point: Point, wanted: number, animated = true): void {
+    cancelAnimationFrame(this.flight);
+    const zoom = clamp(wanted, ...this.behaviour.scaleExtent());
+    const [x, y] = middle(this.clearing());
+    const [fromX, fromY] = this.toChart([x, y]);
+    const [toX, toY] = this.atlas.near(point, this.extent ? middle(this.extent)[0] : fromX);
+    const [fromZoom, began] = [this.zoom, performance.now()];
+    const step = () => {
+      const time = animated && !calm.matches ? (performance.now() - began) / FLIGHT_MS : 1;
+      const share = time >= 1 ? 1 : (1 - Math.cos(time * Math.PI)) / 2;
+      const scale = share === 1 ? zoom : fromZoom * (zoom / fromZoom) ** share;
+      const centre: Point = [fromX + (toX - fromX) * share, fromY + (toY - fromY) * share];
+      this.set(zoomIdentity.translate(x - centre[0] * scale, y - centre[1] * scale).scale(scale));
+      if (share < 1) this.flight = requestAnimationFrame(step);
+    };
+    step();
+  }
+
+  stop(): void {
+    cancelAnimationFrame(this.flight);
+  }
+
+  private get screen(): Box {
+    return { left: 0, top: 0, right: this.width, bottom: this.height };
+  }
+
+  private get worldZoom(): number {
+    return Math.max(this.width / this.atlas.width, (this.height * 0.5) / this.atlas.height);
+  }
+
+  private fitting(box: Box, into: Box): number {
+    const across = Math.max(40, into.right - into.left) / (box.right - box.left);
+    return Math.min(across, Math.max(40, into.bottom - into.top) / (box.bottom - box.top));
+  }
+
+  private set(transform: ZoomTransform): void {
+    this.behaviour.transform(select(this.canvas), this.constrained(transform));
+  }
+
+  /** Keeps the board under the clearing, so that no zone is stuck behind a panel. */
+  private constrained({ x, y, k }: ZoomTransform): ZoomTransform {
+    const box = this.extent ?? this.atlas.whole;
+    const clearing = this.clearing();
+    const within = (shift: number, low: number, high: number) =>
+      clamp(shift, Math.min(low, high), Math.max(low, high));
+    const across = within(x, clearing.right - box.right * k, clearing.left - box.left * k);
+    const down = within(y, clearing.bottom - box.bottom * k, clearing.top - box.top * k);
+    return zoomIdentity.translate(this.extent ? across : x, down).scale(k);
+  }
+}

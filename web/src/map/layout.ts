@@ -1,0 +1,245 @@
+import type { Board, Scene, ZoneInfo, ZoneScene } from "../api/types";
+import { groupBy } from "../ui/lists";
+import type { Atlas, Region } from "./atlas";
+import { chip, counter, markerSprite, speck } from "./counters";
+import { type Box, boxAround, clamp, grown, middle, overlaps, type Point } from "./geometry";
+import { halves, nameplate } from "./lettering";
+import { INK, mix } from "./palette";
+import type { Sprite } from "./sprites";
+
+const COUNTER_SIZES = [48, 40, 34, 29];
+const GAP = 2;
+const CELL = 64;
+
+/** Sprites in rows, each placed from the middle of the whole. */
+export interface Cluster {
+  width: number;
+  height: number;
+  sprites: { sprite: Sprite; x: number; y: number }[];
+}
+
+/** A cluster on the chart. Its box is in screen pixels at the layout's zoom. */
+export interface Placed extends Cluster {
+  zone: string;
+  role: "pieces" | "name" | "markers";
+  box: Box;
+}
+
+interface Site {
+  region: Region;
+  info: ZoneInfo;
+  scene: ZoneScene;
+  centre: Point;
+  /** How far from the centre things may reach, in pixels. */
+  room: number;
+  weight: number;
+  pieces?: Placed;
+}
+
+function arrange(sprites: Sprite[], columns: number): Cluster {
+  const cluster: Cluster = { width: 0, height: -GAP, sprites: [] };
+  for (let from = 0; from < sprites.length; from += columns) {
+    const row = sprites.slice(from, from + columns);
+    const width = row.reduce((sum, sprite) => sum + sprite.width + GAP, -GAP);
+    let x = -width / 2;
+    for (const sprite of row) {
+      cluster.sprites.push({ sprite, x, y: cluster.height + GAP });
+      x += sprite.width + GAP;
+    }
+    cluster.width = Math.max(cluster.width, width);
+    cluster.height += GAP + Math.max(...row.map(({ height }) => height));
+  }
+  for (const placed of cluster.sprites) placed.y -= cluster.height / 2;
+  return cluster;
+}
+
+/** The rows nearest to a square, which is what fits best in a circle. */
+function squarest(sprites: Sprite[]): Cluster {
+  const { width, height } = sprites[0] as Sprite;
+  const rows = Math.max(1, Math.round(Math.sqrt((sprites.length * width) / height / 1.6)));
+  return arrange(sprites, Math.ceil(sprites.length / rows));
+}
+
+/**
+ * Where every counter and name goes at one zoom. Nothing overlaps: each zone first claims room
+ * for its totals, then trades up to the fullest picture that fits both the zone and the crowd.
+ */
+export class Layout {
+  readonly placed = new Set<Placed>();
+  private readonly cells = new Map<number, Placed[]>();
+  private readonly sites = new Map<string, Site>();
+
+  constructor(
+    atlas: Atlas,
+    board: Board,
+    scene: Scene,
+    readonly zoom: number,
+    private readonly colourOf: (nation: string) => string,
+  ) {
+    for (const [id, info] of Object.entries(board.zones)) {
+      const region = atlas.regions.get(id);
+      if (!region) continue;
+      const shown = scene.zones[id] ?? {};
+      const island = !info.sea && info.neighbours?.every((other) => board.zones[other]?.sea);
+      this.sites.set(id, {
+        region,
+        info,
+        scene: shown,
+        centre: [region.anchor[0] * zoom, region.anchor[1] * zoom],
+        room: region.room * zoom * (island ? 1.7 : 1),
+        weight: (shown.stacks ?? []).reduce((sum, { count = 1 }) => sum + count, 0),
+      });
+    }
+    const sites = [...this.sites.values()].sort((a, b) => b.weight - a.weight);
+    const manned = sites.filter(({ weight }) => weight);
+    for (const site of manned) this.placeTotals(site);
+    const cities = sites.filter(({ info }) => info.city);
+    for (const site of manned) this.tradeUp(site);
+    for (const site of [...cities, ...sites.filter(({ info }) => !info.city)]) this.placeName(site);
+    for (const site of sites) this.placeMarkers(site);
+  }
+
+  piecesOf(zone: string): Placed | undefined {
+    return this.sites.get(zone)?.pieces;
+  }
+
+  /** The middle of a cluster on the chart. It stays there as the zoom grows past the layout's. */
+  centreOf({ box }: Placed): Point {
+    const [x, y] = middle(box);
+    return [x / this.zoom, y / this.zoom];
+  }
+
+  private chips(site: Site, pictured: boolean): Cluster {
+    const nations = groupBy(site.scene.stacks ?? [], ({ nation }) => nation);
+    return squarest(nations.map(([nation, own]) => chip(own, this.colourOf(nation), pictured)));
+  }
+
+  private placeTotals(site: Site): void {
+    const reach = Math.min(site.room, 9);
+    const nudges: Point[] = [
+      [0, 0],
+      [0, reach],
+      [0, -reach],
+      [reach, 0],
+      [-reach, 0],
+    ];
+    const leader = site.scene.stacks?.[0]?.nation ?? "";
+    const worthy = site.room >= 6 || site.weight >= 4;
+    site.pieces =
+      (worthy ? this.put(site, "pieces", this.chips(site, false), nudges) : undefined) ??
+      this.put(site, "pieces", arrange([speck(this.colourOf(leader))], 1), nudges);
+  }
+
+  private tradeUp(site: Site): void {
+    const { room, scene } = site;
+    const stacks = scene.stacks ?? [];
+    const pictures = [
+      ...COUNTER_SIZES.map((size, rank) => ({
+        // Large counters must leave room for the name; the smallest may spill a little.
+        reach: room * (0.72 + rank * 0.17) + rank * 2,
+        worth: room >= 13,
+        make: () => squarest(stacks.map((each) => counter(each, this.colourOf(each.nation), size))),
+      })),
+      { reach: room * 1.3 + 7, worth: room >= 10, make: () => this.chips(site, true) },
+    ];
+    const drop = room >= 16 ? 5 : 0;
+    for (const { reach, worth, make } of pictures) {
+      if (!worth) continue;
+      const cluster = make();
+      if (Math.hypot(cluster.width, cluster.height) / 2 > reach) continue;
+      const spots: Point[] = [
+        [0, drop],
+        [0, 0],
+        [room / 4, drop],
+        [-room / 4, drop],
+      ];
+      const placed = this.put(site, "pieces", cluster, spots, site.pieces);
+      if (!placed) continue;
+      if (site.pieces) this.placed.delete(site.pieces);
+      site.pieces = placed;
+      return;
+    }
+  }
+
+  private placeName(site: Site): void {
+    const { info, room } = site;
+    const size = Math.round(clamp(8.5 + room / 13, 11, info.sea ? 13 : 15));
+    const number = info.name.match(/^\S*\d\S*/)?.[0];
+    const wordings = [[info.name], halves(info.name), ...(number ? [[number]] : [])];
+    const widest = info.sea ? room * 1.7 : room * 3.2 + (info.city ? 56 : 14);
+    const plates =
+      room < (info.city ? 6 : 12) ? [] : wordings.map((lines) => nameplate(info, lines, size));
+    const fitting = plates.filter(({ width }) => width <= widest);
+    if (info.city && (info.city !== "city" || room >= 6)) fitting.push(nameplate(info, [], size));
+    for (const plate of fitting) {
+      const cluster = arrange([plate], 1);
+      if (this.put(site, "name", cluster, this.beside(site, cluster, -1))) return;
+    }
+  }
+
+  private placeMarkers(site: Site): void {
+    const { markers = [] } = site.scene;
+    if (!markers.length || site.room < 13) return;
+    const size = site.room > 44 ? 26 : 20;
+    const sprites = markers.map((marker) =>
+      markerSprite(marker, marker.nation ? mix(this.colourOf(marker.nation), INK, 0.3) : INK, size),
+    );
+    for (let count = sprites.length; count > 0; count--) {
+      const cluster = arrange(
+        sprites.slice(0, count),
+        Math.max(3, Math.floor((site.room * 2) / size)),
+      );
+      const spots = this.beside(site, cluster, 1);
+      const lower = spots.map(([x, y]): Point => [x, y + 15]);
+      if (this.put(site, "markers", cluster, [...spots, ...lower])) return;
+    }
+  }
+
+  /** Spots above (-1) or below (1) a zone's pieces, then on their other side. */
+  private beside({ pieces, centre, room }: Site, { height }: Cluster, side: number): Point[] {
+    const [x, y] = pieces ? middle(pieces.box) : centre;
+    const clear = pieces ? (pieces.height + height) / 2 + GAP : 0;
+    const sides = pieces ? [side * clear, -side * clear] : [0, side * 8, side * 16];
+    const slide = Math.min(room / 2, 14);
+    return sides.flatMap((down) =>
+      [0, slide, -slide].map((across): Point => [x - centre[0] + across, y - centre[1] + down]),
+    );
+  }
+
+  /** Puts a cluster at the first of some spots that is free, if one is. */
+  private put(
+    site: Site,
+    role: Placed["role"],
+    cluster: Cluster,
+    spots: Point[],
+    ignored?: Placed,
+  ) {
+    for (const [x, y] of spots) {
+      const box = boxAround(
+        [site.centre[0] + x, site.centre[1] + y],
+        cluster.width,
+        cluster.height,
+      );
+      const claim = grown(box, 1);
+      const cells = cellsOf(claim);
+      const blocks = (other: Placed) =>
+        other !== ignored && overlaps(other.box, claim) && this.placed.has(other);
+      if (cells.some((cell) => this.cells.get(cell)?.some(blocks))) continue;
+      const placed = { ...cluster, zone: site.region.id, role, box };
+      for (const cell of cells) this.cells.set(cell, [...(this.cells.get(cell) ?? []), placed]);
+      this.placed.add(placed);
+      return placed;
+    }
+    return undefined;
+  }
+}
+
+function cellsOf({ left, top, right, bottom }: Box): number[] {
+  const cells = [];
+  for (let row = Math.floor(top / CELL); row * CELL <= bottom; row++) {
+    for (let column = Math.floor(left / CELL); column * CELL <= right; column++) {
+      cells.push(row * 10000 + column);
+    }
+  }
+  return cells;
+}
