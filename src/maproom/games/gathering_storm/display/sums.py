@@ -1,0 +1,28 @@
+"""Tables that show what a number is made of."""
+
+from collections.abc import Iterable
+
+from maproom.engine.scene import Row, Section
+from maproom.games.gathering_storm.europe import opening
+from maproom.games.gathering_storm.state import Terms, total
+
+
+def sum_section(title: str, terms: Terms, rule: str, text: str = "") -> Section:
+    rows = tuple(Row((opening(term.label), f"{term.value:+}"), rule=term.rule) for term in terms)
+    return Section(f"{title}: {total(terms)}", text, rows=rows, rule=rule)
+
+
+def side_by_side(sums: Iterable[Terms], signed: bool = True) -> tuple[Row, ...]:
+    """One row for each line that any of the sums has, and one for their totals."""
+    columns = list(sums)
+    rules = {term.label: term.rule for terms in columns for term in terms}
+
+    def cell(terms: Terms, label: str) -> str:
+        value = total(term for term in terms if term.label == label)
+        return f"{value:+}" if signed and value else str(value)
+
+    rows = [
+        Row((opening(label), *(cell(terms, label) for terms in columns)), rule=rule)
+        for label, rule in rules.items()
+    ]
+    return (*rows, Row(("Total", *(str(total(terms)) for terms in columns))))

@@ -1,0 +1,74 @@
+"""Gathering Storm as the engine sees it."""
+
+from maproom.engine.dice import Dice, FixedDice
+from maproom.engine.game import Game, Scenario, Setup, Tables
+from maproom.engine.scene import Board, Overlay, Page, Scene
+from maproom.games.gathering_storm import secrecy, victory
+from maproom.games.gathering_storm.deck import build_deck
+from maproom.games.gathering_storm.display import chart, pages, scene
+from maproom.games.gathering_storm.europe import Europe
+from maproom.games.gathering_storm.sequence import Turn
+from maproom.games.gathering_storm.state import Alliance, Power, Storm
+from maproom.games.gathering_storm.tables import read_values
+from maproom.games.gathering_storm.values import PowerValues
+
+
+class GatheringStorm(Game[Storm]):
+    state_type = Storm
+
+    def __init__(self, scenario: Scenario, setup: Setup, tables: Tables) -> None:
+        super().__init__(scenario, setup, tables)
+        self.values = read_values(tables)
+        self.cards = build_deck(self.values)
+        self.side = {seat.id: seat.side for seat in scenario.seats}
+
+    def start(self) -> Storm:
+        values = self.values
+        flags = {name: minor.flags for name, minor in values.minors.items()}
+        return Storm(
+            steps=[Turn()],
+            powers={name: self._power(start) for name, start in values.powers.items()},
+            alliances={name: Alliance() for name in values.alliances},
+            flags=flags | dict.fromkeys([*values.powers, "croatia"], ()),
+            deck=tuple(self.cards),
+            pool=values.tiles.values * values.tiles.pool,
+        )
+
+    def _power(self, start: PowerValues) -> Power:
+        none = dict.fromkeys(self.values.units, 0)
+        return Power(
+            start.civilian,
+            start.military,
+            start.idle,
+            none | start.active,
+            none | start.reserve,
+            start.fleet,
+            start.shipyards,
+            tuple(sorted(start.counters)),
+            start.tiles,
+        )
+
+    def play(self, state: Storm, dice: Dice) -> Europe:
+        return Europe(self, state, dice)
+
+    def look(self, state: Storm) -> Europe:
+        """A position to ask questions of. It has no dice to roll."""
+        return Europe(self, state, FixedDice())
+
+    def mask(self, state: Storm, seat: str | None) -> Storm:
+        return secrecy.mask(state, self.side.get(seat or ""), self.side)
+
+    def scores(self, state: Storm) -> dict[str, int]:
+        return victory.scores(self.look(state))
+
+    def board(self) -> Board:
+        return chart.board(self.values)
+
+    def scene(self, state: Storm, seat: str | None) -> Scene:
+        return scene.scene(self.look(state), seat)
+
+    def page(self, state: Storm, seat: str | None, page_id: str) -> Page:
+        return pages.page(self.look(state), seat, page_id)
+
+    def overlay(self, state: Storm, seat: str | None, overlay_id: str) -> Overlay:
+        return chart.overlay(self.look(state), overlay_id)
