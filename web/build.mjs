@@ -20,11 +20,11 @@ const BUNDLED = [
 await rm(target, { recursive: true, force: true });
 const { metafile } = await build({
   absWorkingDir: here,
-  entryPoints: ["src/main.tsx", "src/emblem.svg"],
+  entryPoints: ["src/main.tsx"],
   outdir: `${target}/assets`,
   entryNames: "[name]-[hash]",
   assetNames: "[name]-[hash]",
-  loader: { ".woff2": "file", ".svg": "copy" },
+  loader: { ".woff2": "file", ".svg": "file" },
   bundle: true,
   minify: true,
   format: "esm",

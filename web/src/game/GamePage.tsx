@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { request } from "../api/http";
 import type { GameInfo } from "../api/types";
+import { justStarted } from "../lobby/useOpening";
 import { type Atlas, loadAtlas } from "../map/atlas";
 import { loadFonts } from "../map/palette";
 import { useFetched } from "../ui/useFetched";
@@ -20,7 +21,7 @@ async function layTable(id: string) {
   const fonts = loadFonts();
   const info = await request<GameInfo>(`/api/games/${id}`);
   const [session, atlas] = await Promise.all([
-    Session.open(info),
+    Session.open(info, justStarted.delete(id)),
     loadAtlas(info.board.chart),
     fonts,
   ]);

@@ -46,11 +46,13 @@ export class Session {
   /** A seat taken by hand, which is kept although another is waited for. */
   private visiting = false;
 
-  static async open(info: GameInfo): Promise<Session> {
+  /** Opens a game as it stands, or at its start so that the first moves of the bots are seen. */
+  static async open(info: GameInfo, fromStart: boolean): Promise<Session> {
     const path = `/api/games/${info.id}`;
     const people = peopleOf(info.players);
     const seat = info.scenario.secrets && people.length > 1 ? null : people[0];
-    const session = new Session(path, info, await request(withQuery(`${path}/view`, { seat })));
+    const query = { seat, version: fromStart ? 0 : null };
+    const session = new Session(path, info, await request(withQuery(`${path}/view`, query)));
     await session.reseat();
     if (!session.log.value.length) await session.reloadLog();
     return session;

@@ -3,6 +3,9 @@ import { failureOf, request } from "../api/http";
 import type { GameInfo, NewGame } from "../api/types";
 import { visit } from "../shell/address";
 
+/** Games that this page has started and not yet shown. */
+export const justStarted = new Set<string>();
+
 /** Starts a new game, or imports a save file, and goes to it. */
 export function useOpening() {
   const [busy, setBusy] = useState(false);
@@ -12,7 +15,9 @@ export function useOpening() {
     setFault("");
     try {
       const path = source instanceof File ? "/api/games/import" : "/api/games";
-      visit(`game/${(await request<GameInfo>(path, source)).id}`);
+      const { id } = await request<GameInfo>(path, source);
+      if (!(source instanceof File)) justStarted.add(id);
+      visit(`game/${id}`);
     } catch (thrown) {
       setFault(failureOf(thrown).message);
     }

@@ -37,8 +37,8 @@ export class Camera {
       .clickDistance(6)
       .constrain((transform) => this.constrained(transform))
       .on("zoom", ({ transform, sourceEvent }: D3ZoomEvent<HTMLCanvasElement, unknown>) => {
-        if (sourceEvent && sourceEvent.type !== "click") {
-          cancelAnimationFrame(this.flight);
+        if (sourceEvent) {
+          this.stop();
           this.handledAt = performance.now();
         }
         if (transform.k !== this.zoom) this.zoomedAt = performance.now();
@@ -54,6 +54,10 @@ export class Camera {
 
   get zooming(): boolean {
     return performance.now() - this.zoomedAt < STILL_MS;
+  }
+
+  get moving(): boolean {
+    return this.flight !== 0 || this.zooming;
   }
 
   get view(): Box {
@@ -129,13 +133,14 @@ export class Camera {
       const scale = share === 1 ? zoom : fromZoom * (zoom / fromZoom) ** share;
       const centre: Point = [fromX + (toX - fromX) * share, fromY + (toY - fromY) * share];
       this.set(zoomIdentity.translate(x - centre[0] * scale, y - centre[1] * scale).scale(scale));
-      if (share < 1) this.flight = requestAnimationFrame(step);
+      this.flight = share < 1 ? requestAnimationFrame(step) : 0;
     };
     step();
   }
 
   stop(): void {
     cancelAnimationFrame(this.flight);
+    this.flight = 0;
   }
 
   private get screen(): Box {

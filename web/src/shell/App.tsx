@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import emblem from "../emblem.svg";
+
 import { GamePage } from "../game/GamePage";
 import { Lobby } from "../lobby/Lobby";
 import { PAGES } from "../pages";
@@ -15,7 +15,6 @@ function Site({ path }: { path: string }) {
     <>
       <nav class="masthead">
         <a class="brand" href="#/">
-          <img src={`assets/${emblem}`} alt="" width="38" height="38" />
           Maproom
         </a>
         {[{ path: "", title: "Play" }, ...PAGES].map((each) => (

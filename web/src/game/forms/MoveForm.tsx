@@ -38,7 +38,7 @@ function Destinations({ draft, open }: { draft: Draft; open: boolean }) {
     ([, a], [, b]) => a.path.length - b.path.length,
   );
   return (
-    <details open={open}>
+    <details open={open} data-routed={draft.routes.value ? "" : undefined}>
       <summary>
         Can go to <small class="badge">{routes.length}</small>
       </summary>

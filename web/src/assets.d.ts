@@ -1,4 +1,0 @@
-declare module "*.svg" {
-  const fileName: string;
-  export default fileName;
-}
