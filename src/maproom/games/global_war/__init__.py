@@ -1,0 +1,1 @@
+"""Global War 1936-1945. See docs/global-war.md."""

@@ -1,0 +1,72 @@
+"""Troops that arrive by sea or air, from their ship's fate to their first foothold."""
+
+from maproom.games.global_war.combat.casualties import wound
+from maproom.games.global_war.combat.stating import (
+    attackers_in,
+    bombarding,
+    defenders_in,
+    landing_seas,
+)
+from maproom.games.global_war.combat.withdrawal import reembark
+from maproom.games.global_war.hooks import Hooks
+from maproom.games.global_war.movement.land import guarding
+from maproom.games.global_war.war import War
+from maproom.systems.zone_war.units import Unit
+
+RULES = Hooks()
+
+
+@RULES.units_lost
+def troops_sink_with_their_ship(war: War, sea: str, lost: list[Unit]) -> None:
+    if sea in war.map.seas:
+        ships = {unit.id for unit in lost}
+        for shore in war.map.coast[sea]:
+            drowned = [unit for unit in war.state.at(shore) if unit.aboard in ships]
+            war.destroy(shore, drowned, "GW-landing", "with their ship")
+
+
+def hit_the_beach(war: War, zone: str) -> None:
+    """Landings go in only from seas that are clear, and under the fire of coastal guns."""
+    for sea in landing_seas(attackers_in(war, zone)):
+        troops = [u for u in attackers_in(war, zone) if "landing" in u.did and u.came_from == sea]
+        if war.blocked(sea, troops[0].nation):
+            reembark(war, zone, troops, "the sea was not cleared")
+        else:
+            _coastal_fire(war, zone, sea, troops)
+    attackers = attackers_in(war, zone)
+    if not attackers or not defenders_in(war, zone, attackers[0].nation):
+        return
+    for sea, ship in bombarding(war, zone, attackers):
+        war.state.note(sea, [ship], "fought", f"shelled:{zone}")
+
+
+def _coastal_fire(war: War, zone: str, sea: str, troops: list[Unit]) -> None:
+    for battery in guarding(war, zone, sea, "coastal-guns"):
+        kind, owner = war.data.facilities[battery.kind], war.owner(zone)
+        carriers = {unit.aboard for unit in troops}
+        ships = [unit for unit in war.state.at(sea) if unit.id in carriers]
+        ships += [s for at, s in bombarding(war, zone, attackers_in(war, zone)) if at == sea]
+        targets = ships[: max(0, kind.shots - war.used(f"battery:{battery.id}"))]
+        if targets and war.relations.at_war(owner, troops[0].nation):
+            war.use(f"battery:{battery.id}", len(targets))
+            roll = war.d12(owner, "Coastal guns", kind.fire, len(targets))
+            text = f"The coastal guns of {war.place(zone)} fire on {war.describe(targets)}."
+            war.log(text, "GW-coastal-guns", kind="dice", nation=owner, zone=zone, rolls=(roll,))
+            hit = [
+                ship for ship, face in zip(targets, roll.faces, strict=True) if face <= kind.fire
+            ]
+            wound(war, sea, hit, "GW-coastal-guns")
+
+
+def come_ashore(war: War, zone: str) -> None:
+    """After the first exchange the heavy cargo follows, if anyone on land has survived."""
+    troops = [unit for unit in attackers_in(war, zone) if war.realm(unit) == "land"]
+    waiting = [unit for unit in troops if _waits_offshore(war, unit)]
+    if waiting == troops:
+        reembark(war, zone, waiting, "there is no beachhead")
+    war.state.change(zone, [unit for unit in attackers_in(war, zone) if unit.aboard], aboard=0)
+
+
+def _waits_offshore(war: War, unit: Unit) -> bool:
+    heavy = war.type(unit).group != "infantry"
+    return heavy and "landing" in unit.did and "assault" not in unit.did

@@ -1,0 +1,45 @@
+"""The Combat phase: battles in the attacker's order."""
+
+from collections.abc import Iterable
+
+from maproom.engine.decisions import Option
+from maproom.engine.prompts import Prompt
+from maproom.engine.state import Step
+from maproom.games.global_war.combat.battle import OpenBattle
+from maproom.games.global_war.combat.stating import attackers_in, defenders_in, landing_seas
+from maproom.games.global_war.hooks import Hooks
+from maproom.games.global_war.war import War
+from maproom.systems.zone_war.units import Unit
+
+RULES = Hooks()
+
+
+@RULES.absent
+def has_dived(war: War, unit: Unit) -> bool:
+    return "dived" in unit.did
+
+
+def pending_battles(war: War) -> list[str]:
+    movers = war.movers
+    return list(dict.fromkeys(z for z, unit in war.state.units_of(*movers) if "attack" in unit.did))
+
+
+class FightBattles(Step, tag="gw.fight-battles"):
+    def ask(self, war: War) -> Iterable[Prompt]:
+        pending = pending_battles(war)
+        # A landing waits for the battle in its sea.
+        ready = [z for z in pending if not set(landing_seas(attackers_in(war, z))) & set(pending)]
+        if not ready:
+            return
+        options = [_option(war, zone) for zone in ready]
+        walkovers = [option for option in options if not option.detail]
+        hint = "Battles are fought one at a time, in the order that you choose."
+        ask = war.ask(war.leader, "battle", "Choose the next battle", "GW-battle", hint)
+        yield ask.choose(walkovers[:1] or options, lambda zone: war.then(OpenBattle(zone)))
+
+
+def _option(war: War, zone: str) -> Option:
+    attackers = attackers_in(war, zone)
+    defenders = defenders_in(war, zone, attackers[0].nation)
+    detail = f"{war.describe(attackers)} against {war.describe(defenders)}" if defenders else ""
+    return Option(zone, war.place(zone), detail, zone, nation=attackers[0].nation)

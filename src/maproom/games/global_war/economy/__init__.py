@@ -1,0 +1,1 @@
+"""Money, supply, and what is bought and placed."""

@@ -1,0 +1,95 @@
+"""The Placement phase: finished works, then what waits in the tray."""
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import partial
+
+from maproom.engine.decisions import Go, Item, Move, Option, Route, Tally
+from maproom.engine.errors import RefusedError
+from maproom.engine.prompts import Prompt
+from maproom.engine.state import Step
+from maproom.engine.wording import listed
+from maproom.games.global_war.economy.product import Product, Site, products
+from maproom.games.global_war.economy.supply import supply_of
+from maproom.games.global_war.economy.works import finish
+from maproom.games.global_war.phase_step import PhaseStep
+from maproom.games.global_war.war import War, capitalized
+
+TRAY = "new:"
+Allotment = list[tuple[Product, Site]]
+
+
+class FinishWorks(Step, tag="gw.finish-works"):
+    def run(self, war: War) -> None:
+        war.state.supplied = tuple(supply_of(war, war.leader))
+        for work in list(war.state.works):
+            if work.nation in war.movers and not work.unpaid:
+                finish(war, work)
+
+
+class Place(PhaseStep, tag="gw.place"):
+    def ask(self, war: War) -> Iterable[Prompt]:
+        trays = {n: products(war, n) for n in war.movers if war.state.tray.get(n)}
+        sources = {
+            TRAY + nation: items
+            for nation, known in trays.items()
+            if (items := tuple(_items(war, nation, known)))
+        }
+        names = {source: f"{war.name(source.removeprefix(TRAY))}: to place" for source in sources}
+        title = "Place what you bought" if sources else "End your turn"
+        hint = "Click a lit zone to place pieces there." if sources else ""
+        ask = war.ask(war.leader, "place", title, "GW-place", hint)
+        # Once something is placed the player ends the turn himself, so that he can still undo.
+        ask.always_ask = bool(war.used("placed"))
+        prompt = ask.move(
+            Move(sources, names), partial(_routes, trays), partial(_place, war, trays)
+        )
+        warning = "Some pieces are not placed. They will wait for your next turn."
+        end = Option("end", "End turn", confirm=warning if sources else "")
+        yield prompt.button(end, partial(war.end, self))
+
+
+def _items(war: War, nation: str, known: dict[str, Product]) -> Iterable[Item]:
+    for id, count in war.state.tray[nation].items():
+        if id in known and known[id].sites():
+            yield Item(id, capitalized(known[id].label), count, known[id].icon, nation)
+
+
+def _allot(known: dict[str, Product], pieces: Tally) -> dict[str, Allotment]:
+    """For each zone, as many of the pieces as it has room for."""
+    allotted: dict[str, Allotment] = {}
+    taken: Counter[tuple[str, str]] = Counter()
+    for id, count in pieces.items():
+        placed: Counter[str] = Counter()
+        for site in known[id].sites():
+            fit = min(count - placed[site.zone], site.room - taken[site.zone, site.allowance])
+            if fit > 0:
+                placed[site.zone] += fit
+                taken[site.zone, site.allowance] += fit
+                allotted.setdefault(site.zone, []).extend([(known[id], site)] * fit)
+    return allotted
+
+
+def _routes(trays: dict[str, dict[str, Product]], origin: str, pieces: Tally) -> dict[str, Route]:
+    return {
+        zone: Route((zone,), dict(Counter(product.id for product, _ in allotment)))
+        for zone, allotment in _allot(trays[origin.removeprefix(TRAY)], pieces).items()
+    }
+
+
+def _place(war: War, trays: dict[str, dict[str, Product]], go: Go) -> None:
+    nation = go.origin.removeprefix(TRAY)
+    known, tray = trays[nation], war.state.tray[nation]
+    allotment = _allot(known, go.pieces).get(go.to, [])
+    for id in Counter(go.pieces) - Counter(product.id for product, _ in allotment):
+        raise RefusedError(f"{capitalized(known[id].label)}: {known[id].nowhere}", known[id].rule)
+    placed = listed(f"{n} \N{MULTIPLICATION SIGN} {known[id].label}" for id, n in go.pieces.items())
+    text = f"{war.name(nation)} places {placed} in {war.place(go.to)}."
+    war.log(text, "GW-place", kind="place", nation=nation, zone=go.to)
+    war.use("placed")
+    for product, site in allotment:
+        tray[product.id] -= 1
+        if not tray[product.id]:
+            del tray[product.id]
+        war.use(site.allowance)
+        product.place(site)

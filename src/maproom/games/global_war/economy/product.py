@@ -1,0 +1,75 @@
+"""Something that a nation can pay for in Production."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from maproom.games.global_war.war import War
+
+FACTORIES = "Factory output"
+SHIPYARDS = "Shipyard slots"
+
+
+class Site(NamedTuple):
+    """A place where a product may go."""
+
+    zone: str
+    """The zone that the player picks."""
+    allowance: str
+    """Sites with the same allowance share their room."""
+    room: int
+    source: str = ""
+    """For a ship, the zone of its shipyard."""
+
+
+@dataclass(slots=True)
+class Product:
+    id: str
+    label: str
+    icon: str
+    group: str
+    price: int
+    most: int
+    """How many may be bought now, money aside. At 0 it is listed only so that it can be placed."""
+    rule: str
+    detail: str = ""
+    zone: str = ""
+    pool: str = ""
+    """Products of one pool together may not be bought beyond the room there is for them."""
+    pay: Callable[[int], object] | None = None
+    """What paying does at once, for a product that is not placed."""
+    sites: Callable[[], list[Site]] = list
+    place: Callable[[Site], object] = field(default=lambda site: None)
+    nowhere: str = "There is no room for it there."
+
+
+def products(war: War, nation: str) -> dict[str, Product]:
+    return {product.id: product for rule in war.hooks.products for product in rule(war, nation)}
+
+
+def cost_of(war: War, nation: str, kind: str, printed: tuple[int, ...]) -> tuple[int, ...]:
+    for rule in war.hooks.cost:
+        printed = rule(war, nation, kind, printed)
+    return printed
+
+
+def is_on_sale(war: War, nation: str, kind: str, usually: bool) -> bool:
+    for rule in war.hooks.on_sale:
+        usually = rule(war, nation, kind, usually)
+    return usually
+
+
+def open_sites(war: War, nation: str, kind: str, usual: list[Site]) -> list[Site]:
+    for rule in war.hooks.sites:
+        usual = rule(war, nation, kind, usual)
+    return [site for site in usual if site.room > 0]
+
+
+def site(war: War, zone: str, allowance: str, capacity: int) -> Site:
+    """A site with an allowance of its own for each zone and turn."""
+    key = f"{allowance}:{zone}"
+    return Site(zone, key, capacity - war.used(key))
+
+
+def instalments(cost: tuple[int, ...]) -> str:
+    return f"{len(cost)} turns, {'/'.join(map(str, cost))}" if len(cost) > 1 else ""

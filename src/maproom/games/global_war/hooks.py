@@ -1,0 +1,145 @@
+"""The points of play at which a rule module or an expansion can act.
+
+A module names one `RULES = Hooks()` and decorates its rules with it. Modules apply in order of
+name, and expansions after the base game. A rule that asks a question pushes a step.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, NamedTuple
+
+from maproom.engine.errors import RefusedError
+from maproom.engine.hooks import Hook, HookSet
+
+if TYPE_CHECKING:
+    from maproom.engine.prompts import Prompt
+    from maproom.engine.scene import Link, Marker, Overlay, Page, Section
+    from maproom.games.global_war.combat.profile import Profile, Setting
+    from maproom.games.global_war.economy.product import Product, Site
+    from maproom.games.global_war.movement.legs import Entry, Leg, Plans
+    from maproom.games.global_war.state import Battle, Facility
+    from maproom.games.global_war.war import War
+    from maproom.odds.global_war.statement import Statement
+    from maproom.systems.zone_war.units import Unit
+
+
+class Bar(NamedTuple):
+    """Why something may not be done."""
+
+    reason: str
+    rule: str
+
+    def refusal(self) -> RefusedError:
+        return RefusedError(self.reason, self.rule)
+
+
+class Income(NamedTuple):
+    source: str
+    amount: int
+    rule: str
+
+
+class Objective(NamedTuple):
+    text: str
+    points: int
+    """What it is worth if met."""
+    met: bool
+    rule: str
+    zone: str = ""
+
+
+Fence = Callable[[str, str], Bar | None]
+"""What stops a unit from going from one zone to the next."""
+
+
+class Hooks(HookSet):
+    # The sequence of play
+    game_begins: Hook[Callable[[War], None]]
+    turn_begins: Hook[Callable[[War], None]]
+    phase_begins: Hook[Callable[[War, str], None]]
+    phase_ends: Hook[Callable[[War, str], None]]
+    turn_ends: Hook[Callable[[War], None]]
+    round_ends: Hook[Callable[[War], None]]
+    orders: Hook[Callable[[War, str], Iterable[Prompt]]]
+    """What a nation may also do in the present phase of its turn. Leave quickly if nothing."""
+    anytime: Hook[Callable[[War, str], Iterable[Prompt]]]
+    """What a nation may do whenever a phase, anyone's, is waiting outside a battle."""
+
+    # Economy. Strings are a nation, then a kind or a zone.
+    products: Hook[Callable[[War, str], Iterable[Product]]]
+    on_sale: Hook[Callable[[War, str, str, bool], bool]]
+    cost: Hook[Callable[[War, str, str, tuple[int, ...]], tuple[int, ...]]]
+    sites: Hook[Callable[[War, str, str, list[Site]], list[Site]]]
+    """Where a kind of unit or facility may be placed."""
+    output: Hook[Callable[[War, str, Facility, int], int]]
+    """The units that a factory, or the slots that a shipyard, in a zone has this turn."""
+    may_face: Hook[Callable[[War, str, str, str], bool]]
+    """Whether a nation's new fort in a zone may face a neighbour."""
+    completed: Hook[Callable[[War, str, str, str], None]]
+    """A nation has placed or launched a kind of unit or facility in a zone."""
+    zone_value: Hook[Callable[[War, str, int], int]]
+    income: Hook[Callable[[War, str], Iterable[Income]]]
+    railways: Hook[Callable[[War, dict[str, tuple[str, ...]]], dict[str, tuple[str, ...]]]]
+    """The links that carry supply over land. Return a changed copy."""
+    cuts_supply: Hook[Callable[[War, str], Iterable[str]]]
+    """The zones through which a nation's supply may not pass."""
+    supply_reach: Hook[Callable[[War, str, int], int]]
+    supply_hosts: Hook[Callable[[War, str], Iterable[str]]]
+    """Other nations whose railways and ports it may use."""
+
+    # Movement
+    stays: Hook[Callable[[War, Unit], bool]]
+    """Whether a unit cannot be picked up now."""
+    movement: Hook[Callable[[War, Unit, str, int], int]]
+    """How far a unit that starts in a zone may move this turn."""
+    fence: Hook[Callable[[War, Unit], Fence | None]]
+    may_attack: Hook[Callable[[War, Unit], bool]]
+    """Lets a land unit with no attack value attack."""
+    holds: Hook[Callable[[War, Unit, list[Unit]], bool]]
+    """Lets a ship carry this cargo."""
+    entry: Hook[Callable[[War, str, str], Entry | Bar | None]]
+    """A nation's way into a foreign land zone, in place of the usual one."""
+    plans: Hook[Callable[[War, str, list[Unit], Plans], None]]
+    """Add to, or take from, the moves open to units picked up in a zone."""
+    moved: Hook[Callable[[War, Leg], None]]
+    absent: Hook[Callable[[War, Unit], bool]]
+    """Whether a marked unit neither blocks, fights nor needs a place to land: docked, on patrol."""
+
+    # Combat
+    battle_begins: Hook[Callable[[War, Battle], None]]
+    profile: Hook[Callable[[War, Setting, Unit, Profile], None]]
+    """Change how a unit fights."""
+    statement: Hook[Callable[[War, Setting, Statement], Statement]]
+    """Change a battle's covering fire or its limit, never its lists of units."""
+    volley_begins: Hook[Callable[[War, Battle, bool], None]]
+    """Before dice are rolled; the flag is true for the first strike."""
+    exchange_ends: Hook[Callable[[War, Battle], None]]
+    battle_ends: Hook[Callable[[War, Battle, bool], None]]
+    """The flag is true if the attacker has won. A captured zone has already changed hands."""
+    units_lost: Hook[Callable[[War, str, list[Unit]], None]]
+
+    # Politics. Strings are the nation that acts, then its target.
+    declaration_bar: Hook[Callable[[War, str, str], Bar | None]]
+    war_declared: Hook[Callable[[War, str, str], None]]
+    patron: Hook[Callable[[War, str, str, str], str]]
+    """Given the attacker, the minor and its usual patron: its patron, or "" for none."""
+    may_align: Hook[Callable[[War, str], bool]]
+    """Whether a controlled minor joins its patron once they fight the same major."""
+    aligned: Hook[Callable[[War, str, str], None]]
+    """A major is about to absorb a minor."""
+    captor: Hook[Callable[[War, str, str, str], str]]
+    """Given the conqueror, the zone and who would get it: who does."""
+    captured: Hook[Callable[[War, str, str, str], None]]
+    """The conqueror, the zone and its last owner. Its works and forts still stand."""
+    surrendered: Hook[Callable[[War, str], None]]
+    """Before its units leave."""
+    objectives: Hook[Callable[[War, str], Iterable[Objective]]]
+
+    # What players are shown
+    markers: Hook[Callable[[War], Iterable[tuple[str, Marker]]]]
+    nation_page: Hook[Callable[[War, str], Iterable[Section]]]
+    pages: Hook[Callable[[War], Iterable[tuple[Link, Callable[[], Page]]]]]
+    overlays: Hook[Callable[[War], Iterable[tuple[Link, Callable[[], Overlay]]]]]
+    goal: Hook[Callable[[War], str]]
+    """How the game is won. The last one given stands."""

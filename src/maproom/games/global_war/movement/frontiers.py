@@ -1,0 +1,53 @@
+"""Who may enter whose land."""
+
+from functools import partial
+
+from maproom.games.global_war.hooks import Bar
+from maproom.games.global_war.movement.legs import HOSTILE, PEACEFUL, Entry, is_combat_move
+from maproom.games.global_war.politics.declarations import declaration_bar, declare_war
+from maproom.games.global_war.war import War
+
+
+def entry(war: War, nation: str, zone: str) -> Entry | Bar:
+    """How a nation's units may enter a land zone in this phase."""
+    owner, relations = war.owner(zone), war.relations
+    holders = (owner, *war.state.coholders.get(zone, ()))
+    friendly = not relations.friends(nation).isdisjoint(holders)
+    if friendly and not war.hostile(zone, nation):
+        if zone in war.state.taken and not is_combat_move(war):
+            return Bar(
+                f"{war.place(zone)} was taken this turn: no more may enter.", "GW-non-combat"
+            )
+        return PEACEFUL
+    for rule in war.hooks.entry:
+        if special := rule(war, nation, zone):
+            return special
+    if not is_combat_move(war):
+        return _closed(war, nation, zone)
+    if bar := rival_attack(war, nation, zone):
+        return bar
+    if friendly or relations.at_war(nation, owner):
+        return HOSTILE
+    if owner in relations.gone:
+        return Entry(True, "It lies open")
+    if bar := declaration_bar(war, nation, owner):
+        return bar
+    warning = f"This declares war on {war.name(owner)}."
+    return Entry(True, "Declares war", warning, partial(declare_war, war, nation, owner))
+
+
+def _closed(war: War, nation: str, zone: str) -> Bar:
+    owner = war.owner(zone)
+    if war.relations.side(owner) == war.relations.side(nation) and owner not in war.relations.gone:
+        reason = f"{war.name(owner)} shares its land only once you both fight the same major."
+        return Bar(reason, "GW-aligned")
+    return Bar(f"{war.place(zone)} is not friendly. Attack it in combat movement.", "GW-non-combat")
+
+
+def rival_attack(war: War, nation: str, zone: str) -> Bar | None:
+    force = war.relations.force(nation)
+    for unit in war.state.at(zone):
+        if "attack" in unit.did and unit.nation not in force:
+            reason = f"{war.name(unit.nation)} is attacking there, and nations attack separately."
+            return Bar(reason, "GW-joint")
+    return None

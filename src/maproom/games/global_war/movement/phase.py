@@ -1,0 +1,77 @@
+"""The two movement phases."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from maproom.engine.decisions import Option
+from maproom.engine.prompts import Prompt
+from maproom.games.global_war.hooks import Hooks
+from maproom.games.global_war.movement.landing import airborne, way_down
+from maproom.games.global_war.movement.legs import is_combat_move, moves_left
+from maproom.games.global_war.movement.planning import move_prompt, plan_moves
+from maproom.games.global_war.phase_step import PhaseStep
+from maproom.games.global_war.state import COMBAT
+from maproom.games.global_war.war import War
+from maproom.systems.zone_war.units import Unit
+
+RULES = Hooks()
+
+COMBAT_HINT = "Click a stack, then a red zone to attack it. Other moves come after the battles."
+NON_COMBAT_HINT = (
+    "Move units that have not fought. Aircraft left in the air fly home by themselves."
+)
+
+
+class MoveUnits(PhaseStep, tag="gw.move"):
+    def ask(self, war: War) -> Iterable[Prompt]:
+        if is_combat_move(war):
+            ask = war.ask(war.leader, "move", "Send units to attack", "GW-combat-move", COMBAT_HINT)
+            attacks = any(track.attack for track in war.state.tracks)
+            end = Option("end", "Fight the battles" if attacks else "No attacks")
+        else:
+            ask = war.ask(war.leader, "move", "Move other units", "GW-non-combat", NON_COMBAT_HINT)
+            end = Option("end", "Done moving", confirm=_stranded(war))
+        prompt = move_prompt(war, ask, ready_units(war), partial(plan_moves, war))
+        yield prompt.button(end, partial(war.end, self))
+
+
+def ready_units(war: War) -> dict[str, list[Unit]]:
+    """The units that can still be picked up in this phase."""
+    ready: dict[str, list[Unit]] = {}
+    for zone, unit in war.state.units_of(*war.movers):
+        if _is_ready(war, zone, unit) and not any(rule(war, unit) for rule in war.hooks.stays):
+            ready.setdefault(zone, []).append(unit)
+    return ready
+
+
+def _is_ready(war: War, zone: str, unit: Unit) -> bool:
+    if "attack" in unit.did or "done" in unit.did:
+        return False
+    if unit.aboard:
+        return True
+    if "militia" in war.type(unit).traits and zone not in war.map.home(unit.nation):
+        return False
+    return unit.left != 0 and war.type(unit).move > 0
+
+
+def _stranded(war: War) -> str:
+    movers = war.movers
+    zones = dict.fromkeys(z for z, unit in war.state.units_of(*movers) if war.realm(unit) == "air")
+    doomed = [
+        plane
+        for zone in zones
+        for plane in airborne(war, zone, movers)
+        if way_down(war, plane, zone, moves_left(war, plane, zone)) is None
+    ]
+    return f"With nowhere to land, you will lose {war.describe(doomed)}." if doomed else ""
+
+
+@RULES.phase_ends
+def rest_after_combat(war: War, phase: str) -> None:
+    """What moved or fought is done for the turn, but for aircraft, which must still land."""
+    if phase != COMBAT:
+        return
+    for zone, unit in war.state.units_of(*war.movers):
+        if unit.left is not None or "fought" in unit.did:
+            deeds = {*unit.did, *(() if war.realm(unit) == "air" else ("done",))} - {"attack"}
+            war.state.change(zone, [unit], did=tuple(sorted(deeds)))

@@ -1,0 +1,98 @@
+"""Sailing."""
+
+from functools import cache
+
+from maproom.games.global_war.hooks import Bar, Hooks
+from maproom.games.global_war.movement.frontiers import rival_attack
+from maproom.games.global_war.movement.legs import (
+    HOSTILE,
+    PEACEFUL,
+    Leg,
+    Plans,
+    add_leg,
+    alike,
+    fence_for,
+    is_combat_move,
+    moves_left,
+)
+from maproom.games.global_war.movement.straits import passage_bar
+from maproom.games.global_war.war import War
+from maproom.systems.zone_war.routes import Gate, Path, explore
+from maproom.systems.zone_war.units import Unit
+
+RULES = Hooks()
+
+
+@RULES.movement
+def ship_speed(war: War, unit: Unit, sea: str, moves: int) -> int:
+    kind = war.type(unit)
+    if kind.realm != "sea":
+        return moves
+    submarine = kind.group == "submarine"
+    if has_base(war, unit.nation, sea, "submarine-base" if submarine else "harbour"):
+        moves += 1
+    adrift = sea not in war.state.supplied and unit.nation in war.relations.majors
+    if adrift and not submarine and "raiding" not in unit.marks:
+        moves -= 1
+    return max(1, moves - bool(unit.damage))
+
+
+def has_base(war: War, nation: str, sea: str, trait: str) -> bool:
+    """Whether a friendly base in supply opens on this sea."""
+    friends = war.relations.friends(nation)
+    return any(
+        sea in base.seas
+        for zone in war.map.coast[sea]
+        if war.owner(zone) in friends
+        for base in war.working(zone, trait)
+        if zone in war.state.supplied
+    )
+
+
+def sea_bar(war: War, ship: Unit, here: str, there: str) -> Bar | None:
+    kind = war.type(ship)
+    if kind.group != "submarine" and not is_combat_move(war) and war.blocked(there, ship.nation):
+        return Bar(f"Enemy warships in {war.place(there)} block the way.", "GW-blocking")
+    return passage_bar(war, ship.nation, kind, here, there) or fence_for(war, ship)(here, there)
+
+
+def voyages(war: War, ship: Unit, origin: str, moves: int) -> dict[str, Path]:
+    dives = war.type(ship).group == "submarine"
+    blocked = cache(lambda sea: war.blocked(sea, ship.nation))
+
+    def gate(here: str, there: str) -> Gate:
+        if sea_bar(war, ship, here, there):
+            return Gate.SHUT
+        return Gate.HALT if not dives and blocked(there) else Gate.OPEN
+
+    return explore(origin, moves, war.map.by_sea, gate)
+
+
+def has_targets(war: War, nation: str, sea: str) -> bool:
+    """Whether an attack there would find a fight. Submarines refuse one unless they are hunted."""
+    groups = {war.type(unit).group for unit in war.hostile(sea, nation)}
+    if groups != {"submarine"}:
+        return bool(groups)
+    force = war.relations.force(nation)
+    return any("patrol" in unit.marks and unit.nation in force for unit in war.state.at(sea))
+
+
+def is_contested(war: War, nation: str, sea: str) -> bool:
+    """Whether the nation's force has already sent something to fight there."""
+    force = war.relations.force(nation)
+    return any("attack" in unit.did and unit.nation in force for unit in war.state.at(sea))
+
+
+def plan_voyages(war: War, origin: str, ships: list[Unit], plans: Plans) -> None:
+    """Ships may sail anywhere in combat movement, to carry, cover or bombard."""
+    combat = is_combat_move(war)
+    for group in sorted(alike(ships), key=lambda group: not war.type(group[0]).attack):
+        ship = group[0]
+        moves, armed = moves_left(war, ship, origin), bool(war.type(ship).attack)
+        for to, path in voyages(war, ship, origin, moves).items():
+            joins = (to in plans and plans[to].entry.attack) or is_contested(war, ship.nation, to)
+            fights = combat and (armed or joins) and has_targets(war, ship.nation, to)
+            if fights and not rival_attack(war, ship.nation, to):
+                add_leg(plans, Leg(group, path, 0, "GW-move-sea"), HOSTILE)
+            elif to != origin and not (combat and war.blocked(to, ship.nation)):
+                add_leg(plans, Leg(group, path, moves - len(path) + 1, "GW-move-sea"), PEACEFUL)

@@ -1,0 +1,129 @@
+"""A page for each nation, and one for the standings."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import TypeVar
+
+from maproom.engine.errors import unknown
+from maproom.engine.scene import Link, Page, Row, Section
+from maproom.engine.wording import listed
+from maproom.games.global_war.economy.income import income_lines, income_of
+from maproom.games.global_war.economy.works import type_of
+from maproom.games.global_war.hooks import Hooks
+from maproom.games.global_war.politics.declarations import declaration_bar
+from maproom.games.global_war.politics.scoring import objectives, scores
+from maproom.games.global_war.war import War, capitalized
+
+T = TypeVar("T")
+Links = Iterable[tuple[Link, Callable[[], T]]]
+
+RULES = Hooks()
+
+
+def open_link(war: War, rules: Iterable[Callable[[War], Links[T]]], link_id: str) -> T:
+    links = {link.id: build for rule in rules for link, build in rule(war)}
+    if link_id not in links:
+        raise unknown("page", link_id, links)
+    return links[link_id]()
+
+
+@RULES.pages
+def standard_pages(war: War) -> Links[Page]:
+    yield Link("victory", "Victory points"), partial(_victory_page, war)
+    for nation in war.powers:
+        yield Link(nation, war.name(nation), nation), partial(_nation_page, war, nation)
+    yield Link("units", "Unit values"), partial(_units_page, war)
+
+
+def _nation_page(war: War, nation: str) -> Page:
+    sections = [_income(war, nation), _wars(war, nation), _objectives(war, nation)]
+    sections += [_works(war, nation)]
+    sections += [section for rule in war.hooks.nation_page for section in rule(war, nation)]
+    return Page(
+        war.name(nation), tuple(s for s in sections if s.rows or s.text or s.tracks or s.stacks)
+    )
+
+
+def _income(war: War, nation: str) -> Section:
+    rows = [
+        Row((line.source, f"{line.amount:+}"), rule=line.rule) for line in income_lines(war, nation)
+    ]
+    text = (
+        f"It has {war.state.cash.get(nation, 0)} IPP, and would collect {income_of(war, nation)}."
+    )
+    return Section("Income", text, rows=tuple(rows), rule="GW-income")
+
+
+def _wars(war: War, nation: str) -> Section:
+    relations = war.relations
+    groups = {
+        "At war with": relations.enemies(nation),
+        "Shares land with": relations.friends(nation) - {nation},
+        "Controls": frozenset(relations.clients(nation)),
+    }
+    text = " ".join(
+        f"{title} {listed(sorted(map(war.name, nations)))}."
+        for title, nations in groups.items()
+        if nations
+    )
+    rows = []
+    for other in war.powers:
+        foreign = relations.side(other) != relations.side(nation)
+        if foreign and relations.force(other)[0] == other and not relations.at_war(nation, other):
+            bar = declaration_bar(war, nation, other)
+            cells = war.name(other), bar.reason if bar else "War may be declared now."
+            rows.append(Row(cells, other, rule=bar.rule if bar else "GW-declare"))
+    return Section("War and peace", text or "At peace.", rows=tuple(rows), rule="GW-declare")
+
+
+def _objective_rows(war: War, nation: str) -> list[Row]:
+    return [
+        Row((each.text, str(each.points)), nation, each.zone, each.rule, each.met)
+        for each in objectives(war, nation)
+    ]
+
+
+def _objectives(war: War, nation: str) -> Section:
+    return Section("Objectives", columns=("", "Points"), rows=tuple(_objective_rows(war, nation)))
+
+
+def _works(war: War, nation: str) -> Section:
+    rows = tuple(
+        Row(
+            (capitalized(type_of(war, w).name), war.place(w.zone), f"{w.unpaid} to pay"),
+            zone=w.zone,
+        )
+        for w in war.state.works
+        if w.nation == nation
+    )
+    return Section("Being built", rows=rows, rule="GW-stages")
+
+
+def _victory_page(war: War) -> Page:
+    sections = [Section("How to win", war.hooks.goal[-1](war))]
+    for side, points in scores(war).items():
+        nations = [nation for nation in war.powers if war.relations.side(nation) == side]
+        rows = tuple(row for nation in nations for row in _objective_rows(war, nation))
+        title = f"{war.game.scenario.sides[side]}: {points}"
+        sections.append(Section(title, columns=("", "Points"), rows=rows))
+    return Page("Victory points", tuple(sections))
+
+
+def _units_page(war: War) -> Page:
+    columns = "Unit", "Attack", "Defence", "Move", "Cost"
+    sections = []
+    for realm in "land", "air", "sea":
+        rows = tuple(
+            Row(
+                (capitalized(u.name), *(str(n or "-") for n in (u.attack, u.defence, u.move, cost)))
+            )
+            for u in war.data.units.values()
+            if u.realm == realm
+            for cost in ["/".join(map(str, u.cost))]
+        )
+        sections.append(Section(realm.capitalize(), columns=columns, rows=rows, rule="GW-units"))
+    standings = tuple(Row((part.replace("-", " "), s)) for part, s in war.data.standings.items())
+    sections.append(
+        Section("Where the values come from", columns=("Table", "Standing"), rows=standings)
+    )
+    return Page("Unit values", tuple(sections))

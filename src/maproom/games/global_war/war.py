@@ -1,0 +1,195 @@
+"""A game of Global War as its rules see it, with the questions that they often ask."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from msgspec.structs import replace
+
+from maproom.engine.dice import Dice
+from maproom.engine.events import Roll
+from maproom.engine.play import Play
+from maproom.engine.prompts import Ask
+from maproom.engine.wording import counted, listed
+from maproom.games.global_war.relations import Relations, relations_of
+from maproom.games.global_war.state import Battle, Facility, Position
+from maproom.games.global_war.tables import UnitType
+from maproom.systems.zone_war.units import Unit
+
+if TYPE_CHECKING:
+    from maproom.games.global_war.game import GlobalWar
+
+T = TypeVar("T")
+
+RESEARCH_STAGES = 4
+
+
+class War(Play["GlobalWar", Position]):
+    def __init__(self, game: "GlobalWar", state: Position, dice: Dice) -> None:
+        super().__init__(game, state, dice)
+        self.data = game.data
+        self.map = game.map
+        self.hooks = game.hooks
+        self._politics = state.politics
+        self._relations = relations_of(state.politics)
+
+    def table(self, name: str, shape: type[T]) -> T:
+        """A module's own table from the game's data."""
+        return self.game.table(name, shape)
+
+    # Nations
+
+    @property
+    def relations(self) -> Relations:
+        if self._politics is not self.state.politics:
+            self._politics = self.state.politics
+            self._relations = relations_of(self._politics)
+        return self._relations
+
+    def set_politics(self, **changes: Any) -> None:
+        self.state.politics = replace(self.state.politics, **changes)
+
+    @property
+    def leader(self) -> str:
+        """The nation whose turn it is, or the first of those that share it."""
+        return self.state.active[0]
+
+    @property
+    def movers(self) -> list[str]:
+        """The nations whose units move this turn."""
+        active, politics = self.state.active, self.state.politics
+        return [*active, *(minor for minor, patron in politics.patrons if patron in active)]
+
+    @property
+    def powers(self) -> list[str]:
+        """The nations that take turns."""
+        gone = self.relations.gone
+        return [nation for turn in self.state.order for nation in turn if nation not in gone]
+
+    def seat(self, nation: str) -> str:
+        """Who decides for a nation, or "" if nobody does."""
+        seat = self.data.nations[self.relations.patrons.get(nation, nation)].seat
+        return seat if seat in self.game.seats else ""
+
+    def ask(
+        self, nation: str, id: str, title: str, rule: str, hint: str = "", zone: str = ""
+    ) -> Ask:
+        return Ask(self.seat(nation), id, title, rule, hint, zone)
+
+    def has(self, nation: str, technology: str) -> bool:
+        stages = self.state.research.get(self.relations.force(nation)[0])
+        return stages is not None and stages.get(technology, 0) >= RESEARCH_STAGES
+
+    def d12(self, nation: str, label: str, at: int | None = None, count: int = 1) -> Roll:
+        return self.roll(12, count, at=at, label=label, nation=nation)
+
+    @property
+    def battle(self) -> Battle:
+        assert self.state.battle is not None
+        return self.state.battle
+
+    # Allowances
+
+    def used(self, allowance: str) -> int:
+        return self.state.used.get(allowance, 0)
+
+    def use(self, allowance: str, amount: int = 1) -> None:
+        self.state.used[allowance] = self.used(allowance) + amount
+
+    def first_time(self, thing: str) -> bool:
+        """Note that a thing has happened, and say whether it is for the first time."""
+        first = thing not in self.state.happened
+        self.state.happened.setdefault(thing, self.state.date)
+        return first
+
+    # Zones
+
+    def owner(self, zone: str) -> str:
+        return self.state.owners.get(zone, "")
+
+    def owns(self, nation: str, *zones: str) -> bool:
+        force = self.relations.force(nation)
+        return all(self.owner(zone) in force for zone in zones)
+
+    def held(self, nation: str) -> list[str]:
+        """The zones in play that it has owned since the turn began."""
+        taken, in_play = self.state.taken, self.map.in_play
+        return [z for z in self.state.zones_of(nation) if z not in taken and z in in_play]
+
+    def value(self, zone: str) -> int:
+        value = self.data.zones[zone].value
+        for rule in self.hooks.zone_value:
+            value = rule(self, zone, value)
+        return max(0, value)
+
+    def facilities(self, zone: str) -> tuple[Facility, ...]:
+        return self.state.facilities.get(zone, ())
+
+    def working(self, zone: str, trait: str) -> list[Facility]:
+        """The undamaged facilities in a zone that have a trait."""
+        types = self.data.facilities
+        return [f for f in self.facilities(zone) if not f.damage and trait in types[f.kind].traits]
+
+    def refit(self, zone: str, old: Facility | None, new: Facility | None) -> None:
+        """Add, change or remove a facility."""
+        kept = [f for f in self.facilities(zone) if old is None or f.id != old.id]
+        self.state.facilities[zone] = tuple(sorted([*kept, *filter(None, [new])], key=_by_id))
+
+    # Units
+
+    def type(self, unit: Unit) -> UnitType:
+        return self.data.units[unit.kind]
+
+    def realm(self, unit: Unit) -> str:
+        return self.game.realms[unit.kind]
+
+    def is_absent(self, unit: Unit) -> bool:
+        return bool(unit.marks or unit.did) and any(rule(self, unit) for rule in self.hooks.absent)
+
+    def hostile(self, zone: str, nation: str) -> list[Unit]:
+        """The enemy units that a nation would meet in a zone, cargo aside."""
+        enemies = self.relations.enemies(nation)
+        return [
+            unit
+            for unit in self.state.units.get(zone, ())
+            if unit.nation in enemies and not unit.aboard and not self.is_absent(unit)
+        ]
+
+    def blocked(self, sea: str, nation: str) -> bool:
+        """Whether hostile surface warships are there."""
+        return any(self.type(unit).group == "ship" for unit in self.hostile(sea, nation))
+
+    def destroy(self, zone: str, units: Iterable[Unit], rule: str, how: str = "") -> None:
+        """Remove units with their cargo, and log each nation's loss."""
+        lost = list(units)
+        lost += self.state.remove(zone, lost)
+        for nation in dict.fromkeys(unit.nation for unit in lost):
+            own = self.describe(unit for unit in lost if unit.nation == nation)
+            text = f"{self.name(nation)} loses {own}{f' {how}' if how else ''}."
+            self.log(text, rule, kind="loss", nation=nation, zone=zone)
+        if lost:
+            for hook in self.hooks.units_lost:
+                hook(self, zone, lost)
+
+    # Words
+
+    def name(self, nation: str) -> str:
+        return self.data.nations[nation].name
+
+    def place(self, zone: str) -> str:
+        return self.data.zones[zone].name
+
+    def describe(self, units: Iterable[Unit]) -> str:
+        return listed(self.count(*each) for each in Counter(u.kind for u in units).items())
+
+    def count(self, kind: str, count: int) -> str:
+        unit = self.data.units[kind]
+        return counted(count, unit.name, unit.plural)
+
+
+def capitalized(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def _by_id(facility: Facility) -> int:
+    return facility.id

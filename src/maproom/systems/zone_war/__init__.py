@@ -1,0 +1,1 @@
+"""What Global War and Axis & Allies share: units in zones, stacks and routes."""
