@@ -61,7 +61,8 @@ def test_simulate_stops_after_the_rounds_asked_for(run):
     assert game["rules"]["RECRUIT"] == 4
 
 
-def test_the_narrowest_choice_of_bot_wins():
+def test_the_narrowest_choice_of_bot_wins(monkeypatch):
+    monkeypatch.setattr("maproom.bots.simulate.bots_for", lambda _: ("quick", "random"))
     assert seat_bots(SCENARIO) == {"red": "quick", "blue": "quick"}
     assert seat_bots(SCENARIO, ["Blues=Quick", "random"]) == {"red": "random", "blue": "quick"}
     assert seat_bots(SCENARIO, ["red=random, reds=quick"])["red"] == "random"
@@ -81,6 +82,7 @@ def test_a_simulated_game_with_an_override_is_saved_and_verifies(run, tmp_path):
         (["simulate", "skirmsh"], "Did you mean 'skirmish'"),
         ([*SIMULATE, "--bots", "green=random"], "no side or seat"),
         ([*SIMULATE, "--bots", "red=randm"], "Did you mean 'random'"),
+        ([*SIMULATE, "--bots", "quick"], "no bot 'quick'"),
         ([*SIMULATE, "--option", "rounds"], "KEY=VALUE"),
         ([*SIMULATE, "--with", "nukes"], "no expansion"),
         ([*SIMULATE, "--games", "0"], "--games"),

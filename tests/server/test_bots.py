@@ -15,6 +15,7 @@ from tests.toy.shelf import ORDERS, pick, toy_game
 
 def install(monkeypatch, act):
     """Make `quick` a bot that does this."""
+    monkeypatch.setattr("maproom.bots.roster.find_spec", lambda name: name)
     real = bot_pool.make_bot
     odd = type("Odd", (), {"act": staticmethod(act)})
     monkeypatch.setattr(

@@ -17,7 +17,7 @@ BOTS = {"red": "random", "blue": "random"}
 def test_the_catalog_is_served(client):
     (listing,) = client.get("/api/scenarios").json()
     assert (listing["scenario"]["id"], listing["box"]) == ("skirmish", "Toy")
-    assert "random" in listing["bots"]
+    assert listing["bots"] == ["random"]
     tints = client.get("/api/scenarios/skirmish/preview").json()["tints"]
     assert tints == {"west": "#b33", "ford": "#36b", "hill": "", "east": "#36b"}
     assert client.get("/api/rules?scenario=skirmish").json()[0]["id"] == "ORDERS"
@@ -43,6 +43,7 @@ def test_a_game_is_started_listed_and_deleted(client):
         ({"expansions": ["war-chests"]}, "Did you mean 'war-chest'"),
         ({"players": {"green": "human"}}, "no seat"),
         ({"players": {"red": "randm"}}, "Did you mean 'random'"),
+        ({"players": {"red": "quick"}}, "no player 'quick'"),
         ({"name": "x" * 200}, "at most 120"),
         ({"colour": 1}, "unknown field `colour`"),
         ({"override": "[units.infantry]\ncots = 2"}, "at units.infantry: .*'cost'"),

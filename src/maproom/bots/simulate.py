@@ -8,15 +8,14 @@ from typing import Any
 from msgspec import Struct
 
 from maproom.bots.autoplay import autoplay
-from maproom.bots.bot import BOT_NAMES, make_bot
+from maproom.bots.bot import make_bot
+from maproom.bots.roster import bots_for
 from maproom.engine.decisions import Action
 from maproom.engine.dice import Dice, SeededDice
 from maproom.engine.errors import unknown
 from maproom.engine.game import Game, Scenario
 from maproom.engine.state import digest
 from maproom.engine.table import Outcome, Table
-
-DEFAULT_BOT = "quick"
 
 
 class Report(Struct, frozen=True):
@@ -34,14 +33,15 @@ class Report(Struct, frozen=True):
 
 def seat_bots(scenario: Scenario, choices: Iterable[str] = ()) -> dict[str, str]:
     """Each seat's bot, from choices of BOT, SIDE=BOT or SEAT=BOT. The narrowest one wins."""
-    chosen = {"": DEFAULT_BOT}
+    bots = bots_for(scenario.id)
+    chosen = {"": "quick" if "quick" in bots else "random"}
     known = {*scenario.sides, *(seat.id for seat in scenario.seats)}
     for choice in ",".join(choices).lower().split(","):
         who, _, name = (part.strip() for part in choice.rpartition("="))
         if who and who not in known:
             raise unknown(f"side or seat of {scenario.id} called", who, known)
-        if (who or name) and name not in BOT_NAMES:
-            raise unknown("bot", name, BOT_NAMES)
+        if (who or name) and name not in bots:
+            raise unknown("bot", name, bots)
         chosen[who] = name or chosen[who]
     return {
         seat.id: chosen.get(seat.id) or chosen.get(seat.side) or chosen[""]

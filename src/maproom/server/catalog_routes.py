@@ -4,7 +4,7 @@ from functools import cache
 
 from fastapi import APIRouter, Response
 
-from maproom.bots.bot import BOT_NAMES
+from maproom.bots.roster import bots_for
 from maproom.engine.dice import SeededDice
 from maproom.engine.table import Table
 from maproom.engine.view import View
@@ -18,7 +18,7 @@ router = APIRouter(prefix="/api")
 @router.get("/scenarios")
 def scenarios() -> Response:
     boxes = catalog.boxes()
-    return reply([Listing(each, box.title, BOT_NAMES) for box in boxes for each in box.scenarios])
+    return reply([Listing(s, box.title, bots_for(s.id)) for box in boxes for s in box.scenarios])
 
 
 @router.get("/scenarios/{scenario_id}/preview")

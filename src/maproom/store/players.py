@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from maproom.bots.bot import BOT_NAMES
+from maproom.bots.roster import bots_for
 from maproom.engine.errors import unknown
 from maproom.engine.game import Scenario
 
@@ -12,11 +12,12 @@ HUMAN = "human"
 def seat_players(scenario: Scenario, chosen: Mapping[str, str]) -> dict[str, str]:
     """A player for every seat, checked. A seat that is left out goes to a person."""
     players = dict.fromkeys((seat.id for seat in scenario.seats), HUMAN)
+    allowed = HUMAN, *bots_for(scenario.id)
     for seat, player in chosen.items():
         if seat not in players:
             raise unknown(f"seat of {scenario.id} called", seat, players)
-        if player not in (HUMAN, *BOT_NAMES):
-            raise unknown("player", player, (HUMAN, *BOT_NAMES))
+        if player not in allowed:
+            raise unknown("player", player, allowed)
         players[seat] = player
     return players
 

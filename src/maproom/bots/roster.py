@@ -1,0 +1,15 @@
+"""Which bots can play which game."""
+
+from importlib.util import find_spec
+
+from maproom.bots.bot import BOT_NAMES
+from maproom.games import catalog
+
+
+def bots_for(scenario_id: str) -> tuple[str, ...]:
+    package = catalog.find(scenario_id)[0].game.__module__.split(".")[2]
+    return tuple(
+        name
+        for name in BOT_NAMES
+        if name == "random" or find_spec(f"maproom.bots.{name}.{package}") is not None
+    )
