@@ -39,7 +39,7 @@ function DecisionPanel({ draft }: { draft: Draft }) {
   const held = form.form === "move" && origin && !form.trays?.[origin];
   const many =
     form.form === "counts"
-      ? form.items.length > 12 && form.items.every(({ zone }) => !zone)
+      ? form.items.length > 12 && form.items.some(({ zone }) => !zone)
       : form.form === "cards" && form.cards.length > 6;
   return (
     <section

@@ -32,7 +32,7 @@ function Game({ table, atlas }: { table: Table; atlas: Atlas }) {
   const { session } = table;
   useLayoutEffect(() => table.watch(), [table]);
   useEffect(() => session.follow(), [session]);
-  useEffect(() => listenToKeys(table), [table]);
+  useLayoutEffect(() => listenToKeys(table), [table]);
   const due = table.required.value.length > 0;
   useEffect(() => {
     document.title = `${due ? "Your move · " : ""}${session.info.name} · Maproom`;

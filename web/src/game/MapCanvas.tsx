@@ -29,6 +29,7 @@ function annotate(table: Table, map: MapView): void {
   const route = draft?.routes.value?.[table.hovered.value];
   map.annotate({
     glows: draft?.glows.value ?? new Map(),
+    spotlit: !!draft?.routes.value || draft?.decision.form.form === "zones",
     ready: new Set(Object.keys(draft?.move?.sources ?? {})),
     hover,
     plan: route ? { path: route.path, kind: route.attack ? "attack" : "plan" } : null,

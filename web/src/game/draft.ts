@@ -50,9 +50,9 @@ export class Draft {
         form.options.map((option) => option.zone),
         "target",
       );
-    if (form.form === "counts")
+    if (form.form === "counts" && form.items.every((item) => item.zone && item.zone !== zone))
       light(
-        form.items.map((item) => item.zone).filter((each) => each !== zone),
+        form.items.map((item) => item.zone),
         "partial",
       );
     if (form.form === "zones") light(form.zones, "target");

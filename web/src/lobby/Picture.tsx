@@ -14,8 +14,9 @@ async function paint(canvas: HTMLCanvasElement, scenario: string): Promise<void>
   ground.washes = new Map(
     Object.entries(tints).map(([zone, colour]) => [zone, { colour, realm: colour }]),
   );
-  canvas.width = canvas.clientWidth * density();
-  canvas.height = canvas.clientHeight * density();
+  // Painted large and shown small, for finer lines.
+  canvas.width = canvas.clientWidth * density() * 1.6;
+  canvas.height = canvas.clientHeight * density() * 1.6;
   const box = atlas.extent(Object.keys(tints)) ?? atlas.whole;
   const scale = Math.max(
     canvas.width / (box.right - box.left),
@@ -25,7 +26,6 @@ async function paint(canvas: HTMLCanvasElement, scenario: string): Promise<void>
   const [width, height] = [canvas.width / scale, canvas.height / scale];
   const top = clamp(y - height / 2, 0, atlas.height - height);
   ground.paint(canvas.getContext("2d") as Pen, [x - width / 2, top], scale);
-  canvas.classList.add("painted");
 }
 
 /** A scenario's opening map. */

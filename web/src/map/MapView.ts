@@ -17,6 +17,8 @@ const LAYOUT_STEP = 2 ** (1 / 5);
 /** All that the game wants drawn over its scene. */
 export interface Annotations {
   glows: Map<string, Glow>;
+  /** Whether all that does not glow lies in shadow. */
+  spotlit: boolean;
   /** Zones whose pieces can be picked up. */
   ready: Set<string>;
   hover: string;
@@ -44,6 +46,7 @@ export class MapView {
   private colours = new Map<string, string>();
   private notes: Annotations = {
     glows: new Map(),
+    spotlit: false,
     ready: new Set(),
     hover: "",
     plan: null,
@@ -141,7 +144,9 @@ export class MapView {
     const step = Math.floor(Math.log(this.camera.zoom) / Math.log(LAYOUT_STEP));
     let layout = this.layouts.get(step);
     if (!layout) {
-      layout = new Layout(this.atlas, this.board, this.scene, LAYOUT_STEP ** step, this.colourOf);
+      const zoom = LAYOUT_STEP ** step;
+      const nearness = zoom / this.camera.comfortable;
+      layout = new Layout(this.atlas, this.board, this.scene, zoom, nearness, this.colourOf);
       this.layouts.set(step, layout);
     }
     return layout;
@@ -194,7 +199,8 @@ export class MapView {
   }
 
   private drawUnderlay(marks: Marks, scene: Scene): void {
-    const { glows, hover } = this.notes;
+    const { glows, hover, spotlit } = this.notes;
+    if (spotlit) marks.shadeAllBut(glows.keys());
     for (const [zone, { contested }] of Object.entries(scene.zones)) {
       if (contested && !glows.has(zone)) marks.glow(zone, "fought");
     }

@@ -32,7 +32,7 @@ export class Camera {
     this.extent = atlas.extent(zones);
     const lands = atlas.regionsOf(zones).filter(({ sea }) => !sea);
     const rooms = lands.map(({ room }) => room).sort((a, b) => a - b);
-    this.comfortable = 40 / (rooms[Math.floor(rooms.length / 2)] || 40);
+    this.comfortable = 37 / (rooms[Math.floor(rooms.length / 2)] || 37);
     this.behaviour
       .clickDistance(6)
       .constrain((transform) => this.constrained(transform))

@@ -1,13 +1,16 @@
 import type { Board, Scene, ZoneInfo, ZoneScene } from "../api/types";
 import { groupBy } from "../ui/lists";
-import type { Atlas, Region } from "./atlas";
+import type { Atlas } from "./atlas";
 import { chip, counter, markerSprite, speck } from "./counters";
 import { type Box, boxAround, clamp, grown, middle, overlaps, type Point } from "./geometry";
-import { halves, nameplate } from "./lettering";
+import { halves, nameplate, realmName } from "./lettering";
 import { INK, mix } from "./palette";
+import { type Realm, realmsOf } from "./realms";
 import type { Sprite } from "./sprites";
 
 const COUNTER_SIZES = [48, 40, 34, 29];
+/** Below this share of the comfortable zoom, nations are named in place of zones. */
+const FAR = 0.36;
 const GAP = 2;
 const CELL = 64;
 
@@ -26,7 +29,7 @@ export interface Placed extends Cluster {
 }
 
 interface Site {
-  region: Region;
+  zone: string;
   info: ZoneInfo;
   scene: ZoneScene;
   centre: Point;
@@ -74,6 +77,8 @@ export class Layout {
     board: Board,
     scene: Scene,
     readonly zoom: number,
+    /** The zoom as a share of the comfortable one. */
+    private readonly nearness: number,
     private readonly colourOf: (nation: string) => string,
   ) {
     for (const [id, info] of Object.entries(board.zones)) {
@@ -82,7 +87,7 @@ export class Layout {
       const shown = scene.zones[id] ?? {};
       const island = !info.sea && info.neighbours?.every((other) => board.zones[other]?.sea);
       this.sites.set(id, {
-        region,
+        zone: id,
         info,
         scene: shown,
         centre: [region.anchor[0] * zoom, region.anchor[1] * zoom],
@@ -94,6 +99,7 @@ export class Layout {
     const manned = sites.filter(({ weight }) => weight);
     for (const site of manned) this.placeTotals(site);
     const cities = sites.filter(({ info }) => info.city);
+    if (nearness < FAR) for (const realm of realmsOf(atlas, board, scene)) this.placeRealm(realm);
     for (const site of manned) this.tradeUp(site);
     for (const site of [...cities, ...sites.filter(({ info }) => !info.city)]) this.placeName(site);
     for (const site of sites) this.placeMarkers(site);
@@ -124,7 +130,7 @@ export class Layout {
       [-reach, 0],
     ];
     const leader = site.scene.stacks?.[0]?.nation ?? "";
-    const worthy = site.room >= 6 || site.weight >= 4;
+    const worthy = this.nearness > FAR * 0.7 || site.weight >= 3;
     site.pieces =
       (worthy ? this.put(site, "pieces", this.chips(site, false), nudges) : undefined) ??
       this.put(site, "pieces", arrange([speck(this.colourOf(leader))], 1), nudges);
@@ -137,10 +143,14 @@ export class Layout {
       ...COUNTER_SIZES.map((size, rank) => ({
         // Large counters must leave room for the name; the smallest may spill a little.
         reach: room * (0.72 + rank * 0.17) + rank * 2,
-        worth: room >= 13,
+        worth: room >= 13 && size <= 22 + 20 * this.nearness,
         make: () => squarest(stacks.map((each) => counter(each, this.colourOf(each.nation), size))),
       })),
-      { reach: room * 1.3 + 7, worth: room >= 10, make: () => this.chips(site, true) },
+      {
+        reach: room * 1.3 + 7,
+        worth: room >= 10 && this.nearness > FAR * 0.7,
+        make: () => this.chips(site, true),
+      },
     ];
     const drop = room >= 16 ? 5 : 0;
     for (const { reach, worth, make } of pictures) {
@@ -161,6 +171,17 @@ export class Layout {
     }
   }
 
+  private placeRealm({ name, centre, span }: Realm): void {
+    const width = span * this.zoom;
+    const size = Math.min(24, Math.floor((width * 1.25) / Math.max(6, name.length)));
+    if (size < 9) return;
+    const spots = [0, -1, 1, -2, 2, -3, 3].flatMap((down) =>
+      [0, -1, 1].map((across): Point => [(across * width) / 8, (down * width) / 14]),
+    );
+    const spot = { zone: "", centre: [centre[0] * this.zoom, centre[1] * this.zoom] as Point };
+    this.put(spot, "name", arrange([realmName(name, size)], 1), spots);
+  }
+
   private placeName(site: Site): void {
     const { info, room } = site;
     const size = Math.round(clamp(8.5 + room / 13, 11, info.sea ? 13 : 15));
@@ -168,7 +189,9 @@ export class Layout {
     const wordings = [[info.name], halves(info.name), ...(number ? [[number]] : [])];
     const widest = info.sea ? room * 1.7 : room * 3.2 + (info.city ? 56 : 14);
     const plates =
-      room < (info.city ? 6 : 12) ? [] : wordings.map((lines) => nameplate(info, lines, size));
+      room < (info.city ? 6 : 12) || (this.nearness < FAR && !info.sea)
+        ? []
+        : wordings.map((lines) => nameplate(info, lines, size));
     const fitting = plates.filter(({ width }) => width <= widest);
     if (info.city && (info.city !== "city" || room >= 6)) fitting.push(nameplate(info, [], size));
     for (const plate of fitting) {
@@ -179,10 +202,14 @@ export class Layout {
 
   private placeMarkers(site: Site): void {
     const { markers = [] } = site.scene;
-    if (!markers.length || site.room < 13) return;
-    const size = site.room > 44 ? 26 : 20;
+    if (!markers.length || site.room < 13 || this.nearness < FAR * 1.5) return;
+    const size = this.nearness > 1.3 ? 27 : 21;
     const sprites = markers.map((marker) =>
-      markerSprite(marker, marker.nation ? mix(this.colourOf(marker.nation), INK, 0.3) : INK, size),
+      markerSprite(
+        marker,
+        marker.nation ? mix(this.colourOf(marker.nation), INK, 0.3) : "#4b3f2e",
+        size,
+      ),
     );
     for (let count = sprites.length; count > 0; count--) {
       const cluster = arrange(
@@ -208,7 +235,7 @@ export class Layout {
 
   /** Puts a cluster at the first of some spots that is free, if one is. */
   private put(
-    site: Site,
+    site: Pick<Site, "zone" | "centre">,
     role: Placed["role"],
     cluster: Cluster,
     spots: Point[],
@@ -225,7 +252,7 @@ export class Layout {
       const blocks = (other: Placed) =>
         other !== ignored && overlaps(other.box, claim) && this.placed.has(other);
       if (cells.some((cell) => this.cells.get(cell)?.some(blocks))) continue;
-      const placed = { ...cluster, zone: site.region.id, role, box };
+      const placed = { ...cluster, zone: site.zone, role, box };
       for (const cell of cells) this.cells.set(cell, [...(this.cells.get(cell) ?? []), placed]);
       this.placed.add(placed);
       return placed;

@@ -41,6 +41,23 @@ export function halves(name: string): string[] {
   return best ? [name.slice(0, best).trim(), name.slice(best)] : [name];
 }
 
+export function realmName(name: string, size: number): Sprite {
+  const font = `600 ${size}px ${CAPS}`;
+  const spacing = size * 0.14;
+  const width = Math.ceil(textWidth(name, font) + spacing * name.length);
+  return {
+    key: `realm ${name} ${size}`,
+    width,
+    height: Math.ceil(size * 0.8),
+    paint(pen) {
+      pen.font = font;
+      pen.letterSpacing = `${spacing}px`;
+      pen.fillStyle = `${INK}c4`;
+      pen.fillText(name, width / 2, size * 0.7);
+    },
+  };
+}
+
 /** A zone's name, between the sign of its city and its value. */
 export function nameplate(zone: ZoneInfo, lines: string[], size: number): Sprite {
   const { sea, city = "" } = zone;

@@ -7,10 +7,10 @@ export type Glow = "held" | "target" | "partial" | "attack" | "partial-attack" |
 
 const GLOWS: Record<Glow, [fill: string, edge: string, width: number, dash?: number[]]> = {
   held: ["#ffd45e66", BRASS, 3],
-  target: ["#fffbe673", "#fffdf2", 2.2],
-  partial: ["#fffbe62e", "#fffdf2cc", 1.4, [5, 4]],
-  attack: ["#d92c1766", "#c21f0d", 2.4],
-  "partial-attack": ["#d92c1729", "#c21f0dbb", 1.4, [5, 4]],
+  target: ["#fffbe659", "#fffdf2", 2.2],
+  partial: ["#ffffff00", "#fffdf2", 1.6, [5, 4]],
+  attack: ["#e8321a73", "#c21f0d", 2.4],
+  "partial-attack": ["#e8321a33", "#c21f0d", 1.8, [5, 4]],
   hover: ["#ffffff26", `${INK}dd`, 1.8],
   fought: ["#d92c1733", RED, 2.4, [7, 3]],
 };
@@ -32,7 +32,7 @@ export class Marks {
     private readonly zoom: number,
   ) {}
 
-  glow(zone: string, kind: Glow, strength = 1): void {
+  glow(zone: string, kind: Glow): void {
     const shape = this.atlas.regions.get(zone)?.shape;
     if (!shape || !overlaps(shape.box, this.view)) return;
     const { pen, zoom } = this;
@@ -40,7 +40,7 @@ export class Marks {
     pen.save();
     pen.scale(zoom, zoom);
     pen.translate(-this.view.left, -this.view.top);
-    pen.globalAlpha = strength;
+
     pen.fillStyle = fill;
     pen.fill(shape.path(zoom), "evenodd");
     pen.strokeStyle = edge;
@@ -48,6 +48,21 @@ export class Marks {
     pen.lineWidth = width / zoom;
     pen.setLineDash(dash.map((length) => length / zoom));
     pen.stroke(shape.path(zoom));
+    pen.restore();
+  }
+
+  shadeAllBut(zones: Iterable<string>): void {
+    const { pen, zoom, view, atlas } = this;
+    const shade = new Path2D();
+    shade.rect(0, 0, atlas.width, atlas.height);
+    for (const { shape } of atlas.regionsOf(zones)) {
+      if (overlaps(shape.box, view)) shade.addPath(shape.path(zoom));
+    }
+    pen.save();
+    pen.scale(zoom, zoom);
+    pen.translate(-view.left, -view.top);
+    pen.fillStyle = "#1d26244d";
+    pen.fill(shade, "evenodd");
     pen.restore();
   }
 

@@ -3,7 +3,7 @@ import { capitalised } from "../../ui/words";
 import { type SideTab, useTable } from "../table";
 import { Log } from "./Log";
 import { Sections } from "./Sections";
-import { Standings } from "./Standings";
+import { Scores, Standings } from "./Standings";
 
 export function Sidebar() {
   const { side, scene } = useTable();
@@ -26,6 +26,7 @@ export function Sidebar() {
         ))}
         <Tool glyph="close" label="Hide the side panel" onClick={() => (side.value = null)} />
       </div>
+      {shown === "log" && <Scores />}
       {shown === "log" && <Log />}
       {shown === "standings" && <Standings />}
       {shown === "desk" && (
