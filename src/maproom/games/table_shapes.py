@@ -23,6 +23,7 @@ KINDS = {
     dict: "a table",
 }
 LARGE_NUMBER = 1000
+COLOUR = re.compile(r"#[0-9a-fA-F]{6}")
 Path = tuple[str, ...]
 
 
@@ -75,6 +76,10 @@ class _Fitter:
 
     def name(self, path: Path, new: str, peers: list[str]) -> str:
         seen = set(get_args(Standing) if path[0] == "standings" else peers)
+        if seen and all(map(COLOUR.fullmatch, seen)):
+            if not COLOUR.fullmatch(new):
+                raise _at(path, f'{_shown(new)} is not a colour such as "#b03a2e".')
+            return new
         named = self.things(seen)
         repeated = len(peers) >= 2 * len(seen) and all(
             re.fullmatch(r"[a-z0-9_-]*", s) for s in seen
