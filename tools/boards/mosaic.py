@@ -131,7 +131,8 @@ def _is_stray(
     if name != BACKDROP and piece.area == max(each.area for each in pieces_of(whole)):
         return False
     left, _, right, _ = piece.bounds
-    if frame.wrap and (left == 0 or right == frame.width) and piece.area > frame.least_island:
+    cut_by_seam = frame.wrap and name != BACKDROP and (left == 0 or right == frame.width)
+    if cut_by_seam and piece.area > frame.least_island:
         return False
     if name in recipe.seas:
         return not recipe.seas[name].scattered or piece.area < frame.least_lake

@@ -8,7 +8,7 @@ from shapely.geometry.base import BaseGeometry
 from tools.boards.atlas import Atlas
 from tools.boards.mosaic import BACKDROP, Layer, pieces_of, room_in
 from tools.boards.projection import Floats, Projection
-from tools.boards.recipe import Recipe, RecipeError, Stroke, Strokes, places, strokes_of
+from tools.boards.recipe import Recipe, RecipeError, Sea, Stroke, Strokes, places, strokes_of
 
 # Wavelength, height and heading of the waves that make a drawn line wander.
 WAVES = [(310, 7, 0.4), (190, 5, 2.1), (113, 3.5, 1.2), (71, 2.4, 2.8), (43, 1.5, 0.1)]
@@ -35,7 +35,7 @@ def paint(recipe: Recipe, atlas: Atlas) -> list[Layer]:
         (zone, _without_specks(shape - channels, frame.least_island / 4))
         for zone, shape in [backdrop, *shores, *zones]
     ]
-    seas = [(zone, _outline(sea.within, projection)) for zone, sea in recipe.seas.items()]
+    seas = [(zone, _sea(sea, projection)) for zone, sea in recipe.seas.items()]
     return [(zone, _on_sheet(shape, projection)) for zone, shape in seas + land]
 
 
@@ -60,7 +60,7 @@ def _zone(zone: str, entry: Strokes, atlas: Atlas, lifted: BaseGeometry) -> Base
 def _stroke(stroke: Stroke, atlas: Atlas) -> BaseGeometry:
     shapes = [atlas.take(stroke.take)] if stroke.take else []
     if stroke.within:
-        outline = _outline(stroke.within, atlas.projection)
+        outline = atlas.projection.shape(_outline(stroke.within)).buffer(0)
         if not (stroke.straight or stroke.size):
             outline = shapely.transform(shapely.segmentize(outline, 9), _wander).buffer(0)
         shapes.append(_on_sheet(outline, atlas.projection))
@@ -70,14 +70,18 @@ def _stroke(stroke: Stroke, atlas: Atlas) -> BaseGeometry:
     return shapely.MultiPolygon(pieces_of(shapely.intersection_all(shapes)))
 
 
-def _outline(text: str, projection: Projection) -> BaseGeometry:
+def _sea(sea: Sea, projection: Projection) -> BaseGeometry:
+    return _outline(sea.within) if sea.ruled else projection.shape(_outline(sea.within)).buffer(0)
+
+
+def _outline(text: str) -> BaseGeometry:
     corners = places(text)
     outline = (
         shapely.box(*corners[0], *corners[1]) if len(corners) == 2 else shapely.Polygon(corners)
     )
     if not outline.is_valid:
         raise RecipeError(f'The outline "{text}" crosses itself')
-    return projection.shape(outline).buffer(0)
+    return outline
 
 
 def _wander(points: Floats) -> Floats:

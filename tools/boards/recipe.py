@@ -66,6 +66,7 @@ Strokes = str | Stroke | list[str | Stroke]
 
 class Sea(Part):
     within: str
+    ruled: bool = False  # `within` is in chart units, so that its lines are straight on the sheet
     name: str = ""
     scattered: bool = False  # keeps pieces that do not touch, as a chain of lakes must
 
