@@ -84,10 +84,11 @@ def test_the_edges_are_the_inland_and_open_sea_borders(shared):
 def test_the_two_ends_of_the_sheet_match():
     def along(x):
         return {
-            (name, frozenset((one[1], other[1])))
+            (name, y)
             for name, zone in ZONES.items()
             for one, other in sides(zone["rings"])
             if one[0] == other[0] == x
+            for y in range(*sorted((one[1], other[1])))
         }
 
     assert along(0) == along(CHART["width"]) != set()

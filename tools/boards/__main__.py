@@ -22,7 +22,7 @@ ROOT = Path(__file__).parents[2]
 def build(recipe: Recipe, natural_earth: Path) -> None:
     projection = Projection(recipe.frame)
     atlas = Atlas(natural_earth, projection)
-    shapes = tile(paint(recipe, atlas), recipe, projection.sheet)
+    shapes = tile(paint(recipe, atlas), recipe, projection)
     contacts = contacts_of(shapes)
     for doubt in doubts(recipe, contacts):
         print(doubt)
@@ -34,7 +34,7 @@ def build(recipe: Recipe, natural_earth: Path) -> None:
 def doubts(recipe: Recipe, contacts: Contacts) -> Iterator[str]:
     """Places where a player could not tell whether two zones touch."""
     for kind in (recipe.land, recipe.seas):
-        corners = defaultdict(set)
+        corners: dict[tuple[float, ...], set[str]] = defaultdict(set)
         for pair, contact in contacts.items():
             if set(pair) <= kind.keys():
                 if contact.length < 1.5 * recipe.frame.least_border:

@@ -25,7 +25,7 @@ def draw_chart(
     stations |= {zone: projection.point(place) for zone, place in recipe.stations.items()}
     land = shapely.union_all([shapes[zone] for zone in recipe.land])
     courses = {course for river in recipe.rivers.values() for course in river.courses}
-    lines = {
+    lines: dict[str, list[BaseGeometry]] = {
         "river": [shapely.line_merge(atlas.rivers(courses) & land).simplify(2.5)],
         "canal": [
             projection.shape(shapely.LineString(places(passage.canal))).simplify(1)

@@ -7,6 +7,8 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from tools.boards.discs import Disc, discs_of, round_ring
+from tools.boards.projection import Projection
 from tools.boards.recipe import Recipe, RecipeError
 
 BACKDROP = "(backdrop)"  # land that is no zone
@@ -25,17 +27,20 @@ def pieces_of(shape: BaseGeometry) -> list[shapely.Polygon]:
 
 def room_in(shape: BaseGeometry) -> tuple[shapely.Point, float]:
     """The centre and radius of the largest circle inside."""
-    radius = shapely.maximum_inscribed_circle(shape, 0.5)
+    radius = shapely.maximum_inscribed_circle(shapely.MultiPolygon(pieces_of(shape)), 0.5)
     return shapely.Point(radius.coords[0]), radius.length
 
 
-def tile(layers: list[Layer], recipe: Recipe, sheet: BaseGeometry) -> Shapes:
+def tile(layers: list[Layer], recipe: Recipe, projection: Projection) -> Shapes:
     """Shapes with whole-number corners, in which neighbours share every corner of a border."""
+    sheet = projection.sheet
     shapes = _absorb_strays(_flatten(layers, sheet, 0.125), recipe)
     simple = shapely.coverage_simplify(
         list(shapes.values()), recipe.frame.detail, simplify_boundary=False
     )
-    shapes = _absorb_strays(_flatten(list(zip(shapes, simple, strict=True)), sheet, 1), recipe)
+    discs = discs_of(recipe, projection)
+    layers = [(name, _rounded(each, discs)) for name, each in zip(shapes, simple, strict=True)]
+    shapes = _absorb_strays(_flatten(layers, sheet, 1), recipe)
     shapes = _absorb_strays(_flatten(_close_short_contacts(shapes, recipe), sheet, 1), recipe)
     if lost := [zone for zone in [*recipe.land, *recipe.seas] if zone not in shapes]:
         raise RecipeError(f"Nothing is left of {', '.join(lost)}")
@@ -70,6 +75,14 @@ def _flatten(layers: list[Layer], sheet: BaseGeometry, grid: float) -> Shapes:
     top = np.zeros(len(faces), dtype=int)
     np.maximum.at(top, face, cover)
     return _dissolve([pieces[number][0] for number in top], list(faces))
+
+
+def _rounded(shape: BaseGeometry, discs: list[Disc]) -> BaseGeometry:
+    rings = [
+        [round_ring(ring, discs) for ring in shapely.get_rings(each)] for each in pieces_of(shape)
+    ]
+    whole = shapely.MultiPolygon([(shell, holes) for shell, *holes in rings])
+    return shapely.make_valid(whole, method="structure")
 
 
 def _dissolve(names: list[str], faces: list[shapely.Polygon]) -> Shapes:

@@ -44,7 +44,8 @@ def proof(chart: Chart, zones: list[str]) -> Figure:
             fill(zone["rings"], colormaps["Set3"](zlib.crc32(name.encode()) % 12), "#333333")
         if zones or zone["sea"]:
             label = name.replace("-", "\n")
-            axes.text(*zone["anchor"], label, size=8, ha="center", va="center", clip_on=True)
+            x, y = zone["anchor"]
+            axes.text(x, y, label, size=8, ha="center", va="center", clip_on=True)
     for line in chart["lines"]:
         colour, width = INKS[line["kind"]]
         style = "--" if line["kind"] == "railway" else "-"

@@ -17,7 +17,7 @@ def track(
     stations: tuple[shapely.Point, shapely.Point],
     zones: tuple[BaseGeometry, BaseGeometry],
     border: BaseGeometry,
-) -> shapely.LineString:
+) -> BaseGeometry:
     longest = max(shapely.get_parts(border), key=lambda line: line.length)
     gates = [longest.interpolate(share, normalized=True) for share in np.linspace(0.2, 0.8, 13)]
     gate = min(gates, key=lambda point: sum(point.distance(station) for station in stations))
@@ -49,9 +49,9 @@ def _way(station: shapely.Point, gate: shapely.Point, zone: BaseGeometry) -> lis
     return [start, end]
 
 
-def _rounded(corners: list[Corner]) -> shapely.LineString:
+def _rounded(corners: list[Corner]) -> BaseGeometry:
     points = shapely.get_coordinates(shapely.segmentize(shapely.LineString(corners), 110))
     for _ in range(2):
         cuts = np.stack([points[:-1] * 3 + points[1:], points[:-1] + points[1:] * 3], axis=1) / 4
         points = np.vstack([points[:1], cuts.reshape(-1, 2), points[-1:]])
-    return shapely.LineString(shapely.LineString(points).simplify(1.2))
+    return shapely.LineString(points).simplify(1.2)
