@@ -1,5 +1,6 @@
 import type { ComponentType } from "preact";
 import { RulesPage } from "./rules/RuleBook";
+import { TransitionPage } from "./transition/TransitionPage";
 
 /** A page at `#/path`, shown on a sheet of paper and listed in the masthead. */
 export interface PageRoute {
@@ -8,4 +9,7 @@ export interface PageRoute {
   component: ComponentType;
 }
 
-export const PAGES: PageRoute[] = [{ path: "rules", title: "Rules", component: RulesPage }];
+export const PAGES: PageRoute[] = [
+  { path: "rules", title: "Rules", component: RulesPage },
+  { path: "transition", title: "Start sheet", component: TransitionPage },
+];

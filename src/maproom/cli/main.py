@@ -9,6 +9,7 @@ import typer
 from maproom.cli.catalog import rules, scenarios
 from maproom.cli.serve import serve
 from maproom.cli.simulate import simulate
+from maproom.cli.transition import transition
 from maproom.cli.verify import verify
 from maproom.engine.errors import InputError
 
@@ -18,6 +19,7 @@ app.command()(scenarios)
 app.command()(rules)
 app.command()(simulate)
 app.command()(verify)
+app.command()(transition)
 
 
 @app.callback(invoke_without_command=True)

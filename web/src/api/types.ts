@@ -105,6 +105,16 @@ export interface Expansion {
   default: boolean;
 }
 
+export interface Figure {
+  section: string;
+  who: string;
+  item: string;
+  value: number | string;
+  working: string;
+  rule: string;
+  standing: "house" | "published" | "reported";
+}
+
 export interface Forecast {
   zone: string;
   attacker_wins: number;
@@ -112,6 +122,18 @@ export interface Forecast {
   draw: number;
   method: string;
   notes?: string[];
+}
+
+export interface FormField {
+  key: string;
+  label: string;
+  kind: "choice" | "group" | "list" | "number" | "tick";
+  required?: boolean;
+  default?: unknown;
+  least?: number;
+  most?: number;
+  choices?: Record<string, string>;
+  fields?: FormField[];
 }
 
 export interface GameInfo {
@@ -144,6 +166,19 @@ export interface Go {
   origin: string;
   to: string;
   pieces: Record<string, number>;
+}
+
+export interface Handover {
+  fields: FormField;
+  form: Record<string, unknown>;
+  sheets: Sheets;
+  csv: string;
+  form_text: string;
+}
+
+export interface HandoverQuery {
+  form?: Record<string, unknown> | null;
+  text?: string | null;
 }
 
 export interface Item {
@@ -406,6 +441,11 @@ export interface Setup {
 export interface Share {
   answer: "share";
   counts: Record<string, number>;
+}
+
+export interface Sheets {
+  start_sheet: Figure[];
+  worksheet: Figure[];
 }
 
 export interface Stack {
