@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from maproom.cli.catalog import rules, scenarios
+from maproom.cli.odds import odds
 from maproom.cli.serve import serve
 from maproom.cli.simulate import simulate
 from maproom.cli.transition import transition
@@ -20,6 +21,7 @@ app.command()(rules)
 app.command()(simulate)
 app.command()(verify)
 app.command()(transition)
+app.command()(odds)
 
 
 @app.callback(invoke_without_command=True)

@@ -1,0 +1,174 @@
+"""Reading lists of units as people type them: "6 inf, 2 Art + tank"."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from maproom.engine.errors import InputError, unknown
+from maproom.engine.wording import listed
+
+MOST_UNITS = 2000
+MOST_CHARACTERS = 40_000
+MOST_ENTRIES = 60
+MOST_GROUPS = 8
+
+NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
+NUMBERS = {word: str(n) for n, word in enumerate(NUMBER_WORDS)} | {"a": "1", "an": "1", "no": "0"}
+SPELLINGS = {"armour": "armor", "defense": "defence", "motorised": "motorized"}
+SPELLINGS |= {"mechanised": "mechanized", "infantrymen": "infantry"}
+
+_NUMBER_WORD = re.compile(rf"(?<![\w&.-])({'|'.join(NUMBERS)})(?= [a-z])")
+_THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)(?<!:\d,)")
+_GROUPS = re.compile(r"/|\bthen\b")
+_SEPARATORS = re.compile(r"[,;+&\n]|\b(?:and|plus)\b|(?<![:=]) (?=\d+ ?[*]? ?[a-z])")
+_ENTRY = re.compile(
+    r"(?:(\d+) ?(?:\* ?|x )?)?([a-z][a-z\d _.'-]*?)(?: ?: ?(\d+))?(?: ?[*=] ?(\d+)| x ?(\d+))?"
+)
+_COUNT_LAST = re.compile(r"(.*[a-z.]) (\d+)")
+
+
+class Kind(Struct, frozen=True, omit_defaults=True):
+    """A type of unit that a calculator offers."""
+
+    id: str
+    name: str
+    cost: int
+    on_land: bool
+    at_sea: bool
+    aliases: tuple[str, ...] = ()
+    icon: str = ""
+    bombards: bool = False
+    strength: int = 0
+    """For a block, the most that it can have."""
+    common: bool = True
+    """Worth a place on a small screen."""
+
+
+class Troop(Struct, frozen=True, omit_defaults=True):
+    kind: str
+    count: int
+    strength: int = 0
+    marks: tuple[str, ...] = ()
+    """Words put before its name, such as "damaged"."""
+    group: int = 0
+    """Which of the groups parted by "/" it belongs to."""
+
+
+class Vocabulary:
+    def __init__(self, kinds: Iterable[Kind], marks: Iterable[str] = ()) -> None:
+        self.kinds = {kind.id: kind for kind in kinds}
+        self.marks = frozenset(marks)
+        self.names = {"".join(_words(a)): k.id for k in self.kinds.values() for a in k.aliases}
+        for kind in self.kinds.values():
+            self.names["".join(_words(kind.name))] = self.names["".join(_words(kind.id))] = kind.id
+
+    def read(self, text: str) -> list[Troop]:
+        """In the order typed, with neighbours that are alike as one."""
+        if len(text) > MOST_CHARACTERS:
+            raise InputError(f"That list is too long. The limit is {MOST_CHARACTERS:,} characters.")
+        groups = _GROUPS.split(_tidied(text))
+        if len(groups) > MOST_GROUPS:
+            raise InputError(f"A side can come in at most {MOST_GROUPS} groups.")
+        troops: list[Troop] = []
+        for number, group in enumerate(groups):
+            for troop in self._entries(group, number):
+                if troops and replace(troops[-1], count=troop.count) == troop:
+                    troops[-1] = replace(troop, count=troops[-1].count + troop.count)
+                elif troop.count:
+                    troops.append(troop)
+        if sum(troop.count for troop in troops) > MOST_UNITS:
+            raise _too_many()
+        return troops
+
+    def _entries(self, text: str, group: int) -> Iterator[Troop]:
+        for part in _SEPARATORS.split(text):
+            if not (entry := part.strip(" .")):
+                continue
+            if not (match := _ENTRY.fullmatch(entry)):
+                raise InputError(
+                    f"{entry[:60]!r} cannot be read. Write a whole number and a unit: '3 infantry'."
+                )
+            before, name, strength, starred, crossed = match.groups()
+            after = starred or crossed
+            if not after and self._named(name) is None and (split := _COUNT_LAST.fullmatch(name)):
+                name, after = split.groups()
+            if before and after:
+                raise InputError(f"{entry[:60]!r} has two counts. Put a comma between units.")
+            count = (before or after or "1").lstrip("0") or "0"
+            if len(count) > 6:
+                raise _too_many()
+            words = _words(name)
+            marks = []
+            while len(words) > 1 and words[0] in self.marks:
+                marks.append(words.pop(0))
+            kind = self._kind(words, name)
+            yield Troop(kind.id, int(count), _strength(kind, strength), tuple(sorted(marks)), group)
+
+    def _named(self, name: str) -> str | None:
+        return self.names.get("".join(word for word in _words(name) if word not in self.marks))
+
+    def _kind(self, words: Sequence[str], typed: str) -> Kind:
+        if exact := self.names.get("".join(words)):
+            return self.kinds[exact]
+        partly = [id for id in self.kinds if _abbreviates(words, _words(id))]
+        wholly = [id for id in partly if len(_words(id)) == len(words)]
+        if len(found := wholly or partly) == 1:
+            return self.kinds[found[0]]
+        if found:
+            choices = listed((repr(id) for id in found[:8]), "or")
+            raise InputError(f"{typed[:60]!r} could be several units. Did you mean {choices}?")
+        raise unknown("unit", typed, self.kinds)
+
+
+def written(troops: Sequence[Troop]) -> str:
+    """A list that reads back as the same troops."""
+    groups = range(max((troop.group for troop in troops), default=0) + 1)
+    return " / ".join(
+        ", ".join(
+            " ".join((str(t.count), *t.marks, t.kind + (f":{t.strength}" if t.strength else "")))
+            for t in troops
+            if t.group == group
+        )
+        for group in groups
+    )
+
+
+def _too_many() -> InputError:
+    return InputError(f"That is too many units. The limit is {MOST_UNITS:,} a side.")
+
+
+def _tidied(text: str) -> str:
+    text = unicodedata.normalize("NFKC", text).casefold().strip("\ufeff\"' ")
+    text = text.translate({0xD7: "*", 0x2010: "-", 0x2013: "-", 0x2019: "'", 0x200B: None})
+    text = "\n".join(" ".join(line.split()) for line in text.splitlines())
+    text = re.sub(r"(?<=\d) ?x(?=[a-z])", " ", _THOUSANDS.sub("", text))
+    return _NUMBER_WORD.sub(lambda word: NUMBERS[word[1]], text)
+
+
+def _words(name: str) -> list[str]:
+    """In the singular. Names are treated alike, so it need not be good English."""
+    words = re.findall(r"[a-z]+|\d+", name.lower().replace("'", ""))
+    plain = (re.sub(r"ies$", "y", re.sub(r"(?<=ss)es$", "", word)) for word in words)
+    singular = (re.sub(r"(?<=.[^s])s$", "", word) for word in plain)
+    return [SPELLINGS.get(word, word) for word in singular]
+
+
+def _abbreviates(typed: Sequence[str], name: Sequence[str]) -> bool:
+    """Whether each typed word starts a word of the name, in order."""
+    rest = iter(name)
+    return all(any(word.startswith(start) for word in rest) for start in typed)
+
+
+def _strength(kind: Kind, typed: str | None) -> int:
+    if not kind.strength and typed:
+        raise InputError(
+            f"Units here have no strength. Put the count first: '{typed[:6]} {kind.id}'."
+        )
+    if kind.strength and not (typed and len(typed) < 3 and 1 <= int(typed) <= kind.strength):
+        raise InputError(
+            f"Give each block a strength from 1 to {kind.strength}, as in '2 {kind.id}:3'."
+        )
+    return int(typed or 0)
