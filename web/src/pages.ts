@@ -1,4 +1,5 @@
 import type { ComponentType } from "preact";
+import { OddsPage } from "./odds/OddsPage";
 import { RulesPage } from "./rules/RuleBook";
 import { TransitionPage } from "./transition/TransitionPage";
 
@@ -10,6 +11,7 @@ export interface PageRoute {
 }
 
 export const PAGES: PageRoute[] = [
+  { path: "odds", title: "Odds", component: OddsPage },
   { path: "rules", title: "Rules", component: RulesPage },
   { path: "transition", title: "Start sheet", component: TransitionPage },
 ];

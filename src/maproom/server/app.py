@@ -13,7 +13,14 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect
 
 from maproom.engine.errors import InputError, RefusedError
-from maproom.server import catalog_routes, files, library_routes, play_routes, transition_routes
+from maproom.server import (
+    catalog_routes,
+    files,
+    library_routes,
+    odds_routes,
+    play_routes,
+    transition_routes,
+)
 from maproom.server.access import Services
 from maproom.server.bot_pool import BotPool
 from maproom.server.guard import Guard
@@ -28,6 +35,7 @@ ROUTERS = (
     catalog_routes.router,
     library_routes.router,
     play_routes.router,
+    odds_routes.router,
     transition_routes.router,
     files.router,  # Last: it answers every other address.
 )

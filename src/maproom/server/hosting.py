@@ -13,6 +13,7 @@ import uvicorn
 from maproom.engine.errors import InputError
 from maproom.server.app import create_app
 from maproom.server.guard import is_loopback
+from maproom.server.odds_warming import warming
 from maproom.store.database import open_database
 from maproom.store.home import home
 from maproom.store.library import Library
@@ -42,7 +43,8 @@ def run(
             timeout_graceful_shutdown=3,
         )
         announce(addresses(bound, int(port or 0), key))
-        uvicorn.Server(config).run([listener])
+        with warming():
+            uvicorn.Server(config).run([listener])
 
 
 def listen(host: str, port: int | None) -> socket.socket:

@@ -17,6 +17,15 @@ export interface Agree {
   topic: string;
 }
 
+export interface Armies {
+  attack: Troop[];
+  defend: Troop[];
+  bombard: Troop[];
+  second_wave: Troop[];
+  sea: boolean;
+  conditions: string[];
+}
+
 export interface BattleScene {
   zone: string;
   title: string;
@@ -62,9 +71,26 @@ export interface Changed {
   version: number;
 }
 
+export interface Cheapest {
+  force: Troop[];
+  cost: number;
+  chance: number;
+  goal: "capture" | "win";
+  proven: boolean;
+}
+
 export interface Choose {
   form: "choose";
   options: Option[];
+}
+
+export interface Condition {
+  id: string;
+  title: string;
+  heading: string;
+  on_land?: boolean;
+  at_sea?: boolean;
+  exclusive?: boolean;
 }
 
 export interface Counts {
@@ -193,6 +219,19 @@ export interface Item {
   aside?: boolean;
 }
 
+export interface Kind {
+  id: string;
+  name: string;
+  cost: number;
+  on_land: boolean;
+  at_sea: boolean;
+  aliases?: string[];
+  icon?: string;
+  bombards?: boolean;
+  strength?: number;
+  common?: boolean;
+}
+
 export interface Limit {
   label: string;
   weights: Record<string, number>;
@@ -263,6 +302,20 @@ export interface NewGame {
   override?: string;
 }
 
+export interface Odds {
+  attacker_wins: number;
+  defender_wins: number;
+  draw: number;
+  captures: number;
+  both_destroyed: number;
+  method: "exact" | "sampled";
+  error: number;
+  attacker: Remnant;
+  defender: Remnant;
+  rounds: RoundOdds[];
+  second_wave: Remnant | null;
+}
+
 export interface Option {
   id: string;
   label: string;
@@ -314,6 +367,23 @@ export interface Problem {
   rule: string;
 }
 
+export interface Question {
+  system: string;
+  attack?: string;
+  defend?: string;
+  sea?: boolean;
+  bombard?: string;
+  second_wave?: string;
+  conditions?: string[];
+  in_order?: boolean;
+  keep_land?: boolean;
+  retreat_after?: number;
+  retreat_at?: number;
+  low_luck?: boolean;
+  by_round?: boolean;
+  at_least?: number;
+}
+
 export interface Rank {
   stack: Stack;
   fire?: string;
@@ -321,9 +391,22 @@ export interface Rank {
   active?: boolean;
 }
 
+export interface Remnant {
+  cost: number;
+  survivors: Record<string, number>;
+  spread: number[];
+}
+
 export interface Reply {
   answer: "reply";
   accept: boolean;
+}
+
+export interface Report {
+  armies: Armies;
+  odds: Odds | null;
+  cheapest: Cheapest | null;
+  seconds: number;
 }
 
 export interface Result {
@@ -338,6 +421,12 @@ export interface Roll {
   high?: boolean;
   label?: string;
   nation?: string;
+}
+
+export interface RoundOdds {
+  attacker_wins: number;
+  defender_wins: number;
+  draw: number;
 }
 
 export interface Route {
@@ -459,6 +548,18 @@ export interface Stack {
   strength?: number;
 }
 
+export interface System {
+  id: string;
+  title: string;
+  money: string;
+  kinds: Kind[];
+  options: ("bombard" | "in_order" | "keep_land" | "low_luck" | "retreat" | "second_wave")[];
+  conditions: Condition[];
+  marks: string[];
+  groups: boolean;
+  hint: string;
+}
+
 export interface Track {
   label: string;
   value: number;
@@ -466,6 +567,14 @@ export interface Track {
   least?: number;
   nation?: string;
   note?: string;
+}
+
+export interface Troop {
+  kind: string;
+  count: number;
+  strength?: number;
+  marks?: string[];
+  group?: number;
 }
 
 export interface Undo {

@@ -1,0 +1,74 @@
+import type { Remnant, RoundOdds } from "../api/types";
+
+const MOST_BARS = 24;
+const TOO_RARE = 0.0005;
+
+/** To a tenth of a point, and never 0% or 100% unless it is certain. */
+export function finely(chance: number): string {
+  if (chance > 1e-9 && chance < 0.0005) return "<0.1%";
+  if (chance < 1 - 1e-9 && chance >= 0.9995) return ">99.9%";
+  return `${(chance * 100).toFixed(1)}%`;
+}
+
+/** The shares of the three results. What they leave of the width is still being fought. */
+export function ResultBar({ odds }: { odds: RoundOdds }) {
+  return (
+    <div class="odds-bar" aria-hidden="true">
+      <i class="attack" style={{ width: `${odds.attacker_wins * 100}%` }} />
+      <i class="draw" style={{ width: `${odds.draw * 100}%` }} />
+      <i class="unsettled" />
+      <i class="defend" style={{ width: `${odds.defender_wins * 100}%` }} />
+    </div>
+  );
+}
+
+/** Bars over the likely numbers of survivors, several numbers to a bar if there are many. */
+function barsOf(spread: number[]) {
+  const likely = spread.flatMap((chance, units) => (units && chance >= TOO_RARE ? [units] : []));
+  const [first = 1, last = 0] = [likely[0], likely.at(-1)];
+  const width = Math.ceil((last - first + 1) / MOST_BARS);
+  const bars = [];
+  for (let from = first; from <= last; from += width) {
+    const to = Math.min(from + width, spread.length) - 1;
+    const chance = spread.slice(from, to + 1).reduce((sum, each) => sum + each, 0);
+    bars.push({ from, label: to > from ? `${from}–${to}` : `${from}`, chance });
+  }
+  return bars;
+}
+
+export function Survivors({ remnant, side }: { remnant: Remnant; side: string }) {
+  const bars = barsOf(remnant.spread);
+  const tallest = Math.max(...bars.map(({ chance }) => chance));
+  const labelEvery = Math.ceil(bars.length / 12);
+  if (!bars.length) return null;
+  return (
+    <ol class={`odds-columns ${side}`} aria-label="The chance of each number of survivors">
+      {bars.map(({ from, label, chance }, place) => (
+        <li key={from} title={`${label} left: ${finely(chance)}`}>
+          <small>
+            {(bars.length <= 12 || chance === tallest) &&
+              chance >= 0.005 &&
+              `${Math.round(chance * 100)}%`}
+          </small>
+          <i style={{ height: `${(chance / tallest) * 56}px` }} />
+          <span>{place % labelEvery ? "" : from}</span>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function Rounds({ rounds }: { rounds: RoundOdds[] }) {
+  return (
+    <ol class="odds-rounds">
+      {rounds.map((round, place) => (
+        <li key={place}>
+          <span class="soft">{place + 1}</span>
+          <b class="attack">{finely(round.attacker_wins)}</b>
+          <ResultBar odds={round} />
+          <b class="defend">{finely(round.defender_wins)}</b>
+        </li>
+      ))}
+    </ol>
+  );
+}

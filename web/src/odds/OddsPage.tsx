@@ -1,0 +1,151 @@
+import { useEffect, useState } from "preact/hooks";
+import { request } from "../api/http";
+import type { Question, System, Troop } from "../api/types";
+import { useFetched } from "../ui/useFetched";
+import { applies, Conditions, Tactics } from "./Choices";
+import { ListField, UnitRows } from "./Forces";
+import { NO_TROOPS } from "./question";
+import { Results, Verdict } from "./Results";
+import { useCalculation } from "./useCalculation";
+import "./odds.css";
+
+const PLAIN: Partial<Question> = {
+  conditions: [],
+  in_order: false,
+  keep_land: false,
+  low_luck: false,
+  retreat_after: 0,
+  retreat_at: 0,
+};
+
+function Share({ question }: { question: Question }) {
+  const [shown, setShown] = useState<"" | "copied" | "link">("");
+  useEffect(() => setShown(""), [question]);
+  // Browsers keep the clipboard from pages that are served without TLS on a home network.
+  const copy = async () => {
+    try {
+      await navigator.clipboard.writeText(location.href);
+      setShown("copied");
+    } catch {
+      setShown("link");
+    }
+  };
+  return (
+    <>
+      <button type="button" class="button small" onClick={copy}>
+        {shown === "copied" ? "Copied" : "Copy link"}
+      </button>
+      {shown === "link" && (
+        <input
+          class="odds-link"
+          aria-label="Link to this battle"
+          readOnly
+          value={location.href}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+      )}
+    </>
+  );
+}
+
+function Calculator({ systems, first }: { systems: System[]; first: System }) {
+  const calculation = useCalculation(first.id);
+  const { question, troops, report, muster } = calculation;
+  const system = systems.find(({ id }) => id === question.system) ?? first;
+  const inferred = report?.armies.sea && [...troops.attack, ...troops.defend].length > 0;
+  const [chosenFor, setChosenFor] = useState<typeof report>();
+  const sea = Boolean(question.sea || (inferred && chosenFor !== report));
+  const props = { system, calculation };
+
+  const moveTo = (sea: boolean) => {
+    const fit = (list: Troop[]) =>
+      list
+        .filter(({ kind }) =>
+          system.kinds.some((k) => k.id === kind && (sea ? k.at_sea : k.on_land)),
+        )
+        .map((troop) => ({ ...troop, group: undefined }));
+    const conditions = system.conditions
+      .filter((each) => applies(each, sea) && question.conditions?.includes(each.id))
+      .map(({ id }) => id);
+    setChosenFor(report);
+    muster(
+      { ...NO_TROOPS, attack: fit(troops.attack), defend: fit(troops.defend) },
+      { sea, conditions },
+    );
+  };
+  const swap = () =>
+    muster({
+      ...NO_TROOPS,
+      attack: troops.defend,
+      defend: troops.attack.map((troop) => ({ ...troop, group: undefined })),
+    });
+
+  return (
+    <div class="odds-page">
+      <div class="tabs">
+        {systems.map(({ id, title }) => (
+          <button
+            type="button"
+            key={id}
+            aria-pressed={id === system.id}
+            onClick={() =>
+              id !== question.system && muster(NO_TROOPS, { ...PLAIN, system: id, sea: false })
+            }
+          >
+            {title}
+          </button>
+        ))}
+      </div>
+      <div class="odds-answer">
+        <Verdict calculation={calculation} />
+        <Results {...props} />
+      </div>
+      <div class="odds-question">
+        <div class="row">
+          <span class="segments">
+            {[false, true].map((atSea) => (
+              <button
+                type="button"
+                key={atSea}
+                aria-pressed={atSea === sea}
+                onClick={() => atSea !== sea && moveTo(atSea)}
+              >
+                {atSea ? "Sea" : "Land"}
+              </button>
+            ))}
+          </span>
+          <button type="button" class="button small" onClick={swap}>
+            Swap
+          </button>
+          <button
+            type="button"
+            class="button small"
+            onClick={() => muster(NO_TROOPS, { ...PLAIN, sea })}
+          >
+            Clear
+          </button>
+          <Share question={question} />
+        </div>
+        <div class="odds-lists">
+          <ListField {...props} list="attack" title="Attacker" />
+          <ListField {...props} list="defend" title="Defender" />
+        </div>
+        <UnitRows {...props} sea={sea} />
+        {system.hint && <p class="soft odds-hint">{system.hint}</p>}
+        <Conditions {...props} sea={sea} />
+        <Tactics {...props} />
+      </div>
+    </div>
+  );
+}
+
+export function OddsPage() {
+  const { value: systems, failure } = useFetched(() => request<System[]>("/api/odds"), []);
+  return (
+    <>
+      <h1 class="unseen">Battle odds</h1>
+      {failure && <p class="fault">{failure.message}</p>}
+      {systems?.[0] && <Calculator systems={systems} first={systems[0]} />}
+    </>
+  );
+}
