@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from maproom.odds.global_war import statement
 from maproom.odds.global_war.script import odds_of
-from maproom.odds.global_war.statement import COMPANION, Aim, Combatant, Shot, Side, Statement
+from maproom.odds.global_war.statement import Aim, Combatant, Shot, Side, Statement
 from maproom.odds.options import FULL
 from tests.odds.enumeration import (
     ATTACKER_WINS,
@@ -84,19 +84,10 @@ def random_battle(seed):
 
 def take(units, aim, exchange):
     """The units after one hit, or None if it finds nobody."""
-    here = [unit for unit in units if not unit.joins]
-    places = statement.victims(aim, here, exchange)
-    if not places:
-        return None
-    place = statement.usual_victim(aim, here, places)
-    victim = here[place]
-    place = [n for n, unit in enumerate(units) if not unit.joins][place]
-    if victim.damage + 1 < victim.lives:
-        return (*units[:place], replace(victim, damage=victim.damage + 1), *units[place + 1 :])
-    left = units[:place] + units[place + 1 :]
-    if statement.is_double(victim, exchange) and not aim.companion:
-        return next(u for u in (take(left, COMPANION, exchange), left) if u is not None)
-    return left
+    # Cargo that stayed aboard is out of the battle for good.
+    aboard = tuple(unit for unit in units if unit.joins and exchange > 1)
+    left = statement.after_hit([unit for unit in units if unit not in aboard], aim, exchange)
+    return None if left is None else (*left, *aboard)
 
 
 def suffer(units, shots, exchange):

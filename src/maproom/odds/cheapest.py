@@ -105,7 +105,7 @@ class _Search:
         return False
 
     def rule_out(self, chosen: Force) -> None:
-        """Tries every cheaper force that starts with these counts, unless even the most is short."""
+        """Tries each cheaper force that starts so, unless even the largest falls short."""
         spare, kind = self.cost(self.best) - 1 - self.cost(chosen), len(chosen)
         if spare < 0:
             return

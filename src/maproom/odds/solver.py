@@ -100,7 +100,7 @@ def _exact(
     if math.prod(shape) > effort.cells:
         return None
     # What is left out grows with the pairs that are met. This first guess is nearly always enough.
-    least = effort.dropped / (2000 + 12 * pairs**0.9 * len(course.steps) ** 0.5)
+    least = effort.dropped / (20_000 + 40 * pairs**0.9 * len(course.steps) ** 0.5)
     while True:
         found, sheets = _blank(battle), np.zeros(shape)
         ends = solve_exactly(

@@ -10,7 +10,7 @@ from maproom.server.wire import body, reply
 
 router = APIRouter(prefix="/api/odds")
 _solving = anyio.CapacityLimiter(2)
-"""Questions queue here, so that they take neither all the memory nor the threads that games need."""
+"""Questions queue here, so that games keep their threads and memory."""
 
 
 @router.get("")

@@ -9,7 +9,7 @@ import msgspec
 from maproom.engine.dice import Dice, FixedDice
 from maproom.engine.game import Game, Scenario, Setup, Tables
 from maproom.engine.prompts import Prompt
-from maproom.engine.scene import Board, Overlay, Page, Scene
+from maproom.engine.scene import Board, Forecast, Overlay, Page, Scene
 from maproom.games.global_war.addons import rule_modules
 from maproom.games.global_war.geography import Geography
 from maproom.games.global_war.hooks import Hooks
@@ -86,3 +86,8 @@ class GlobalWar(Game[Position]):
 
     def overlay(self, state: Position, seat: str | None, overlay_id: str) -> Overlay:
         return pages.open_link(self.survey(state), self.hooks.overlays, overlay_id)
+
+    def forecasts(self, state: Position, seat: str | None) -> list[Forecast]:
+        from maproom.games.global_war.forecast import forecasts  # noqa: PLC0415 - it loads Numba
+
+        return forecasts(self.survey(state))

@@ -34,13 +34,19 @@ def odds_of(stated: Statement, tactics: Tactics = TO_THE_END, effort: Effort = F
     return solve(battle_of(stated, tactics), effort)
 
 
-def battle_of(stated: Statement, tactics: Tactics = TO_THE_END, exchange: int = 1) -> Battle:
-    """From the start of `exchange`; after the first, give only the units that are engaged."""
+def battle_of(
+    stated: Statement,
+    tactics: Tactics = TO_THE_END,
+    exchange: int = 1,
+    *,
+    first_strike: bool = True,
+) -> Battle:
+    """What remains of a battle, from an exchange on. After the first, give only engaged units."""
     ours, our_counts = grouped(stated.attacker.units, _later_forms)
     theirs, their_counts = grouped(stated.defender.units, _later_forms)
     covering = stated.attacker.covering, stated.defender.covering
     limit = stated.limit and max(1, stated.limit - exchange + 1)
-    script = packed(ours, theirs, covering, limit, exchange == 1, tactics)
+    script = packed(ours, theirs, covering, limit, exchange == 1, first_strike, tactics)
     our_counts += [0] * (len(script.script.attacker) - len(ours))
     their_counts += [0] * (len(script.script.defender) - len(theirs))
     return Battle(script, our_counts, their_counts)
@@ -201,16 +207,17 @@ def packed(
     theirs: Kinds,
     covering: tuple[tuple[Shot, ...], tuple[Shot, ...]],
     limit: int,
-    from_the_start: bool,
+    first_exchange: bool,
+    first_strike: bool,
     tactics: Tactics,
 ) -> Packed:
     attacker = _Side(ours, attacking=True, keep_land=tactics.keep_land)
     defender = _Side(theirs, attacking=False, keep_land=False)
     opening = []
-    if from_the_start:
+    if first_exchange:
         out = attacker.volleys(defender, 1, covering[0])
         back = defender.volleys(attacker, 1, covering[1])
-        steps = [Step(out[0], back[0])] if out[0] or back[0] else []
+        steps = [Step(out[0], back[0])] if first_strike and (out[0] or back[0]) else []
         steps.append(Step(out[1], back[1]))
         if any(unit.joins or unit.leaves for unit in ours + theirs):
             steps.append(Step(defender.changes(), attacker.changes()))

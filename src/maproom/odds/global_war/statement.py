@@ -240,9 +240,38 @@ def usual_victim(aim: Aim, units: Sequence[Combatant], places: Sequence[int]) ->
     return next((p for p in places if units[p].lives - units[p].damage > 1), places[0])
 
 
-def order_of_loss(unit: Combatant) -> tuple[bool, int, int, str]:
-    """The usual order: the cheapest first, and a unit whose loss costs a second one later."""
-    return "last" in unit.tags, unit.cost * (2 if any(unit.double) else 1), unit.value, unit.kind
+def after_hit(units: Sequence[Combatant], aim: Aim, exchange: int) -> list[Combatant] | None:
+    """A side once it has taken a hit in the usual way, or None if the hit finds nobody."""
+    here = engaged(units, exchange)
+    places = [here[place] for place in victims(aim, [units[place] for place in here], exchange)]
+    if not places:
+        return None
+    left, place = list(units), usual_victim(aim, units, places)
+    victim = left.pop(place)
+    if victim.damage + 1 < victim.lives:
+        left.insert(place, replace(victim, damage=victim.damage + 1))
+    elif is_double(victim, exchange) and not aim.companion:
+        return left if (doubled := after_hit(left, COMPANION, exchange)) is None else doubled
+    return left
+
+
+def order_of_loss(unit: Combatant) -> tuple[bool, int, int, str, int, ByExchange, ByExchange, int]:
+    """The usual order: the cheapest first, and a unit whose loss costs a second one later.
+
+    Within a kind the weakest go first, which also keeps like units together for the solver.
+    """
+    cost = unit.cost * (2 if any(unit.double) else 1)
+    relief = -unit.penalty[1], -unit.penalty[0]
+    return (
+        "last" in unit.tags,
+        cost,
+        unit.value,
+        unit.kind,
+        -unit.damage,
+        relief,
+        unit.bonus,
+        unit.aim.hunts,
+    )
 
 
 def can_harm(units: Sequence[Combatant], enemy: Sequence[Combatant], exchange: int) -> bool:
