@@ -12,6 +12,7 @@ play: $(BUNDLE)
 	$(BIN)/maproom serve $(ARGS)
 
 test: lint $(BUNDLE)
+	.ci/chromium
 	$(BIN)/pytest -n 2 --dist worksteal --durations 10 $(ARGS)
 
 lint: .venv/dev
