@@ -89,6 +89,8 @@ class EndPhase(Step, tag="gw.end-phase"):
     def run(self, war: War) -> None:
         for rule in war.hooks.phase_ends:
             rule(war, war.state.phase)
+        if war.state.phase == COMBAT:
+            war.state.incidents = {}
 
 
 class EndTurn(Step, tag="gw.end-turn"):

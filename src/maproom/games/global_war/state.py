@@ -96,6 +96,10 @@ class Position(WarState, kw_only=True):
     research: dict[str, dict[str, int]] = {}
     happened: dict[str, int] = {}
     """The date of each thing that happens once in a game."""
+    titles: dict[str, str] = {}
+    """Nations that go by another name for now."""
+    perks: dict[str, dict[str, int]] = {}
+    """What each nation's objectives and treaties give it, for other rules to apply."""
     battle: Battle | None = None
 
     # The rest lasts for one turn.
@@ -105,4 +109,6 @@ class Position(WarState, kw_only=True):
     """The land and sea zones on a supply path of the nations whose turn it is."""
     used: dict[str, int] = {}
     """How much of each allowance has been spent."""
+    incidents: dict[str, tuple[str, ...]] = {}
+    """For a zone, the nations that may be attacked there without a war."""
     tracks: list[Track] = []

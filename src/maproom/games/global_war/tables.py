@@ -89,6 +89,8 @@ class NationType(Row, frozen=True):
     sealift: Count = 0
     builds: tuple[str, ...] = ()
     """All that it may buy while it is a minor."""
+    workshop: str = ""
+    """A group of zones that counts as home for heavy building."""
 
 
 class Installed(Row, frozen=True):

@@ -80,6 +80,9 @@ class War(Play["GlobalWar", Position]):
         stages = self.state.research.get(self.relations.force(nation)[0])
         return stages is not None and stages.get(technology, 0) >= RESEARCH_STAGES
 
+    def perk(self, nation: str, name: str) -> int:
+        return self.state.perks.get(self.relations.force(nation)[0], {}).get(name, 0)
+
     def d12(self, nation: str, label: str, at: int | None = None, count: int = 1) -> Roll:
         return self.roll(12, count, at=at, label=label, nation=nation)
 
@@ -146,9 +149,20 @@ class War(Play["GlobalWar", Position]):
     def is_absent(self, unit: Unit) -> bool:
         return bool(unit.marks or unit.did) and any(rule(self, unit) for rule in self.hooks.absent)
 
+    def foes(self, zone: str, nation: str) -> frozenset[str]:
+        """Its enemies, and any whom it may attack in this one zone without a war."""
+        enemies = self.relations.enemies(nation)
+        if zone in self.state.incidents and nation in self.state.active:
+            return enemies.union(self.state.incidents[zone])
+        return enemies
+
+    def open_incident(self, zone: str, *nations: str) -> None:
+        """Let these nations be attacked in a zone until this Combat phase ends."""
+        self.state.incidents[zone] = tuple(sorted({*self.state.incidents.get(zone, ()), *nations}))
+
     def hostile(self, zone: str, nation: str) -> list[Unit]:
         """The enemy units that a nation would meet in a zone, cargo aside."""
-        enemies = self.relations.enemies(nation)
+        enemies = self.foes(zone, nation)
         return [
             unit
             for unit in self.state.units.get(zone, ())
@@ -174,7 +188,7 @@ class War(Play["GlobalWar", Position]):
     # Words
 
     def name(self, nation: str) -> str:
-        return self.data.nations[nation].name
+        return self.state.titles.get(nation) or self.data.nations[nation].name
 
     def place(self, zone: str) -> str:
         return self.data.zones[zone].name

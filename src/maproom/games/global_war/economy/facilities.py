@@ -42,7 +42,7 @@ def facilities_for_sale(war: War, nation: str) -> Iterable[Product]:
                 MOST_A_TURN if is_on_sale(war, nation, kind, builds) else 0,
                 "GW-facilities",
                 "; ".join(filter(None, [facility.about, instalments(cost)])),
-                sites=partial(_sites, war, nation, kind),
+                sites=partial(building_sites, war, nation, kind),
                 place=partial(_begin, war, nation, kind, len(cost)),
                 nowhere=_where(facility),
             )
@@ -80,10 +80,11 @@ def _standing(war: War, zone: str) -> list[Facility | Work]:
 
 def _grounds(war: War, nation: str, facility: FacilityType) -> list[str]:
     home = war.map.home(nation) or war.map.group("china")
+    home = home | war.map.group(war.data.nations[nation].workshop)
     return [z for z in war.held(nation) if "home-only" not in facility.traits or z in home]
 
 
-def _sites(war: War, nation: str, kind: str) -> list[Site]:
+def building_sites(war: War, nation: str, kind: str) -> list[Site]:
     facility = war.data.facilities[kind]
     allowance = "factory" if facility.group == "factory" else kind
     sites = [

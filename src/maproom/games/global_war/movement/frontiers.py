@@ -26,7 +26,7 @@ def entry(war: War, nation: str, zone: str) -> Entry | Bar:
         return _closed(war, nation, zone)
     if bar := rival_attack(war, nation, zone):
         return bar
-    if friendly or relations.at_war(nation, owner):
+    if friendly or owner in war.foes(zone, nation):
         return HOSTILE
     if owner in relations.gone:
         return Entry(True, "It lies open")

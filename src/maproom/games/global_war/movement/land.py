@@ -53,6 +53,7 @@ def halts(war: War, unit: Unit, here: str, there: str) -> bool:
     return any(
         war.data.terrain[terrain].halts and not (cavalry and terrain == "mountain")
         for terrain in ground(war, here, there)
+        if terrain not in unit.marks
     )
 
 

@@ -39,7 +39,8 @@ def ship_speed(war: War, unit: Unit, sea: str, moves: int) -> int:
 
 def has_base(war: War, nation: str, sea: str, trait: str) -> bool:
     """Whether a friendly base in supply opens on this sea."""
-    friends = war.relations.friends(nation)
+    hosts = (host for rule in war.hooks.supply_hosts for host in rule(war, nation))
+    friends = war.relations.friends(nation).union(hosts)
     return any(
         sea in base.seas
         for zone in war.map.coast[sea]

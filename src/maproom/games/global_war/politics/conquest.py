@@ -8,7 +8,7 @@ def capture(war: War, zone: str, victors: list[str]) -> None:
     relations, loser = war.relations, war.owner(zone)
     conqueror = victors[0] if len(set(victors)) == 1 else relations.force(victors[0])[0]
     war.destroy(zone, war.hostile(zone, conqueror), "GW-capture", "as the zone falls")
-    if loser in relations.friends(conqueror):
+    if loser not in war.foes(zone, conqueror) and loser not in relations.gone:
         return
     owner = _rightful_owner(war, conqueror, zone)
     for rule in war.hooks.captor:

@@ -67,9 +67,9 @@ def _nations(war: War) -> Iterable[Nation]:
                 "Income": income_of(war, id),
             }
             side, home = war.relations.side(id), war.state.capitals.get(id, "")
-            yield Nation(id, nation.name, nation.colour, side, war.seat(id), home, figures)
+            yield Nation(id, war.name(id), nation.colour, side, war.seat(id), home, figures)
         else:
-            yield Nation(id, nation.name, nation.colour)
+            yield Nation(id, war.name(id), nation.colour)
 
 
 def _markers(war: War) -> Iterable[tuple[str, Marker]]:
