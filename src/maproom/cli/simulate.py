@@ -7,6 +7,7 @@ import typer
 from typer import Option
 
 from maproom.cli.printing import JsonFlag
+from maproom.cli.reading import read_text
 from maproom.engine.errors import InputError
 
 Names = list[str] | None
@@ -39,7 +40,7 @@ def simulate(
     from maproom.games.overrides import new_game
 
     setup = choose_setup(scenario, add or (), drop or (), _options(option or []))
-    text = _read(override) if override else ""
+    text = read_text(override) if override else ""
     game = new_game(setup, text)
     series = Series(setup, game.tables, text, seat_bots(game.scenario, bots or ()), rounds, save)
     if save:
@@ -52,13 +53,3 @@ def _options(pairs: list[str]) -> dict[str, str]:
         if "=" not in pair:
             raise InputError(f"--option takes KEY=VALUE, not {pair!r}.")
     return dict(pair.split("=", 1) for pair in pairs)
-
-
-def _read(path: Path) -> str:
-    from maproom.games.overrides import MOST_CHARACTERS
-
-    try:
-        with path.open(encoding="utf-8-sig") as file:
-            return file.read(MOST_CHARACTERS + 1)
-    except UnicodeDecodeError:
-        raise InputError(f"{path} is not UTF-8 text. Save it as UTF-8.") from None

@@ -31,7 +31,7 @@ def new_game(setup: Setup, override: str = "") -> Game[Any]:
         return catalog.open_game(setup)
     tables = catalog.find(setup.scenario)[0].tables(setup)
     try:
-        changes = fit(_parse(override), tables)
+        changes = fit(parse_toml(override), tables)
     except InputError as error:
         raise InputError(f"Override file: {error}") from None
     fault = _fault(setup, merge(tables, changes))
@@ -40,7 +40,8 @@ def new_game(setup: Setup, override: str = "") -> Game[Any]:
     return catalog.open_game(setup, merge(tables, changes))
 
 
-def _parse(text: str) -> Tables:
+def parse_toml(text: str) -> Tables:
+    """TOML as people type it. An `InputError`'s text follows the name of the file."""
     if len(text) > MOST_CHARACTERS:
         raise InputError(f"it is over the limit of {MOST_CHARACTERS // 1024} KB.")
     text = unicodedata.normalize("NFKC", text.removeprefix("\ufeff"))
