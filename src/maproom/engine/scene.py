@@ -194,3 +194,5 @@ class Scene(Shown, frozen=True):
     """What this seat keeps in front of it: a hand of cards, a track."""
     pages: tuple[Link, ...] = ()
     overlays: tuple[Link, ...] = ()
+    sequel: Link | None = None
+    """A page of the site that carries a finished game on."""

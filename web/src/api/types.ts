@@ -488,6 +488,7 @@ export interface Scene {
   desk?: Section[];
   pages?: Link[];
   overlays?: Link[];
+  sequel?: Link | null;
 }
 
 export interface Seat {

@@ -1,6 +1,6 @@
 """The whole picture for one seat."""
 
-from maproom.engine.scene import Line, Nation, Scene
+from maproom.engine.scene import Line, Link, Nation, Scene
 from maproom.games.gathering_storm import victory
 from maproom.games.gathering_storm.display import chart, pages
 from maproom.games.gathering_storm.display.desk import desk
@@ -9,6 +9,7 @@ from maproom.games.gathering_storm.sequence import PHASES
 from maproom.games.gathering_storm.support import support
 
 NEUTRALS = Nation(chart.NEUTRAL, "Minor countries", "#d9cfb4")
+SEQUEL = Link("transition", "Start sheet for A World at War")
 GOAL = "Have the most victory points when war breaks out. With no war the Axis cannot win."
 
 
@@ -28,6 +29,7 @@ def scene(play: Europe, seat: str | None) -> Scene:
         desk=tuple(desk(play, seat)),
         pages=pages.links(play),
         overlays=chart.OVERLAYS,
+        sequel=SEQUEL if state.result else None,
     )
 
 
