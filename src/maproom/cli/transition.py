@@ -8,7 +8,7 @@ import typer
 from typer import Option
 
 from maproom.cli.printing import JsonFlag, print_json, print_table
-from maproom.cli.simulate import _read as read_text
+from maproom.cli.reading import read_text
 from maproom.engine.errors import InputError
 
 if TYPE_CHECKING:

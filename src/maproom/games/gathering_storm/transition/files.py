@@ -13,7 +13,7 @@ from maproom.games.gathering_storm.transition.fields import TAG, FormField, form
 from maproom.games.gathering_storm.transition.figures import Figure
 from maproom.games.gathering_storm.transition.form import Form
 from maproom.games.gathering_storm.transition.values import Book
-from maproom.games.overrides import _parse as parse_toml
+from maproom.games.overrides import parse_toml
 
 HEAD = (
     "# How a game of Gathering Storm ended. `maproom transition THIS_FILE` gives the start sheet."
