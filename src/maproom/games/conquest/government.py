@@ -1,0 +1,152 @@
+"""The Government phase: cards are played in rotation until everyone passes in a row."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from maproom.engine.decisions import Cards, Option, Tally
+from maproom.engine.prompts import Ask, Prompt
+from maproom.engine.state import Step
+from maproom.engine.wording import counted
+from maproom.games.conquest import cards, factories
+from maproom.games.conquest.cards import Use
+from maproom.games.conquest.diplomacy import ResolveDiplomacy, diplomacy_uses, withdrawal
+from maproom.games.conquest.intelligence import intelligence_uses
+from maproom.games.conquest.partisans import partisan_uses
+from maproom.games.conquest.technology import technology_uses
+from maproom.games.conquest.theatre import Theatre
+
+RULE = "CNC-government-1"
+
+
+class Government(Step, tag="cnc.government"):
+    def run(self, play: Theatre) -> None:
+        play.state.phase = "Government"
+        play.log(f"Government, {play.state.year}", "CNC-sequence-1", kind="turn")
+        play.then(CardTurn(play.state.order[0]), ResolveDiplomacy(), HandLimit())
+
+
+def hand_size(play: Theatre, faction: str) -> int:
+    pairs = len(play.state.factions[faction].vault)
+    return max(0, play.values.government[faction].hand_size - pairs)
+
+
+def next_in_order(play: Theatre, faction: str) -> str:
+    order = play.state.order
+    return order[(order.index(faction) + 1) % len(order)]
+
+
+def uses(play: Theatre, faction: str, card: str) -> Iterator[Use]:
+    """All that a card can do now, but for its factories."""
+    if card in play.values.actions:
+        yield from diplomacy_uses(play, faction, card)
+        yield from partisan_uses(play, faction, card)
+    else:
+        yield from technology_uses(play, faction, card)
+        yield from intelligence_uses(play, faction, card)
+
+
+class CardTurn(Step, tag="cnc.card-turn"):
+    """One faction picks a card, then its use, then any factories that go with it; or passes."""
+
+    faction: str
+    passes: int = 0
+    card: str = ""
+    goal: str = ""
+
+    def ask(self, play: Theatre) -> Iterator[Prompt]:
+        if not self.card:
+            yield self._pick_card(play).button(Option("pass", "Pass"), partial(self._pass, play))
+        else:
+            prompt = self._pay(play) if self.goal else self._pick_use(play)
+            yield prompt.button(Option("back", "Back to my hand"), self._take_back)
+
+    def allow(self, play: Theatre, seat: str) -> Iterator[Prompt]:
+        if seat == self.faction and not self.card and play.state.factions[seat].hand:
+            yield from withdrawal(play, seat)
+
+    def _pick_card(self, play: Theatre) -> Prompt:
+        faction, hand = self.faction, play.state.factions[self.faction].hand
+        can_pay = bool(factories.affordable(play, faction))
+        playable = [
+            card
+            for card in hand
+            if (can_pay and card in play.values.investments) or any(uses(play, faction, card))
+        ]
+        hint = (
+            "Each season's moves take an Action card of that season, so keep some. You may end "
+            f"this phase with {counted(hand_size(play, faction), 'card')}. It ends when all pass."
+        )
+        title = "Play a card, or pass" if playable else "No card of yours can be played now"
+        ask = Ask(faction, "government", title, RULE, hint, always_ask=bool(hand))
+        if not playable:
+            return ask.choose((), str)
+        return ask.cards(Cards(cards.faces(play, playable)), self._hold)
+
+    def _hold(self, chosen: tuple[str, ...]) -> None:
+        self.card = chosen[0]
+
+    def _take_back(self) -> None:
+        self.card = self.goal = ""
+
+    def _pick_use(self, play: Theatre) -> Prompt:
+        faction = self.faction
+        found = {use.option.id: use for use in uses(play, faction, self.card)}
+        options = [use.option for use in found.values()]
+        hint = "Cards that court a neutral wait until all pass; a rival's card cancels one of them."
+        if self.card in play.values.investments:
+            hint = "A technology takes two matching cards. Factories add up over several cards."
+            for goal in factories.affordable(play, faction):
+                track = "IND" if goal == factories.INDUSTRY else factories.loyalty_name(faction)
+                price = (
+                    f"Costs {factories.cost(play, faction, goal)} factories; twice a year at most."
+                )
+                options.append(Option(goal, f"Raise {track} by 1", price))
+
+        def use(choice: str) -> None:
+            if choice in found:
+                self._hand_on(play, passes=0)
+                found[choice].do()
+            else:
+                self.goal = choice
+
+        title = f"Play {cards.face(play, self.card).title}"
+        return Ask(faction, "use", title, RULE, hint, always_ask=True).choose(options, use)
+
+    def _pay(self, play: Theatre) -> Prompt:
+        def pay(counts: Tally) -> None:
+            self._hand_on(play, passes=0)
+            factories.invest(play, self.faction, self.goal, list(counts))
+
+        title = f"Pay {factories.cost(play, self.faction, self.goal)} factories for {self.goal}"
+        hint = "The cards are discarded, and factories beyond the cost are lost."
+        ask = Ask(self.faction, "factories", title, factories.RULES[self.goal], hint)
+        return ask.counts(factories.payment(play, self.faction, self.goal, self.card), pay)
+
+    def _pass(self, play: Theatre) -> None:
+        self._hand_on(play, self.passes + 1)
+
+    def _hand_on(self, play: Theatre, passes: int) -> None:
+        play.end(self)
+        if passes < len(play.state.order):
+            play.then(CardTurn(next_in_order(play, self.faction), passes))
+        else:
+            play.log("Everyone has passed in a row, which ends card play.", "CNC-government-5")
+
+
+class HandLimit(Step, tag="cnc.hand-limit"):
+    def ask(self, play: Theatre) -> Iterator[Prompt]:
+        for faction in play.state.order:
+            hand, size = play.state.factions[faction].hand, hand_size(play, faction)
+            if (excess := len(hand) - size) > 0:
+                title = f"Discard {counted(excess, 'card')}"
+                hint = (
+                    f"You may keep {size}. A Spring, a Summer and a Fall card let you move in each."
+                )
+                yield Ask(faction, "discard", title, "CNC-government-6", hint).cards(
+                    Cards(cards.faces(play, hand), excess, excess),
+                    partial(self._discard, play, faction),
+                )
+
+    def _discard(self, play: Theatre, faction: str, chosen: tuple[str, ...]) -> None:
+        cards.discard(play, faction, *chosen)
+        play.announce(faction, f"discards {counted(len(chosen), 'card')}", "CNC-government-6")
