@@ -9,7 +9,8 @@ from maproom.games.gathering_storm.display import chart, pages, scene
 from maproom.games.gathering_storm.europe import Europe
 from maproom.games.gathering_storm.sequence import Turn
 from maproom.games.gathering_storm.state import Alliance, Power, Storm
-from maproom.games.gathering_storm.tables import read_values
+from maproom.games.gathering_storm.tables import read_values, typed
+from maproom.games.gathering_storm.transition.values import WarValues
 from maproom.games.gathering_storm.values import PowerValues
 
 
@@ -19,6 +20,7 @@ class GatheringStorm(Game[Storm]):
     def __init__(self, scenario: Scenario, setup: Setup, tables: Tables) -> None:
         super().__init__(scenario, setup, tables)
         self.values = read_values(tables)
+        typed(tables, WarValues)  # A fault is better found now than when the game is over.
         self.cards = build_deck(self.values)
         self.side = {seat.id: seat.side for seat in scenario.seats}
 

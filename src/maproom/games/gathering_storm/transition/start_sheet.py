@@ -111,8 +111,8 @@ def _ships(ending: Ending) -> Lines:
     ships, rule = ending.storm.ships, "GST-ships"
     for power in ending.storm.powers:
         part, who = ending.form.power(power), ending.name(power)
-        for ship, count in part.completed_ships.items():
-            if count:
+        for ship in ships:
+            if count := part.completed_ships.get(ship):
                 yield Line(who, "Joins the fleet", counted(count, ships[ship].name), rule)
         for hull in part.hulls:
             done = f"{hull.points} of {ships[hull.ship].points} points"
