@@ -3,7 +3,7 @@ import { PACES, pace } from "../ui/preferences";
 import { listed } from "../ui/words";
 import type { Draft } from "./draft";
 import { Orders } from "./Orders";
-import { verdict } from "./panels/Notices";
+import { Sequel, verdict } from "./panels/Notices";
 import { type Table, useTable } from "./table";
 import { total } from "./tally";
 
@@ -42,7 +42,7 @@ function status(table: Table): [who: string, headline: string, detail: string] {
     const { seat, title } = draft.decision;
     const who = table.nation(scene.active)?.seat === seat ? (scene.active ?? seat) : seat;
     const name = table.nation(who)?.name ?? table.seatName(seat);
-    return [who, title.includes(name) ? title : `${name}: ${title}`, nextStep(draft)];
+    return [who, title.includes(name) ? title : `${name} · ${title}`, nextStep(draft)];
   }
   const names = listed(waited.map((seat) => table.seatName(seat)));
   return [waited[0] ?? "", `Waiting for ${names}`, trouble || scene.phase];
@@ -158,6 +158,7 @@ export function CommandBar() {
           </button>
         )}
         {draft && <Answers draft={draft} />}
+        <Sequel />
       </div>
     </footer>
   );

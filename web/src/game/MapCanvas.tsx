@@ -46,7 +46,7 @@ function directCamera(table: Table, map: MapView): () => void {
   };
   const turn = () => `${table.scene.active} ${table.session.seat}`;
   let seen = turn();
-  map.camera.open(home(), false);
+  map.camera.open(table.draft.value?.decision.zone || home(), false);
   return effect(() => {
     const draft = table.draft.value;
     if (!draft) {

@@ -12,7 +12,7 @@ function SeatOrders({ seat }: { seat: string }) {
   const table = useTable();
   const { session } = table;
   const own = seat === session.seat;
-  const secret = !own && session.curtained;
+  const secret = !own && session.hides(seat);
   const { value: fetched = [] } = useFetched(
     async () => (own || secret ? [] : (await session.fetch<Position>("view", { seat })).decisions),
     [seat],

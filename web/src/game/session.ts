@@ -22,6 +22,11 @@ const LEAST_FRAME_MS = 200;
 const peopleOf = (players: Players) =>
   Object.keys(players).filter((seat) => players[seat] === HUMAN);
 
+function needsCurtain({ scenario }: GameInfo, seats: string[]): boolean {
+  const sides = scenario.seats.filter(({ id }) => seats.includes(id)).map(({ side }) => side);
+  return scenario.secrets && new Set(sides).size > 1;
+}
+
 /** One game as this screen follows it: whose eyes it uses, and how far it has been shown. */
 export class Session {
   readonly view;
@@ -50,7 +55,7 @@ export class Session {
   static async open(info: GameInfo, fromStart: boolean): Promise<Session> {
     const path = `/api/games/${info.id}`;
     const people = peopleOf(info.players);
-    const seat = info.scenario.secrets && people.length > 1 ? null : people[0];
+    const seat = needsCurtain(info, people) ? null : people[0];
     const query = { seat, version: fromStart ? 0 : null };
     const session = new Session(path, info, await request(withQuery(`${path}/view`, query)));
     await session.reseat();
@@ -88,8 +93,13 @@ export class Session {
     return this.view.value.seat;
   }
 
-  get curtained(): boolean {
-    return this.info.scenario.secrets && this.people.value.length > 1 && !this.view.value.result;
+  private get curtained(): boolean {
+    return needsCurtain(this.info, this.people.value) && !this.view.value.result;
+  }
+
+  /** Whether a curtain must come down before the screen turns to a seat. Partners share secrets. */
+  hides(seat: string): boolean {
+    return this.curtained && (this.seat === null || needsCurtain(this.info, [this.seat, seat]));
   }
 
   /** Something about this game, as the seat on screen may see it. */
@@ -114,7 +124,7 @@ export class Session {
   visit(seat: string): Promise<unknown> {
     return this.inTurn(async () => {
       this.visiting = true;
-      if (this.curtained) this.curtain.value = seat;
+      if (this.hides(seat)) this.curtain.value = seat;
       else await this.sit(seat);
     });
   }
@@ -261,7 +271,7 @@ export class Session {
     if (this.visiting && (seated || this.curtain.value)) return;
     const stays = seated && (!due.length || due.includes(seat));
     const next = stays ? seat : (due[0] ?? (this.curtained ? null : people[0]) ?? null);
-    if (next !== seat && next !== null && this.curtained) this.curtain.value = next;
+    if (next !== seat && next !== null && this.hides(next)) this.curtain.value = next;
     else if (next !== seat) await this.sit(next);
     else this.curtain.value = null;
   }

@@ -27,6 +27,8 @@ export class Table {
   readonly overlayId = signal("");
   readonly overlay = signal<Overlay | null>(null);
   readonly forecasts = signal<Forecast[]>([]);
+  /** The version up to which the player has had enough of the dice. */
+  readonly reportRead = signal(-1);
   private drafted: { key: string; draft: Draft } | null = null;
 
   constructor(readonly session: Session) {
@@ -125,7 +127,12 @@ export class Table {
   click(zone: string): void {
     this.clear();
     if (this.session.busy.value) return;
-    if (zone && !this.draft.value?.click(zone)) this.pinned.value = zone;
+    if (zone && this.draft.value?.click(zone)) this.closeReport();
+    else this.pinned.value = zone;
+  }
+
+  closeReport(): void {
+    this.reportRead.value = this.session.view.value.version;
   }
 
   cite(rule: string): void {

@@ -186,7 +186,7 @@ export class MapView {
     const margin = atlas.width / 8;
     const copies = atlas.copies(view.left - margin, view.right + margin).map((start) => {
       const part = { ...view, left: view.left - start, right: view.right - start };
-      return new Marks(pen, atlas, part, zoom);
+      return new Marks(pen, atlas, part, zoom, (zone) => layout.piecesOf(zone));
     });
     pen.scale(ratio, ratio);
     for (const marks of copies) this.drawUnderlay(marks, scene);

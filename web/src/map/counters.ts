@@ -101,21 +101,41 @@ export function counter(stack: Stack, colour: string, size: number): Sprite {
   };
 }
 
+/** Stands for the pieces that there is no room to show. */
+export function remainder(count: number, colour: string, width: number): Sprite {
+  const height = Math.round(width * 0.74);
+  return {
+    key: ["remainder", count, colour, width].join(),
+    width,
+    height,
+    paint(pen) {
+      card(pen, width, height, height / 2, colour);
+      write(pen, `+${count}`, width / 2, height / 2, 13, inkOn(colour));
+    },
+  };
+}
+
 /** All that one nation has in a zone: a total, beside its commonest piece if there is room. */
 export function chip(stacks: Stack[], colour: string, pictured: boolean): Sprite {
   const total = `${stacks.reduce((sum, { count = 1 }) => sum + count, 0)}`;
   const commonest = stacks.reduce((a, b) => ((b.count ?? 1) > (a.count ?? 1) ? b : a));
   const icon = pictured ? commonest.icon : "";
+  const mixed = pictured && stacks.length > 1;
   const height = pictured ? 18 : 14;
   const figures = total.length * (pictured ? 6.5 : 5.5);
   const width = Math.ceil(Math.max(height, figures + (icon ? 29 : 7)));
   const face = stacks.every(({ spent }) => spent) ? faded(colour) : colour;
   const corner = commonest.block ? 2 : height / 2;
   return {
-    key: ["chip", icon, total, face, height, corner].join(),
+    key: ["chip", icon, total, mixed, face, height, corner].join(),
     width,
     height,
     paint(pen) {
+      if (mixed) {
+        pen.translate(1, 1.5);
+        card(pen, width, height, corner, mix(face, CREAM, 0.5));
+        pen.translate(-2, -3);
+      }
       card(pen, width, height, corner, face);
       if (icon) drawIcon(pen, icon, 2.5, 2, 21, inkOn(face));
       const centre = icon ? width - 5 - figures / 2 : width / 2;

@@ -1,25 +1,15 @@
 import type { Board, Scene, ZoneInfo, ZoneScene } from "../api/types";
-import { groupBy } from "../ui/lists";
-import type { Atlas } from "./atlas";
-import { chip, counter, markerSprite, speck } from "./counters";
+import type { Atlas, Region } from "./atlas";
+import { arrange, type Cluster, GAP, pictures, totals } from "./clusters";
+import { markerSprite, speck } from "./counters";
 import { type Box, boxAround, clamp, grown, middle, overlaps, type Point } from "./geometry";
 import { halves, nameplate, realmName } from "./lettering";
 import { INK, mix } from "./palette";
 import { type Realm, realmsOf } from "./realms";
-import type { Sprite } from "./sprites";
 
-const COUNTER_SIZES = [48, 40, 34, 29];
 /** Below this share of the comfortable zoom, nations are named in place of zones. */
 const FAR = 0.36;
-const GAP = 2;
 const CELL = 64;
-
-/** Sprites in rows, each placed from the middle of the whole. */
-export interface Cluster {
-  width: number;
-  height: number;
-  sprites: { sprite: Sprite; x: number; y: number }[];
-}
 
 /** A cluster on the chart. Its box is in screen pixels at the layout's zoom. */
 export interface Placed extends Cluster {
@@ -29,6 +19,7 @@ export interface Placed extends Cluster {
 }
 
 interface Site {
+  region: Region;
   zone: string;
   info: ZoneInfo;
   scene: ZoneScene;
@@ -37,30 +28,6 @@ interface Site {
   room: number;
   weight: number;
   pieces?: Placed;
-}
-
-function arrange(sprites: Sprite[], columns: number): Cluster {
-  const cluster: Cluster = { width: 0, height: -GAP, sprites: [] };
-  for (let from = 0; from < sprites.length; from += columns) {
-    const row = sprites.slice(from, from + columns);
-    const width = row.reduce((sum, sprite) => sum + sprite.width + GAP, -GAP);
-    let x = -width / 2;
-    for (const sprite of row) {
-      cluster.sprites.push({ sprite, x, y: cluster.height + GAP });
-      x += sprite.width + GAP;
-    }
-    cluster.width = Math.max(cluster.width, width);
-    cluster.height += GAP + Math.max(...row.map(({ height }) => height));
-  }
-  for (const placed of cluster.sprites) placed.y -= cluster.height / 2;
-  return cluster;
-}
-
-/** The rows nearest to a square, which is what fits best in a circle. */
-function squarest(sprites: Sprite[]): Cluster {
-  const { width, height } = sprites[0] as Sprite;
-  const rows = Math.max(1, Math.round(Math.sqrt((sprites.length * width) / height / 1.6)));
-  return arrange(sprites, Math.ceil(sprites.length / rows));
 }
 
 /**
@@ -88,6 +55,7 @@ export class Layout {
       const island = !info.sea && info.neighbours?.every((other) => board.zones[other]?.sea);
       this.sites.set(id, {
         zone: id,
+        region,
         info,
         scene: shown,
         centre: [region.anchor[0] * zoom, region.anchor[1] * zoom],
@@ -115,11 +83,6 @@ export class Layout {
     return [x / this.zoom, y / this.zoom];
   }
 
-  private chips(site: Site, pictured: boolean): Cluster {
-    const nations = groupBy(site.scene.stacks ?? [], ({ nation }) => nation);
-    return squarest(nations.map(([nation, own]) => chip(own, this.colourOf(nation), pictured)));
-  }
-
   private placeTotals(site: Site): void {
     const reach = Math.min(site.room, 9);
     const nudges: Point[] = [
@@ -132,43 +95,52 @@ export class Layout {
     const leader = site.scene.stacks?.[0]?.nation ?? "";
     const worthy = this.nearness > FAR * 0.7 || site.weight >= 3;
     site.pieces =
-      (worthy ? this.put(site, "pieces", this.chips(site, false), nudges) : undefined) ??
+      (worthy
+        ? this.put(site, "pieces", totals(site.scene.stacks ?? [], false, this.colourOf), nudges)
+        : undefined) ??
       this.put(site, "pieces", arrange([speck(this.colourOf(leader))], 1), nudges);
   }
 
   private tradeUp(site: Site): void {
     const { room, scene } = site;
-    const stacks = scene.stacks ?? [];
-    const pictures = [
-      ...COUNTER_SIZES.map((size, rank) => ({
-        // Large counters must leave room for the name; the smallest may spill a little.
-        reach: room * (0.72 + rank * 0.17) + rank * 2,
-        worth: room >= 13 && size <= 22 + 20 * this.nearness,
-        make: () => squarest(stacks.map((each) => counter(each, this.colourOf(each.nation), size))),
-      })),
-      {
-        reach: room * 1.3 + 7,
-        worth: room >= 10 && this.nearness > FAR * 0.7,
-        make: () => this.chips(site, true),
-      },
-    ];
+    if (room < 10 || this.nearness < FAR * 0.7) return;
+    const largest = room < 13 ? 0 : 22 + 20 * this.nearness;
     const drop = room >= 16 ? 5 : 0;
-    for (const { reach, worth, make } of pictures) {
-      if (!worth) continue;
-      const cluster = make();
-      if (Math.hypot(cluster.width, cluster.height) / 2 > reach) continue;
-      const spots: Point[] = [
-        [0, drop],
-        [0, 0],
-        [room / 4, drop],
-        [-room / 4, drop],
-      ];
-      const placed = this.put(site, "pieces", cluster, spots, site.pieces);
+    const spots: Point[] = [
+      [0, drop],
+      [0, 0],
+      [room / 4, drop],
+      [-room / 4, drop],
+      [0, room / 2],
+      [0, -room / 3],
+    ];
+    for (const [cluster, spill] of pictures(scene.stacks ?? [], largest, this.colourOf)) {
+      const fits = Math.hypot(cluster.width, cluster.height) / 2 <= room * spill + 6;
+      const usable = fits ? spots : spots.filter((spot) => this.inside(site, cluster, spot));
+      const placed = this.put(site, "pieces", cluster, usable, site.pieces);
       if (!placed) continue;
       if (site.pieces) this.placed.delete(site.pieces);
       site.pieces = placed;
       return;
     }
+  }
+
+  /** A long zone can hold more than the circle of its `room`. */
+  private inside(
+    { region, centre, room }: Site,
+    { width, height }: Cluster,
+    [x, y]: Point,
+  ): boolean {
+    if (Math.min(width, height) > room * 2 + 8 || Math.max(width, height) > room * 3.5)
+      return false;
+    const { left, top, right, bottom } = boxAround(
+      [centre[0] + x, centre[1] + y],
+      width - 10,
+      height - 10,
+    );
+    return [left, right].every((across) =>
+      [top, bottom].every((down) => region.shape.contains([across / this.zoom, down / this.zoom])),
+    );
   }
 
   private placeRealm({ name, centre, span }: Realm): void {

@@ -1,6 +1,6 @@
 import type { Line } from "../api/types";
 import type { Atlas } from "./atlas";
-import { type Box, overlaps, type Point } from "./geometry";
+import { type Box, boxAround, holds, overlaps, type Point } from "./geometry";
 import { BRASS, CREAM, INK, type Pen, RED, SANS } from "./palette";
 
 export type Glow = "held" | "target" | "partial" | "attack" | "partial-attack" | "hover" | "fought";
@@ -9,7 +9,7 @@ const GLOWS: Record<Glow, [fill: string, edge: string, width: number, dash?: num
   held: ["#ffd45e66", BRASS, 3],
   target: ["#fffbe659", "#fffdf2", 2.2],
   partial: ["#ffffff00", "#fffdf2", 1.6, [5, 4]],
-  attack: ["#e8321a73", "#c21f0d", 2.4],
+  attack: ["#e0351c5e", "#c21f0d", 2.4],
   "partial-attack": ["#e8321a33", "#c21f0d", 1.8, [5, 4]],
   hover: ["#ffffff26", `${INK}dd`, 1.8],
   fought: ["#d92c1733", RED, 2.4, [7, 3]],
@@ -30,6 +30,8 @@ export class Marks {
     private readonly atlas: Atlas,
     private readonly view: Box,
     private readonly zoom: number,
+    /** The size of the pieces in a zone, which an arrow stops short of. */
+    private readonly crowdIn: (zone: string) => { width: number; height: number } | undefined,
   ) {}
 
   glow(zone: string, kind: Glow): void {
@@ -69,12 +71,18 @@ export class Marks {
   /** A line through zones, drawn as far as `share` of its length. */
   line({ path, kind, label }: Line, colour: string | undefined, share = 1): void {
     const curve = smooth(this.atlas.trail(path).map((point) => this.onScreen(point)));
-    const points = curve.slice(0, Math.max(2, Math.ceil(curve.length * share)));
+    const track = TRACKS[kind];
+    const { width = 0, height = 0 } = (track ? undefined : this.crowdIn(path.at(-1) ?? "")) ?? {};
+    const crowd = boxAround(curve.at(-1) ?? [0, 0], width + 4, height + 4);
+    const clear = Math.max(
+      curve.length * 0.6,
+      curve.findLastIndex((point) => !holds(crowd, point)) + 2,
+    );
+    const points = curve.slice(0, Math.max(2, Math.ceil(clear * share)));
     if (points.length < 2) return;
     const { pen } = this;
     pen.save();
     pen.lineJoin = "round";
-    const track = TRACKS[kind];
     if (track) this.track(points, colour ?? track[0], track[1], track[2]);
     else this.arrow(points, (kind === "attack" ? RED : colour) ?? ARROWS[kind] ?? INK);
     if (label) {
@@ -128,7 +136,7 @@ export class Marks {
     pen.stroke();
   }
 
-  /** A staff map's arrow, which swells from its tail to a broad head short of the counters. */
+  /** A staff map's arrow, which swells from its tail to a broad head . */
   private arrow(curve: Point[], colour: string): void {
     const distance = (a: Point, b: Point) => Math.hypot(a[0] - b[0], a[1] - b[1]);
     const end = curve.at(-1) as Point;
@@ -136,12 +144,9 @@ export class Marks {
       (sum, point, at) => sum + distance(point, curve[at - 1] ?? point),
       0,
     );
-    const short = Math.min(16, length / 5);
-    const head = Math.min(17, length / 2.5);
-    const shaft = curve.slice(
-      0,
-      curve.findLastIndex((point) => distance(point, end) >= short + head) + 1,
-    );
+
+    const head = Math.min(17, length / 2);
+    const shaft = curve.slice(0, curve.findLastIndex((point) => distance(point, end) >= head) + 1);
     const neck = shaft.at(-1);
     if (!neck || shaft.length < 2) return;
     const aside = (point: Point, towards: Point, by: number): Point => {
@@ -154,7 +159,7 @@ export class Marks {
       ),
       aside(neck, end, side * head * 0.62),
     ];
-    const reach = (head * 1.1) / distance(neck, end);
+    const reach = head / distance(neck, end);
     const tip: Point = [neck[0] + (end[0] - neck[0]) * reach, neck[1] + (end[1] - neck[1]) * reach];
     const { pen } = this;
     pen.beginPath();

@@ -20,7 +20,7 @@ export function Counter({
   return (
     <span
       class={block ? "counter block" : "counter"}
-      title={label}
+      title={label || undefined}
       style={{ backgroundColor: face, color: inkOn(face) }}
     >
       {strength > 0 && <span class="pips">{"•".repeat(strength)}</span>}

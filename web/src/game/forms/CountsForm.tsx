@@ -5,12 +5,12 @@ import type { Draft } from "../draft";
 import { Meter } from "../panels/parts";
 import { useTable } from "../table";
 import { oneMore, type Tally, total, used } from "../tally";
-import { ItemRow } from "./ItemRow";
+import { ItemRow, listClass } from "./ItemRow";
 
 /** With more groups than this, each starts folded. */
 const MOST_OPEN_GROUPS = 7;
 
-function Gauge({ limit, counts }: { limit: Limit; counts: Tally }) {
+function Gauge({ limit, counts, main }: { limit: Limit; counts: Tally; main: boolean }) {
   const { label, most, least = 0 } = limit;
   const spent = used(limit, counts);
   const note =
@@ -18,7 +18,7 @@ function Gauge({ limit, counts }: { limit: Limit; counts: Tally }) {
       ? `${least - spent} more needed`
       : spent > most
         ? `${spent - most} too many`
-        : least === most
+        : least === most || !main
           ? ""
           : `${most - spent} left`;
   return (
@@ -59,7 +59,7 @@ export function CountsForm({ draft, form }: { draft: Draft; form: Counts }) {
     if (next) draft.counts.value = next;
   };
   const rows = (own: Item[]) => (
-    <ul class="items">
+    <ul class={budget ? "items" : listClass(items, !!table.scene.battle)}>
       {own.map((item) => {
         const count = counts[item.id] ?? 0;
         const more = oneMore(form, counts, item);
@@ -82,7 +82,7 @@ export function CountsForm({ draft, form }: { draft: Draft; form: Counts }) {
     <>
       <div class="gauges">
         {shown.map((limit) => (
-          <Gauge key={limit.label} limit={limit} counts={counts} />
+          <Gauge key={limit.label} limit={limit} counts={counts} main={limit === shown[0]} />
         ))}
       </div>
       <div class="scroller" ref={list}>

@@ -4,7 +4,7 @@ import type { Draft } from "../draft";
 import { ZoneButton } from "../panels/parts";
 import { useTable } from "../table";
 import { allOf, total } from "../tally";
-import { ItemRow } from "./ItemRow";
+import { ItemRow, listClass } from "./ItemRow";
 
 function Sources({ draft, form }: { draft: Draft; form: Move }) {
   const table = useTable();
@@ -75,7 +75,11 @@ export function MoveForm({ draft, form }: { draft: Draft; form: Move }) {
     <>
       <div class="scroller">
         {groupBy(items, ({ group = "" }) => group).map(([group, own]) => (
-          <ul key={group} class="items" aria-label={group || undefined}>
+          <ul
+            key={group}
+            class={listClass(items, items.length > 8)}
+            aria-label={group || undefined}
+          >
             {group && <li class="eyebrow">{group}</li>}
             {own.map((item) => {
               const count = counts[item.id] ?? 0;

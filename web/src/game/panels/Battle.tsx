@@ -60,13 +60,15 @@ export function Battle({ battle }: { battle: BattleScene }) {
                   {title}
                 </li>
                 {ranks.map(({ stack, fire, note, active }, row) => (
-                  <li key={row} class={active ? "rank active" : "rank"}>
-                    <Piece stack={stack} />
-                    <span class="wording">
-                      <span>{stack.label}</span>
-                      <small>{[...(stack.badges ?? []), note].filter(Boolean).join(", ")}</small>
-                    </span>
-                    <b>{fire}</b>
+                  <li
+                    key={row}
+                    class={active ? "rank active" : "rank"}
+                    title={[stack.label, ...(stack.badges ?? []), note].filter(Boolean).join(", ")}
+                  >
+                    {" "}
+                    <Piece stack={{ ...stack, label: "" }} />{" "}
+                    <span class="unseen">{stack.label}</span> <b>{fire}</b>{" "}
+                    <small>{[...(stack.badges ?? []), note].filter(Boolean).join(", ")}</small>{" "}
                   </li>
                 ))}
               </ul>
@@ -85,15 +87,8 @@ export function Battle({ battle }: { battle: BattleScene }) {
 export function Report() {
   const table = useTable();
   const { log, actedAt } = table.session;
-  const [read, setRead] = useState(0);
   const last = log.value.findLast(({ event }) => event.rolls?.length);
-  if (
-    !last ||
-    last.version <= actedAt.value ||
-    last.number === read ||
-    (table.draft.value?.move && table.draft.value.origin.value && !table.draft.value.move.trays)
-  )
-    return null;
+  if (!last || last.version <= Math.max(actedAt.value, table.reportRead.value)) return null;
   const zone = last.event.zone ?? "";
   const after = log.value.filter(({ number }) => number > last.number);
   if (after.some(({ event, version }) => event.kind === "turn" && version > last.version))
@@ -104,7 +99,7 @@ export function Report() {
     <section class="panel paper report" aria-label="Report">
       <header>
         <h3>{zone ? `Report from ${table.zoneName(zone)}` : "The dice"}</h3>
-        <Tool glyph="close" label="Close the report" onClick={() => setRead(last.number)} />
+        <Tool glyph="close" label="Close the report" onClick={() => table.closeReport()} />
       </header>
       <Story
         lines={

@@ -89,6 +89,17 @@ export function verdict({ session }: Table): string {
   return winner ? `Victory: ${session.info.scenario.sides[winner] ?? winner}` : "A draw";
 }
 
+/** The way on from a finished game, if it has one. */
+export function Sequel() {
+  const { scene, session } = useTable();
+  if (!scene.sequel) return null;
+  return (
+    <a class="button primary" href={`#/${scene.sequel.id}/${session.info.id}`}>
+      {scene.sequel.title}
+    </a>
+  );
+}
+
 export function Victory() {
   const table = useTable();
   const [read, setRead] = useState(false);
@@ -104,9 +115,10 @@ export function Victory() {
         <button type="button" class="button" onClick={() => setRead(true)}>
           Study the map
         </button>
-        <a class="button primary" href="#/">
+        <a class={table.scene.sequel ? "button" : "button primary"} href="#/">
           Play again
         </a>
+        <Sequel />
       </div>
     </Dialog>
   );
