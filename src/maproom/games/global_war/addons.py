@@ -26,6 +26,8 @@ class Addon:
     """The options that it adds to each scenario."""
     without: tuple[str, ...] = ()
     """Base modules or folders that do not apply, such as "politics.victory"."""
+    only: tuple[str, ...] = ()
+    """If given, the only base modules or folders that apply."""
 
     def brings(self, scenario: str) -> bool:
         return any(each.id == scenario for each in self.scenarios)
@@ -52,10 +54,13 @@ def rule_modules(setup: Setup) -> list[str]:
     """The modules of every base folder, then those of each addon that is on."""
     on = addons_in(setup)
     left_out = tuple(name for addon in on.values() for name in addon.without)
+    only = tuple(name for addon in on.values() for name in addon.only)
+    kept = (*only, *(f"{folder}." for folder in on)) if only else ""
     base = sorted({path.parent.name for path in FOLDER.glob("*/__init__.py")} - addons().keys())
     names = (
         ".".join(path.relative_to(FOLDER).with_suffix("").parts)
         for folder in [*base, *on]
         for path in sorted((FOLDER / folder).rglob("[a-z]*.py"))
     )
-    return [f"{__package__}.{name}" for name in names if not name.startswith(left_out)]
+    wanted = (name for name in names if name.startswith(kept) and not name.startswith(left_out))
+    return [f"{__package__}.{name}" for name in wanted]

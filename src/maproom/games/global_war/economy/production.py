@@ -11,6 +11,8 @@ from maproom.games.global_war.phase_step import PhaseStep
 from maproom.games.global_war.war import War, capitalized
 
 GROUPS = ("Under way", "Repairs", "Land", "Air", "Sea", "Upgrades", "Facilities")
+PLENTY = 50
+"""A pool with this much room is not worth showing."""
 
 
 class Buy(PhaseStep, tag="gw.buy"):
@@ -49,7 +51,7 @@ class Buy(PhaseStep, tag="gw.buy"):
         for pool in dict.fromkeys(each.pool for each in on_sale if each.pool):
             members = {each.id: 1 for each in on_sale if each.pool == pool}
             room = max(rooms[id] for id in members) - sum(waiting.get(id, 0) for id in members)
-            yield Limit(pool, members, max(0, room))
+            yield Limit(pool, members, max(0, room), shown=room < PLENTY)
 
     def _buy(self, war: War, offered: dict[str, Product], counts: Tally) -> None:
         war.end(self)

@@ -1,0 +1,1 @@
+"""China: the civil war, the warlords, and the invader."""

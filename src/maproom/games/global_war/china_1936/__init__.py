@@ -1,0 +1,1 @@
+"""China 1936: a short first game."""

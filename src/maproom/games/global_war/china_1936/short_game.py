@@ -1,0 +1,64 @@
+"""What the short game sells, and how it is won."""
+
+from collections.abc import Iterable
+
+from maproom.engine.wording import listed
+from maproom.games.global_war.calendar import date_name
+from maproom.games.global_war.china.factions import CCP, JAPAN, KMT
+from maproom.games.global_war.hooks import Hooks, Objective
+from maproom.games.global_war.politics.scoring import scores
+from maproom.games.global_war.tables import Price, Row
+from maproom.games.global_war.war import War
+
+
+class ShortGame(Row, frozen=True):
+    last_date: Price
+    on_sale: dict[str, tuple[str, ...]]
+
+
+RULES = Hooks()
+TABLES = {"short_game": ShortGame}
+
+RULE = "GW-china-1936"
+WEAKEST_FIRST = (CCP, KMT, JAPAN)
+
+
+@RULES.on_sale
+def short_shopping_list(war: War, nation: str, kind: str, usually: bool) -> bool:
+    return usually and kind in war.table("short_game", ShortGame).on_sale.get(nation, ())
+
+
+@RULES.objectives
+def provinces(war: War, nation: str) -> Iterable[Objective]:
+    holders = (nation, *war.relations.clients(nation))
+    for zone in war.map.group("china"):
+        if war.owner(zone) in holders and (value := war.value(zone)):
+            points = 2 * value if nation == CCP else value
+            yield Objective(f"Hold {war.place(zone)}", points, True, RULE, zone)
+
+
+@RULES.goal
+def how_to_win(war: War) -> str:
+    last = war.table("short_game", ShortGame).last_date
+    left = last - war.state.date
+    when = f"{left} more rounds" if left > 1 else "one more round" if left else "the last round"
+    return (
+        "Each province of China scores its value, doubled for the CCP. "
+        f"Most points after {date_name(last)} wins ({when})."
+    )
+
+
+@RULES.round_ends
+def count_the_provinces(war: War) -> None:
+    totals = scores(war)
+    points = {nation: totals[war.relations.side(nation)] for nation in WEAKEST_FIRST}
+    ranked = sorted(points, key=lambda nation: -points[nation])
+    tally = listed(f"{war.name(nation)} {points[nation]}" for nation in ranked)
+    first, second = ranked[:2]
+    left = war.table("short_game", ShortGame).last_date - war.state.date
+    if left > 0 and points[second]:
+        coming = "The next round is the last." if left == 1 else f"{left} rounds remain."
+        war.log(f"The score is {tally}. {coming}", RULE, kind="news")
+        return
+    tie = " A tie goes to the weaker side." if points[first] == points[second] else ""
+    war.finish(war.relations.side(first), f"Victory for {war.name(first)}: {tally}.{tie}", RULE)
