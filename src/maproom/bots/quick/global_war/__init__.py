@@ -1,0 +1,107 @@
+"""The `quick` bot for Global War. habits.py says how to teach it a new rule."""
+
+from collections import Counter
+from collections.abc import Iterator
+from random import Random
+
+from maproom.bots.quick.global_war.habits import all_habits, filed_under
+from maproom.bots.quick.global_war.mind import Mind
+from maproom.bots.quick.global_war.turn import ordinary_business
+from maproom.bots.random_bot import RandomBot
+from maproom.engine.decisions import (
+    Action,
+    Agree,
+    AnyAnswer,
+    Choose,
+    Counts,
+    Decision,
+    Pick,
+    Reply,
+    Share,
+)
+from maproom.engine.view import View
+from maproom.games.global_war.game import GlobalWar
+from maproom.games.global_war.phase_step import PhaseStep
+from maproom.games.global_war.state import Position
+
+MOST_OF_ONE_ORDER = 12
+"""In one phase, so that a habit that never says no cannot hold up the game."""
+
+
+class QuickBot:
+    """It plans a phase when it comes to it, from the board alone, so it can start anywhere."""
+
+    def __init__(self, game: GlobalWar, rng: Random) -> None:
+        self._habits = all_habits()
+        self._mind = Mind(game, rng, self._habits)
+        self._phase: object = None
+        self._agenda: Iterator[tuple[str, AnyAnswer]] = iter(())
+
+    def act(self, view: View[Position]) -> Action:
+        mind, state = self._mind, view.state
+        mind.look(view)
+        decision = (view.offers or view.required)[0]
+        if isinstance(decision.form, Agree):
+            mind.forget()
+            judge = filed_under(self._habits.offers, decision.form.topic)
+            return Action(decision.seat, decision.id, Reply(bool(judge and judge(mind, decision))))
+        if not isinstance(state.steps[-1], PhaseStep):
+            return Action(decision.seat, decision.id, self._answer(decision))
+        phase = state.date, state.active, state.phase, repr(state.steps[-1])
+        if phase != self._phase:
+            mind.forget()
+            self._phase, self._agenda = phase, self._play_phase()
+        if found := next(self._agenda, None):
+            return Action(decision.seat, *found)
+        self._phase = None
+        return Action(decision.seat, decision.id, self._answer(decision))
+
+    def _play_phase(self) -> Iterator[tuple[str, AnyAnswer]]:
+        mind = self._mind
+        yield from self._orders(last=False)
+        for answer in ordinary_business(mind):
+            yield mind.decision.id, answer
+        yield from self._orders(last=True)
+
+    def _orders(self, last: bool) -> Iterator[tuple[str, AnyAnswer]]:
+        mind = self._mind
+        habits = self._habits.orders.get((mind.war.state.phase, last))
+        given: Counter[str] = Counter()
+        while habits:
+            for decision in mind.view.optional():
+                habit = filed_under(habits, decision.id)
+                if habit is None or given[decision.id] >= MOST_OF_ONE_ORDER:
+                    continue
+                if (answer := habit(mind, decision)) is None:
+                    given[decision.id] = MOST_OF_ONE_ORDER
+                    continue
+                given[decision.id] += 1
+                yield decision.id, answer
+                break
+            else:
+                break
+        if any(count < MOST_OF_ONE_ORDER for count in given.values()):
+            mind.forget()
+
+    def _answer(self, decision: Decision) -> AnyAnswer:
+        habit = filed_under(self._habits.answers, decision.id)
+        answer = habit(self._mind, decision) if habit else None
+        return self._default(decision) if answer is None else answer
+
+    def _default(self, decision: Decision) -> AnyAnswer:
+        """The suggestion, the first option that carries no warning, or the usual button."""
+        match decision.form:
+            case Counts(suggested=suggested):
+                return Share(suggested)
+            case Choose(options) if options:
+                return Pick(min((*options, *decision.buttons), key=lambda o: bool(o.confirm)).id)
+        if decision.buttons:
+            return Pick(decision.buttons[0].id)
+        answer = RandomBot(self._mind.rng).answer(self._mind.view, decision)
+        if answer is None:
+            raise LookupError(f"No answer exists to {decision}")
+        return answer
+
+
+def make_bot(game: GlobalWar, rng: Random) -> QuickBot:
+    return QuickBot(game, rng)

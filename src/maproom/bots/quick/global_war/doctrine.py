@@ -1,0 +1,87 @@
+"""National plans, as plans/*.toml gives them.
+
+A scenario's own file, if it has one, replaces keys of plans/usual.toml nation by nation.
+"""
+
+import tomllib
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec import Struct, field
+
+from maproom.games.global_war.calendar import january
+from maproom.games.global_war.war import War
+
+PLANS = Path(__file__).parent / "plans"
+USUAL_MIX = {"infantry": 5.0, "artillery": 2.0, "armour": 2.0, "air": 2.0}
+
+
+class Campaign(Struct, frozen=True, forbid_unknown_fields=True):
+    """A war to start. Years are written 1939.5 for July 1939."""
+
+    against: tuple[str, ...]
+    year: float
+    spread: int = 0
+    """It may start up to this many rounds later."""
+    zones: tuple[str, ...] = ()
+    """Only these, with no declaration beforehand."""
+    holding: tuple[str, ...] = ()
+    """It waits until its side holds all these..."""
+    fighting: tuple[str, ...] = ()
+    """...and is at war with one of these..."""
+    anyway: float = 9999
+    """...or until this year."""
+    chance: float = 1.0
+    """The share of games in which it is fought at all."""
+
+    def is_due(self, war: War, nation: str, ahead: int, whim: float) -> bool:
+        if whim >= self.chance:
+            return False
+        date = war.state.date + ahead - int(whim / self.chance * (self.spread + 1))
+        if date >= _date(self.anyway):
+            return True
+        relations = war.relations
+        side = relations.side(nation)
+        return (
+            date >= _date(self.year)
+            and all(relations.side(war.owner(zone)) == side for zone in self.holding)
+            and not (self.fighting and relations.enemies(nation).isdisjoint(self.fighting))
+        )
+
+
+class Doctrine(Struct, frozen=True, forbid_unknown_fields=True):
+    campaigns: tuple[Campaign, ...] = ()
+    aims: dict[str, float] = {}
+    """What zones are worth to it, in IPP, beyond their income and cities."""
+    mix: dict[str, float] = field(default_factory=USUAL_MIX.copy)
+    """The shares of its army's cost."""
+    navy: float = 0
+    """The most of its money that goes on warships."""
+    transports: int = 0
+    """The most that it keeps."""
+    factories: tuple[str, ...] = ()
+    """Where it would build one, best first."""
+    stations: tuple[str, ...] = ()
+    """The seas where its fleets gather."""
+    fears: dict[str, float] = {}
+    """How far it guards against a nation with which it is at peace, from 0 to 1."""
+    nerve: float = 0.65
+    """The least chance at which it attacks."""
+
+
+def _date(year: float) -> int:
+    return january(int(year)) + (year % 1 >= 0.5)
+
+
+@cache
+def _plans(name: str) -> dict[str, Any]:
+    path = PLANS / f"{name}.toml"
+    return tomllib.loads(path.read_text(encoding="utf-8")) if path.exists() else {}
+
+
+@cache
+def doctrine_of(scenario: str, nation: str) -> Doctrine:
+    keys = _plans("usual").get(nation, {}) | _plans(scenario).get(nation, {})
+    return msgspec.convert(keys, Doctrine)

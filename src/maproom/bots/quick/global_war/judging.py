@@ -1,0 +1,81 @@
+"""What an attack would win, by the exact odds."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from maproom.bots.quick.global_war.outlook import Outlook
+from maproom.bots.zone_war.attacks import Contingent, Verdict
+from maproom.games.global_war.combat.stating import attackers_in, draw_up
+from maproom.games.global_war.politics.declarations import begin_war
+from maproom.games.global_war.war import War
+from maproom.odds.global_war.script import odds_of
+from maproom.odds.options import QUICK, Tactics
+from maproom.systems.zone_war.units import Unit
+
+KEEP_LAND = Tactics(keep_land=True)
+EXPOSURE = 0.35
+"""The share of its cost that a force is reckoned to lose by standing where it can be crushed."""
+
+
+class Umpire:
+    """Global War's side of `zone_war.attacks.Judge`."""
+
+    def __init__(self, outlook: Outlook) -> None:
+        self._outlook = outlook
+
+    def defence(self, target: str) -> float:
+        return self._outlook.opposition(target)
+
+    def prize(self, target: str) -> float:
+        outlook = self._outlook
+        if not self.needs_troops(target):
+            return self.defence(target)
+        worth = outlook.worth(target)
+        return worth + 0.4 * (outlook.pull.get(target, worth) - worth)
+
+    def needs_troops(self, target: str) -> bool:
+        return target not in self._outlook.war.map.seas
+
+    def verdict(self, target: str, force: Sequence[Contingent]) -> Verdict:
+        outlook, ashore = self._outlook, self.needs_troops(target)
+        war = self._at_war_over(target)
+        chance, trade, lost = 1.0, 0.0, 0.0
+        if war.hostile(target, outlook.nation):
+            units = [*attackers_in(war, target), *_as_attackers(target, force)]
+            array = draw_up(war, target, units)
+            if array.defenders:
+                odds = odds_of(array.statement, KEEP_LAND if ashore else Tactics(), QUICK)
+                chance = odds.captures if ashore else odds.attacker_wins
+                trade, lost = odds.defender.cost - odds.attacker.cost, odds.attacker.cost
+        prize = self.prize(target) if ashore else 0.0
+        staying = [unit for each in force if each.takes for unit in each.units]
+        cost = sum(outlook.kinds[unit.kind].cost for unit in staying)
+        left = max(0.0, 1 - lost / cost) if cost else 0.0
+        holding = left * sum(outlook.kinds[unit.kind].defence for unit in staying)
+        if outlook.threat(target) - (not ashore) * self.defence(target) > 1.3 * holding:
+            prize = 0.7 * prize - EXPOSURE * left * cost
+        return Verdict(chance, chance * prize + trade)
+
+    def _at_war_over(self, target: str) -> War:
+        """The position as it would be once the attack had declared war."""
+        war, nation = self._outlook.war, self._outlook.nation
+        owner = war.owner(target)
+        if not owner or owner in self._outlook.enemies or owner in self._outlook.friends:
+            return war
+        supposed = war.game.survey(replace(war.state))
+        begin_war(supposed, nation, owner)
+        return supposed
+
+
+def _as_attackers(target: str, force: Sequence[Contingent]) -> list[Unit]:
+    return [
+        replace(
+            unit,
+            came_from=each.ways[target],
+            did=("attack", "landing") if each.ship else ("attack",),
+            aboard=each.ship.id if each.ship else 0,
+        )
+        for each in force
+        for unit in each.units
+    ]

@@ -1,0 +1,67 @@
+"""Where a nation wants its troops."""
+
+from maproom.bots.quick.global_war.outlook import Outlook
+from maproom.bots.zone_war.marching import Post
+from maproom.games.global_war.movement.legs import fence_for
+from maproom.systems.zone_war.units import Unit
+
+MARGIN = 1.7
+"""An attack wants this many times the defenders' strength."""
+LAST_DITCH = 15
+"""A zone worth this much is not given up."""
+
+
+def posts_of(outlook: Outlook) -> dict[str, Post]:
+    """Threatened zones, and one jumping-off place for each zone that it wants."""
+    war, posts = outlook.war, dict[str, Post]()
+    fence = fence_for(war, Unit(0, "infantry", outlook.nation))
+
+    def post(zone: str, need: float, urgency: float) -> None:
+        known = posts.get(zone, Post(0, 0))
+        if need > 0:
+            posts[zone] = Post(max(known.need, need), max(known.urgency, urgency))
+
+    lost = {zone: None for zone in outlook.land if _is_untenable(outlook, zone)}
+    for zone in outlook.land:
+        if zone in lost:
+            for behind in outlook.roads.links[zone]:
+                if behind not in lost:
+                    post(behind, outlook.threat(zone) / 2, outlook.worth(behind))
+        elif threat := outlook.threat(zone):
+            own = war.owner(zone) in outlook.force
+            post(zone, threat - _standing(outlook, zone), outlook.worth(zone) * (1 if own else 0.6))
+    for target, pull in outlook.pull.items():
+        bases = [
+            zone
+            for zone in war.map.by_land[target]
+            if zone in outlook.land and zone not in lost and not fence(zone, target)
+        ]
+        if bases:
+            base = max(bases, key=lambda zone: _fitness(outlook, zone, target))
+            post(base, MARGIN * outlook.opposition(target) + 2, pull)
+    return posts
+
+
+def _standing(outlook: Outlook, zone: str) -> float:
+    """The defence that is there whatever its own army does."""
+    return outlook.defence(zone) - _mobile(outlook, zone)
+
+
+def _mobile(outlook: Outlook, zone: str) -> float:
+    own = (u for u in outlook.war.state.at(zone) if u.nation in outlook.force)
+    return sum(kind.defence for u in own if (kind := outlook.kinds[u.kind]).marches and not u.did)
+
+
+def _is_untenable(outlook: Outlook, zone: str) -> bool:
+    threat = outlook.threat(zone)
+    if not threat or outlook.worth(zone) >= LAST_DITCH or not outlook.roads.links[zone]:
+        return False
+    help_ = sum(_mobile(outlook, near) for near in outlook.roads.links[zone])
+    return threat > 1.4 * (outlook.defence(zone) + 0.7 * help_) + 2
+
+
+def _fitness(outlook: Outlook, base: str, target: str) -> float:
+    war = outlook.war
+    forts = [f for f in war.working(target, "fort") if f.facing in ("", base)]
+    fronts = sum(outlook.pull.get(near, 0) for near in war.map.by_land[base])
+    return (1 + outlook.defence(base) + fronts / 10) / (1 + 9 * len(forts))

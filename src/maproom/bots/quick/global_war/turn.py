@@ -1,0 +1,20 @@
+"""The moves of a phase that need no special order."""
+
+from collections.abc import Iterator
+
+from maproom.bots.quick.global_war.attacking import attack
+from maproom.bots.quick.global_war.mind import Mind
+from maproom.bots.quick.global_war.placing import place
+from maproom.bots.quick.global_war.regrouping import regroup
+from maproom.engine.decisions import Go
+from maproom.games.global_war.movement.legs import is_combat_move
+
+
+def ordinary_business(mind: Mind) -> Iterator[Go]:
+    """Each move is worked out on the board as the one before has left it."""
+    if mind.decision.id == "place":
+        yield from place(mind)
+    elif mind.decision.id == "move":
+        war = mind.war
+        for nation in dict.fromkeys(war.relations.force(mover)[0] for mover in war.movers):
+            yield from (attack if is_combat_move(war) else regroup)(mind, nation)
