@@ -1,4 +1,4 @@
-"""Times a real server on loopback: `python -m benchmarks.server [SCENARIO] [ACTIONS]`.
+"""Times a real server on loopback: `python -m benchmarks.server [SCENARIO] [ACTIONS] [BOT]`.
 
 Bots play until the game has that many actions, or ends. The figures are for requests while they
 play, for opening the game after a restart, and for a person's actions from there on.
@@ -51,10 +51,10 @@ def open_game(client: httpx2.Client, game: str) -> None:
         client.get(path)
 
 
-def play(client: httpx2.Client, scenario: str, actions: int) -> tuple[str, str, int]:
+def play(client: httpx2.Client, scenario: str, actions: int, bot: str) -> tuple[str, str, int]:
     """A new game and a long one, and the long one's version."""
     new = client.post("games", json={"scenario": scenario}).json()
-    bots = dict.fromkeys(new["players"], "quick")
+    bots = dict.fromkeys(new["players"], bot)
     long = client.post("games", json={"scenario": scenario, "players": bots}).json()
     game, start, times = f"games/{long['id']}", time.perf_counter(), []
     while True:
@@ -89,10 +89,10 @@ def act(client: httpx2.Client, game: str) -> list[float]:
     return times
 
 
-def main(scenario: str = "global-war-1936", actions: str = "20000") -> None:
+def main(scenario: str = "global-war-1936", actions: str = "20000", bot: str = "quick") -> None:
     with tempfile.TemporaryDirectory() as home:
         with served(home) as client:
-            new, long, version = play(client, scenario, int(actions))
+            new, long, version = play(client, scenario, int(actions), bot)
         size = sum(path.stat().st_size for path in Path(home).iterdir())
         print(f"database: {size / 2**20:.1f} MB")
         for label, game in ("new", new), ("long", long):
