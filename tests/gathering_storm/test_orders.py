@@ -39,6 +39,7 @@ def test_orders_are_costed_can_be_changed_and_wait_for_everyone():
 def test_mobilized_units_reach_reserve_on_time():
     game = Sitting(quiet=True).turns(0).pick("germany", "mobilize")
     game.share("germany", {"infantry": 2, "counter:0": 1})
+    game.share("germany", {}).share("germany", {})
     assert [game.turns()["germany"].reserve["infantry"] for _ in range(2)] == [1, 3]
 
 

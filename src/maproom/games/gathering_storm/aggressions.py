@@ -15,6 +15,7 @@ from maproom.games.gathering_storm.values import Aggression
 
 RULE = "GS-aggressions"
 CONQUESTS = "GS-conquests"
+DONE = "Done"
 
 
 def bar_to(play: Europe, target: str) -> str:
@@ -23,7 +24,7 @@ def bar_to(play: Europe, target: str) -> str:
     aim = aggressions[target]
     nation = play.powers[aim.by]
     if target in state.attacked or aim.country in state.closed:
-        return "Under attack" if state.conquest and state.conquest.aggression == target else "Done"
+        return "Under attack" if state.conquest and state.conquest.aggression == target else DONE
     if aim.after and not any(each in state.taken for each in aim.after):
         return f"After {listed((aggressions[each].name for each in aim.after), 'or')}"
     excused = aim.by == "germany" and is_fully_mobilized(play, aim.by)

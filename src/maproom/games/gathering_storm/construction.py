@@ -56,6 +56,12 @@ def construction_form(play: Europe, power: str, tiles: int, ready: Numbers) -> C
         every = {item.id: 1 for item in units + free}
         limits.append(Limit(label, every, sum(item.most for item in units + free), 1))
         suggested = suggested or {units[0].id: 1}
+    if not suggested:
+        # Ships under way first, then a unit, so long as a point is left for diplomacy.
+        hulls = [item.id for item in slips if item.id.startswith("hull:")]
+        suggested = dict.fromkeys(hulls[: min(nation.shipyards, max(0, points - 1))], 1)
+        if units and points - len(suggested) > price:
+            suggested[units[0].id] = 1
     return Counts((*units, *free, *slips, *saving), tuple(limits), suggested, "Review orders")
 
 
@@ -90,6 +96,10 @@ def _ship_items(play: Europe, power: str) -> list[Item]:
         detail = f"1 point a turn for {ship.points} turns: navy +{ship.fleet:g}"
         items.append(Item(f"lay:{name}", label, nation.shipyards, ship.icon, power, detail, group))
     return items
+
+
+def costs(item: str) -> bool:
+    return item.startswith(("build:", "hull:", "lay:"))
 
 
 def _points(play: Europe, work: Names) -> tuple[int, int]:

@@ -71,7 +71,7 @@ def _lines(play: Europe, power: str, page: str) -> Iterator[Term]:
         label = "Mobilize a factory" if "mobilize" in chosen else "Open an idle factory"
         yield Term(label, industry.industry_cost(play, chosen), "GS-factories")
     elif page == "mobilization":
-        forces = listed(each for each in chosen if not each.startswith("counter:"))
+        forces = listed(f"{n} {each}" for each, n in Counter(chosen).items() if ":" not in each)
         yield Term(f"It raises {forces}", 0, industry.RULE)
     elif page == "construction":
         counters = construction.counters_for(play, power, chosen, _unused(play, power))

@@ -58,11 +58,11 @@ def industry_options(play: Europe, power: str) -> list[Option]:
         if kind == "civilian":
             detail += f" You lose the factory's {yields} TP a turn."
         label = f"Mobilize one {kind} factory: {mobilization_cost(play)} TP"
-        options.append(Option("mobilize", label, detail, icon="major-factory"))
+        options.append(Option("mobilize", label, detail, icon="major-factory", nation=power))
     if power != "russia" and nation.idle and nation.tiles >= values.industry.conversion:
         label = f"Open an idle factory: {values.industry.conversion} TP"
         detail = f"It turns civilian: {yields} TP a turn, and a new activity counter."
-        options.append(Option("convert", label, detail, icon="minor-factory"))
+        options.append(Option("convert", label, detail, icon="minor-factory", nation=power))
     return options
 
 

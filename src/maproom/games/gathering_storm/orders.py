@@ -28,8 +28,8 @@ HEADS = {
     "research": (
         "Research",
         research.RULE,
-        "Each point moves one project one step, in secret. Free points lapse if unused, and one "
-        "activity counter can buy more. Stay with a project until it gives a result.",
+        "Each point moves one project one step, in secret. Take a point off one project to put it "
+        "on another, or buy more with an activity counter. Only finished results count.",
     ),
     "discovery": (
         "Free research from your event",
@@ -104,7 +104,8 @@ def _industry(play: Europe, power: str) -> Prompt:
     must_build = power == "russia" and total(nation.support) < 0
     if must_build or nation.orders.revising:
         return prompt
-    return prompt.button(SEAL_NOW, partial(_seal_now, play, power))
+    warning = "" if bar else "You could mobilize this turn. Seal your orders without it?"
+    return prompt.button(replace(SEAL_NOW, confirm=warning), partial(_seal_now, play, power))
 
 
 def _review(play: Europe, power: str) -> Prompt:
@@ -140,7 +141,8 @@ def _start_again(play: Europe, power: str) -> None:
 def _seal_now(play: Europe, power: str) -> None:
     _fill(play, power, ())
     while form := form_of(play, power, PAGES[play.powers[power].orders.page]):
-        _fill_counts(play, power, form.suggested)
+        free = {item: n for item, n in form.suggested.items() if not construction.costs(item)}
+        _fill_counts(play, power, free)
     _seal(play, power)
 
 

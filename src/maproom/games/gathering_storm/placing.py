@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from maproom.engine.decisions import Option
 from maproom.engine.prompts import Ask, Prompt
 from maproom.engine.state import Step
-from maproom.engine.wording import counted
+from maproom.engine.wording import counted, listed
 from maproom.games.gathering_storm import placement_limits as limits
 from maproom.games.gathering_storm.europe import FULL_COHESION, Europe
 from maproom.games.gathering_storm.state import Placement
@@ -82,7 +82,9 @@ class PlaceCounters(Step, tag="gs.place"):
             prompt = self._which_counter(play, power, self.only, reach)
         else:
             options = [
-                Option(minor, values.name, standing(play, minor), minor)
+                Option(
+                    minor, values.name, standing(play, minor) + _stake(play, power, minor), minor
+                )
                 for minor, values in play.values.minors.items()
                 if any(minor in targets for targets in reach.values())
             ]
@@ -98,14 +100,14 @@ class PlaceCounters(Step, tag="gs.place"):
 
     def _advice(self, play: Europe, power: str, reach: Reach) -> str:
         spare = max(0, limits.allowance(play, power, self.round == "first"))
-        left = [counted(0 if limits.is_purged(play, power) else spare, "diplomatic counter")]
-        left += [f"{kind} counters" for kind in ("military",) if reach[kind]]
+        left = [counted(spare, "diplomatic counter")] * bool(spare and reach["diplomatic"])
+        left += ["an extra diplomatic counter"] * bool(reach["diplomatic"] and not spare)
+        left += ["a military counter"] * bool(reach["military"])
         left += ["the anti-Comintern counter"] * bool(reach["anti-comintern"])
         return (
-            "The strongest alliance in a country gains a flag there, or removes a rival's. "
-            f"{play.values.diplomacy.trade_pact_flags} flags make a trade pact, worth income and "
-            f"a victory point. You have {play.powers[power].tiles} TP and may place "
-            f"{', '.join(left)}."
+            f"You may place {listed(left)}. The strongest alliance in a country gains a flag or "
+            f"removes a rival's; {play.values.diplomacy.trade_pact_flags} flags earn income and "
+            "a victory point."
         )
 
     def _which_counter(self, play: Europe, power: str, target: str, reach: Reach) -> Prompt:
@@ -202,6 +204,14 @@ def standing(play: Europe, minor: str) -> str:
     if present:
         text += f"; counters from {', '.join(map(play.name, dict.fromkeys(present)))}"
     return text
+
+
+def _stake(play: Europe, power: str, minor: str) -> str:
+    ours, pact = play.flags(minor, play.side[power]), play.values.diplomacy.trade_pact_flags
+    theirs = len(play.state.flags[minor]) - ours
+    if theirs == pact:
+        return ". A win breaks their trade pact"
+    return ". A win makes a trade pact" if ours == pact - 1 and not theirs else ""
 
 
 def flags_in_words(play: Europe, place: str) -> str:

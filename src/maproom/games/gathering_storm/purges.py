@@ -72,7 +72,9 @@ def unspent_excess(play: Europe) -> int:
 class PurgeUnit(Step, tag="gs.purge-unit"):
     def ask(self, play: Europe) -> Iterator[Prompt]:
         options = [
-            Option(unit, f"Purge one {unit} unit", f"{count} active", icon=values.icon)
+            Option(
+                unit, f"Purge one {unit} unit", f"{count} active", icon=values.icon, nation="russia"
+            )
             for unit, values in play.values.units.items()
             if (count := play.powers["russia"].active[unit])
         ]

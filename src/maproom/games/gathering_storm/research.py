@@ -36,10 +36,11 @@ def project_item(play: Europe, alliance: str, name: str, most: int) -> Item:
     project = play.values.projects[name]
     steps = play.state.alliances[alliance].steps.get(name, 0)
     goal = next(result for result in project.results if result > steps)
-    detail = f"{steps} of {goal}: {reward(project)}"
+    detail = f"Step {steps} of {goal}: {reward(project)}"
+    group = project.category.capitalize()
     if project.points != "general":
-        detail += f". Takes the {project.points} point"
-    return Item(name, project.name, most, detail=detail, group=project.category.capitalize())
+        group = f"For the {project.points} point, or general ones"
+    return Item(name, project.name, most, detail=detail, group=group)
 
 
 def point_limits(play: Europe, names: Iterable[str], points: Points, extra: Tally) -> list[Limit]:
@@ -52,13 +53,15 @@ def point_limits(play: Europe, names: Iterable[str], points: Points, extra: Tall
         weights = {name: 1 for name, kind in kinds.items() if kind not in left_out}
         return Limit(label, weights | bought, points.general + most, least, not left_out)
 
-    limits = [limit("Research points", points.intelligence + points.advanced)]
+    limits = [limit("All points", points.intelligence + points.advanced)]
     if points.intelligence:
-        limits.append(limit("Points outside intelligence", points.advanced, "intelligence"))
+        label = "General and advanced" if points.advanced else "General"
+        limits.append(limit(label, points.advanced, "intelligence"))
     if points.advanced:
-        limits.append(limit("Points outside advanced projects", points.intelligence, "advanced"))
+        label = "General and intelligence" if points.intelligence else "General"
+        limits.append(limit(label, points.intelligence, "advanced"))
     if points.intelligence and points.advanced:
-        limits.append(limit("General points", 0, "intelligence", "advanced"))
+        limits.append(limit("General", 0, "intelligence", "advanced"))
     return limits
 
 
@@ -92,10 +95,10 @@ def research_form(play: Europe, power: str, tiles: int, partner_has: Names) -> C
     room = {name: 1 for name in open_projects(play, alliance) if name not in partner_has}
     if not room or (points == NO_POINTS and not extra):
         return None
-    items = [project_item(play, alliance, name, 1) for name in room] + [
+    items = [
         Item(item, f"Buy {counted(value, 'point')}", 1, detail=_price(value), group="More points")
         for item, value in extra.items()
-    ]
+    ] + [project_item(play, alliance, name, 1) for name in room]
     limits = point_limits(play, room, points, extra)
     limits.append(Limit("Activity counters on research", dict.fromkeys(extra, 1), 1, shown=False))
     suggested = spend_all(play, room, points, nation.orders.research)

@@ -111,7 +111,7 @@ def _tokens(play: Europe, zone: str) -> Iterator[Stack]:
 
 def _counter(counter: Placement) -> Stack:
     if counter.kind == "military":
-        return Stack(counter.power, "military-counter", "Military counter")
+        return Stack(counter.power, "swords", "Military counter")
     if counter.kind == "anti-comintern":
         return Stack(counter.power, "star", "Anti-Comintern counter")
     known = counter.face == "up" or counter.value
@@ -124,9 +124,9 @@ def _markers(play: Europe, zone: str) -> Iterator[Marker]:
     if zone in state.civil_wars:
         points = [f"{play.name(side)} {n}" for side, n in war_points(play, zone).items()]
         goal = play.values.civil_wars.points[zone]
-        yield Marker("civil-war", f"Civil war to {goal} points: {', '.join(points) or 'none yet'}")
+        yield Marker("flame", f"Civil war to {goal} points: {', '.join(points) or 'none yet'}")
     if zone == state.dispute:
-        yield Marker("dispute", "Dispute")
+        yield Marker("diplomat", "Dispute")
     if state.crisis and zone == state.crisis.aggression:
         yield Marker("crisis", "Crisis")
     if state.conquest and zone == state.conquest.aggression:
@@ -134,9 +134,9 @@ def _markers(play: Europe, zone: str) -> Iterator[Marker]:
     for ring in state.rings:
         if ring.target == zone:
             label = "Active spy ring" if ring.active_in == state.round else "Spy ring"
-            yield Marker("spy-ring", label, ring.owner)
+            yield Marker("spy", label, ring.owner)
     if zone in state.flags and zone not in play.powers and (partner := trade_partner(play, zone)):
-        yield Marker("trade-pact", f"{play.adjective(partner)} trade pact", partner)
+        yield Marker("coin", f"{play.adjective(partner)} trade pact", partner)
 
 
 def overlay(play: Europe, overlay_id: str) -> Overlay:

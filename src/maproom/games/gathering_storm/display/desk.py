@@ -4,6 +4,9 @@ from collections.abc import Iterator
 
 from maproom.engine.decisions import Card
 from maproom.engine.scene import Row, Section
+from maproom.games.gathering_storm.aggressions import DONE, bar_to
+from maproom.games.gathering_storm.balance import garrison_margin, net_advantage
+from maproom.games.gathering_storm.display.primer import ADVICE
 from maproom.games.gathering_storm.display.sums import side_by_side
 from maproom.games.gathering_storm.drafts import costed
 from maproom.games.gathering_storm.europe import Europe
@@ -19,12 +22,45 @@ def desk(play: Europe, seat: str | None) -> Iterator[Section]:
         yield _crisis(play, play.state.crisis, seat)
     if seat and (lines := costed(play, seat)):
         left = play.powers[seat].tiles - total(lines)
-        rows = tuple(Row((line.label, f"{line.value} TP"), rule=line.rule) for line in lines)
+        rows = tuple(Row((line.label, str(line.value)), rule=line.rule) for line in lines)
         title = "Your sealed orders" if play.powers[seat].orders.sealed else "Your draft orders"
-        yield Section(title, f"They leave {left} TP.", rows=rows, rule="GS-orders")
+        yield Section(title, f"They leave {left} TP.", ("Order", "TP"), rows, rule="GS-orders")
+    if seat and play.state.round == 1:
+        text = f"{ADVICE[seat]} “How to play” is under the book at the top."
+        yield Section(f"Playing {play.name(seat)}", text)
     yield Section("This season", _mood(play), cards=tuple(_cards(play, seat)), rule="GS-events")
     if seat:
+        yield _means(play, seat)
         yield forces(play, seat)
+
+
+def _means(play: Europe, power: str) -> Section:
+    nation = play.powers[power]
+    rows = [
+        Row(("Tile points", str(nation.tiles)), rule="GS-income"),
+        Row(
+            ("Unused activity counters", ", ".join(map(str, nation.ready)) or "none"),
+            rule="GS-glossary-activity",
+        ),
+        Row(
+            ("Support", str(support(play, power) + secret_support(play, power))), rule="GS-support"
+        ),
+    ]
+    if power == "russia":
+        rows.append(Row(("Garrison margin", f"{garrison_margin(play):+}"), rule="GS-garrison"))
+        rows.append(Row(("Purge events", str(play.state.purge_events)), rule="GS-purges"))
+    else:
+        rows.append(Row(("Net Axis advantage", f"{net_advantage(play):+}"), rule="GS-balance"))
+    return Section("Your means", _next_aggression(play, power), rows=tuple(rows))
+
+
+def _next_aggression(play: Europe, power: str) -> str:
+    """The aggression that this power looks forward to, or has to fear."""
+    aggressor = "italy" if power == "italy" else "germany"
+    for target, aim in play.values.aggressions.items():
+        if aim.by == aggressor and (bar := bar_to(play, target)) != DONE:
+            return f"Next for {play.name(aggressor)}: {aim.name}. {bar or 'It is open'}."
+    return ""
 
 
 def _mood(play: Europe) -> str:
@@ -52,7 +88,7 @@ def forces(play: Europe, power: str) -> Section:
         rows.append(Row((values.name.capitalize(), *cells)))
     text = (
         f"Factories: {nation.idle} idle, {nation.civilian} civilian, {nation.military} military. "
-        f"Activity counters: {' '.join(map(str, nation.counters))}."
+        f"Activity counters: {', '.join(map(str, nation.counters))}."
     )
     columns = ("", "Mobilized, due", "Reserve", "Active")
     title = f"{play.adjective(power)} forces"
