@@ -39,11 +39,7 @@ function annotate(table: Table, map: MapView): void {
 
 /** Looks at a nation's home when its turn comes, and at whatever a decision is about. */
 function directCamera(table: Table, map: MapView): () => void {
-  const home = () => {
-    const { active, nations } = table.scene;
-    const own = nations.find(({ seat }) => seat === table.session.seat);
-    return (table.nation(active) ?? own)?.home;
-  };
+  const home = () => table.leading?.home;
   const turn = () => `${table.scene.active} ${table.session.seat}`;
   let seen = turn();
   map.camera.open(table.draft.value?.decision.zone || home(), false);

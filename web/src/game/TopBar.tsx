@@ -28,7 +28,7 @@ export function TopBar() {
   const table = useTable();
   const { scene, session, sheet, side } = table;
   const { date, phase, phases = [] } = scene;
-  const active = table.nation(scene.active);
+  const active = table.leading;
   const page = scene.pages?.find(({ nation }) => nation === active?.id);
   const show = (wanted: Sheet) => () => (sheet.value = wanted);
   return (

@@ -67,6 +67,14 @@ export class Table {
     return this.nations.value.get(id);
   }
 
+  /** The nation whose turn it is, or else the first of the seat on screen. */
+  get leading(): Nation | undefined {
+    return (
+      this.nation(this.scene.active) ??
+      this.scene.nations.find(({ seat }) => seat === this.session.seat)
+    );
+  }
+
   /** The colour of a nation, or else of a seat. */
   colour(id = ""): string {
     return (this.nation(id) ?? this.seat(id))?.colour ?? NO_NATION;

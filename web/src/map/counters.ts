@@ -69,7 +69,7 @@ function drawPips(pen: Pen, strength: number, side: number, colour: string): voi
   pen.fillStyle = colour;
   for (let pip = 0; pip < strength; pip++) {
     pen.beginPath();
-    pen.arc(side / 2 + (pip - (strength - 1) / 2) * step, side * 0.19, step * 0.37, 0, 7);
+    pen.arc(side / 2 + (pip - (strength - 1) / 2) * step, side * 0.19, step * 0.42, 0, 7);
     pen.fill();
   }
 }
@@ -78,7 +78,7 @@ export const faded = (colour: string): string => mix(colour, "#cfc8b4", 0.55);
 
 export function counter(stack: Stack, colour: string, size: number): Sprite {
   const { icon, count = 1, badges = [], spent, block, strength = 0 } = stack;
-  const width = block ? Math.round(size * 0.86) : size;
+  const width = block ? Math.round(size * 0.94) : size;
   const height = block ? width : Math.round(size * 0.74);
   const face = spent ? faded(colour) : colour;
   const ink = spent ? `${INK}99` : inkOn(face);

@@ -4,7 +4,7 @@ import { groupBy, sum } from "../../ui/lists";
 import type { Draft } from "../draft";
 import { Meter } from "../panels/parts";
 import { useTable } from "../table";
-import { oneMore, type Tally, total, used } from "../tally";
+import { exceeded, oneMore, type Tally, total, used } from "../tally";
 import { ItemRow, listClass } from "./ItemRow";
 
 /** With more groups than this, each starts folded. */
@@ -46,9 +46,7 @@ export function CountsForm({ draft, form }: { draft: Draft; form: Counts }) {
   }, [clicked]);
   const shown = limits.filter((limit) => {
     const spent = used(limit, counts);
-    return (
-      limit.shown !== false || (spent > 0 && spent >= limit.most) || spent < (limit.least ?? 0)
-    );
+    return limit.shown !== false || spent > limit.most || spent < (limit.least ?? 0);
   });
   const budget = limits.find(
     ({ shown = true, least, most, weights }) =>
@@ -56,7 +54,18 @@ export function CountsForm({ draft, form }: { draft: Draft; form: Counts }) {
   );
   const groups = groupBy(items, ({ group = "" }) => group);
   const set = (next: Tally | null) => {
+    table.session.problem.value = null;
     if (next) draft.counts.value = next;
+  };
+  const explain = (item: Item) => {
+    const limit = exceeded(form, { ...counts, [item.id]: (counts[item.id] ?? 0) + 1 });
+    const cause = limit
+      ? `${limit.label}: ${used(limit, counts)} of ${limit.most} used.`
+      : `The most is ${item.most}.`;
+    table.session.problem.value = {
+      message: `${item.label}: no more. ${cause}`,
+      rule: draft.decision.rule,
+    };
   };
   const rows = (own: Item[]) => (
     <ul class={budget ? "items" : listClass(items, !!table.scene.battle)}>
@@ -72,7 +81,7 @@ export function CountsForm({ draft, form }: { draft: Draft; form: Counts }) {
             canAdd={!!more}
             price={budget?.weights[item.id]}
             onChange={change}
-            onPress={() => set(more)}
+            onPress={() => (more ? set(more) : explain(item))}
           />
         );
       })}

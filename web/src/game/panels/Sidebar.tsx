@@ -27,13 +27,15 @@ export function Sidebar() {
         <Tool glyph="close" label="Hide the side panel" onClick={() => (side.value = null)} />
       </div>
       {shown === "log" && <Scores />}
-      {shown === "log" && <Log />}
+
       {shown === "standings" && <Standings />}
       {shown === "desk" && (
-        <div class="scroller">
-          <Sections sections={desk ?? []} />
+        <div class="scroller desk">
+          {" "}
+          <Sections sections={desk ?? []} />{" "}
         </div>
       )}
+      {shown !== "standings" && <Log key={shown} />}
     </aside>
   );
 }
