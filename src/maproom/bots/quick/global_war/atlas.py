@@ -10,7 +10,6 @@ from maproom.games.global_war.movement.straits import passage_bar
 from maproom.games.global_war.tables import UnitType
 from maproom.games.global_war.war import War
 
-LONGEST_FLIGHT = 12
 CHARTS_KEPT = 24
 
 
@@ -49,7 +48,7 @@ def _kind(unit: UnitType) -> Kind:
 class Atlas:
     def __init__(self, game: GlobalWar) -> None:
         self.kinds = {kind: _kind(unit) for kind, unit in game.data.units.items()}
-        self.air = Chart(game.map.by_air, LONGEST_FLIGHT)
+        self.air = Chart(game.map.by_air)
         self._sea_charts: dict[tuple[tuple[str, str], ...], Chart] = {}
 
     def seas(self, war: War, nation: str) -> Chart:

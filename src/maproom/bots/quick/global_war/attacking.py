@@ -1,6 +1,11 @@
 """Combat movement."""
 
 from collections.abc import Iterator
+from itertools import islice
+from maproom.bots.quick.global_war.fleets import escorts_of
+from maproom.bots.quick.global_war.landings import land, landing_parties
+from maproom.games.global_war.movement.frontiers import entry
+from maproom.games.global_war.movement.sea import has_targets, plan_voyages
 
 from maproom.bots.quick.global_war.judging import Umpire
 from maproom.bots.quick.global_war.mind import Mind
@@ -9,7 +14,7 @@ from maproom.bots.zone_war.attacks import Assault, Contingent, reinforce, share_
 from maproom.engine.decisions import Go
 from maproom.games.global_war.movement.air import plan_flights
 from maproom.games.global_war.movement.land import plan_marches
-from maproom.games.global_war.movement.legs import Plans, alike
+from maproom.games.global_war.movement.legs import Entry, Plans, alike
 from maproom.systems.zone_war.units import Unit
 
 KEY_ZONE = 20
@@ -17,27 +22,96 @@ KEY_ZONE = 20
 
 
 def attack(mind: Mind, nation: str) -> Iterator[Go]:
-    outlook = mind.outlook(nation)
-    if not outlook.targets:
-        return
-    free = {
+    yield from _annex(mind, nation)
+    if mind.outlook(nation).targets:
+        yield from _at_sea(mind, nation)
+        yield from _on_land(mind, nation)
+
+
+def _unmoved(mind: Mind, nation: str) -> dict[str, list[Unit]]:
+    return {
         zone: [unit for unit in units if unit.left is None]
         for zone, units in mind.free_units(nation).items()
     }
-    contingents = list(_troops(outlook, free))
+
+
+def _annex(mind: Mind, nation: str) -> Iterator[Go]:
+    """Walk into whatever the rules hand over without a fight."""
+    outlook = mind.outlook(nation)
+    for zone in outlook.doctrine.annexes:
+        war = mind.war
+        way = entry(war, nation, zone) if zone in war.map.in_play else None
+        if not isinstance(way, Entry) or way.attack or not way.on_enter:
+            continue
+        free = _unmoved(mind, nation)
+        moves = (
+            go
+            for origin in mind.atlas.air.within(zone, 4)
+            for group in alike(spare_troops(outlook, origin, free.get(origin, [])))
+            for go in mind.go(origin, zone, group[:1])
+        )
+        yield from islice(moves, 1)
+
+
+def _at_sea(mind: Mind, nation: str) -> Iterator[Go]:
+    war, outlook = mind.war, mind.outlook(nation)
+    targets = {s for s in war.state.units if s in war.map.seas and has_targets(war, nation, s)}
+    if not targets:
+        return
+    free = _unmoved(mind, nation)
+    contingents = [*_warships(outlook, free, targets), *_aircraft(mind, outlook, free, targets)]
+    assaults = share_out(contingents, Umpire(outlook), outlook.doctrine.nerve)
+    spare = unused(contingents, assaults)
+    for assault in assaults:
+        # A fleet fights as one, and takes its carriers along.
+        fleets = dict.fromkeys(each.origin for each in assault.force if each.takes)
+        joining = [each for each in spare if each.origin in fleets and assault.target in each.ways]
+        spare = [each for each in spare if each not in joining]
+        assault.force += joining
+        yield from _advance(mind, assault)
+        for sea in fleets:
+            carriers = [unit for unit in free[sea] if war.type(unit).deck]
+            if not any(outlook.kinds[u.kind].realm == "air" for u in mind.war.state.at(sea)):
+                yield from mind.go(sea, assault.target, carriers)
+
+
+def _on_land(mind: Mind, nation: str) -> Iterator[Go]:
+    outlook, free = mind.outlook(nation), _unmoved(mind, nation)
+    ashore = {zone: spare_troops(outlook, zone, units) for zone, units in free.items()}
+    escorts = escorts_of(mind, nation)
+    contingents = [*_troops(outlook, ashore), *landing_parties(outlook, free, ashore, escorts)]
     in_reach = {target for each in contingents for target in each.ways}
-    contingents += _aircraft(mind, outlook, free, in_reach)
+    contingents += _aircraft(mind, outlook, free, {z for z in in_reach if outlook.opposition(z)})
     umpire = Umpire(outlook)
     assaults = share_out(contingents, umpire, outlook.doctrine.nerve)
     spare = unused(contingents, assaults)
     reinforce(assaults, [each for each in spare if not each.takes], umpire)
     _follow_up(outlook, assaults, [each for each in spare if each.takes])
     for assault in assaults:
-        by_origin: dict[str, list[Unit]] = {}
-        for each in assault.force:
+        yield from land(mind, assault, escorts)
+        yield from _advance(mind, assault)
+
+
+def _advance(mind: Mind, assault: Assault) -> Iterator[Go]:
+    by_origin: dict[str, list[Unit]] = {}
+    for each in assault.force:
+        if not each.ship:
             by_origin.setdefault(each.origin, []).extend(each.units)
-        for origin, units in by_origin.items():
-            yield from mind.go(origin, assault.target, units)
+    for origin, units in by_origin.items():
+        yield from mind.go(origin, assault.target, units)
+
+
+def _warships(
+    outlook: Outlook, free: dict[str, list[Unit]], targets: set[str]
+) -> Iterator[Contingent]:
+    kinds = outlook.kinds
+    for sea, units in free.items():
+        ships = [unit for unit in units if kinds[unit.kind].realm == "sea" and kinds[unit.kind].attack]
+        if ships and outlook.seas.between(sea, targets) <= 1 + max(kinds[u.kind].move for u in ships):
+            for group in alike(ships):
+                plans: Plans = {}
+                plan_voyages(outlook.war, sea, group[:1], plans)
+                yield from _singly(outlook, sea, group, plans, targets, takes=True)
 
 
 def spare_troops(outlook: Outlook, zone: str, units: list[Unit]) -> list[Unit]:
@@ -60,9 +134,9 @@ def _troops(outlook: Outlook, free: dict[str, list[Unit]]) -> Iterator[Contingen
     links = war.map.by_land
     front = {near for zone in targets for near in links[zone] if near in outlook.land}
     for origin, units in free.items():
-        if origin not in front and front.isdisjoint(links[origin]):
+        if not units or origin not in front and front.isdisjoint(links[origin]):
             continue
-        for group in alike(spare_troops(outlook, origin, units)):
+        for group in alike(units):
             plans: Plans = {}
             plan_marches(war, origin, group[:1], plans)
             yield from _singly(outlook, origin, group, plans, set(targets), takes=True)

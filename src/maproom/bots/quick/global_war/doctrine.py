@@ -53,12 +53,15 @@ class Campaign(Struct, frozen=True, forbid_unknown_fields=True):
 
 class Doctrine(Struct, frozen=True, forbid_unknown_fields=True):
     campaigns: tuple[Campaign, ...] = ()
+    annexes: tuple[str, ...] = ()
+    """The zones that it takes without a fight, as soon as the rules let it."""
     aims: dict[str, float] = {}
     """What zones are worth to it, in IPP, beyond their income and cities."""
     mix: dict[str, float] = field(default_factory=USUAL_MIX.copy)
     """The shares of its army's cost."""
     navy: float = 0
     """The most of its money that goes on warships."""
+    warships: tuple[str, ...] = ("destroyer", "destroyer", "heavy-cruiser", "battleship")
     transports: int = 0
     """The most that it keeps."""
     factories: tuple[str, ...] = ()

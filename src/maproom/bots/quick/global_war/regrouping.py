@@ -2,8 +2,11 @@
 
 from collections.abc import Iterator
 
+from maproom.bots.quick.global_war.fleets import deploy, escorts_of
+from maproom.bots.quick.global_war.flying import rebase
 from maproom.bots.quick.global_war.mind import Mind
 from maproom.bots.quick.global_war.posts import posts_of
+from maproom.bots.quick.global_war.shipping import Shipping
 from maproom.bots.zone_war.chart import FAR
 from maproom.bots.zone_war.marching import Post, assign
 from maproom.engine.decisions import Go
@@ -13,19 +16,49 @@ from maproom.systems.zone_war.units import Unit
 
 
 def regroup(mind: Mind, nation: str) -> Iterator[Go]:
-    yield from _march(mind, nation, posts_of(mind.outlook(nation)))
-
-
-def _march(mind: Mind, nation: str, posts: dict[str, Post]) -> Iterator[Go]:
     outlook = mind.outlook(nation)
-    kinds = outlook.kinds
+    posts, escorts = posts_of(outlook), escorts_of(mind, nation)
+    shipping = Shipping(mind, nation, posts, escorts)
+    yield from shipping.fetch()
+    sent = _orders(mind, nation, posts, shipping.quays)
+    for quay in shipping.quays:
+        troops = _beyond_need(mind, sent.get((quay, quay), []), posts.get(quay, Post(0, 0)).need)
+        yield from shipping.board(quay, troops)
+    yield from _march(mind, nation, sent)
+    yield from shipping.deliver()
+    if outlook.pull:
+        yield from deploy(mind, nation, escorts)
+    wanted = {zone: post.urgency for zone, post in posts.items()}
+    wanted |= {beach.zone: beach.worth for beach in shipping.beaches if beach.least}
+    yield from rebase(mind, nation, wanted)
+
+
+def _orders(
+    mind: Mind, nation: str, posts: dict[str, Post], quays: dict[str, Post]
+) -> dict[tuple[str, str], list[Unit]]:
+    outlook = mind.outlook(nation)
+    kinds, wanted = outlook.kinds, dict(posts)
+    for zone, quay in quays.items():
+        post = posts.get(zone, Post(0, 0))
+        wanted[zone] = Post(post.need + quay.need, max(post.urgency, quay.urgency))
     troops = {
         zone: sorted(marching, key=lambda u: (kinds[u.kind].move, kinds[u.kind].attack))
         for zone, units in mind.free_units(nation).items()
         if zone in outlook.land
         and (marching := [u for u in units if kinds[u.kind].marches and u.left is None])
     }
-    sent = assign(troops, posts, outlook.roads, lambda unit: kinds[unit.kind].defence)
+    return assign(troops, wanted, outlook.roads, lambda unit: kinds[unit.kind].defence)
+
+
+def _beyond_need(mind: Mind, troops: list[Unit], need: float) -> list[Unit]:
+    spare = list(troops)
+    while spare and need > 1:
+        need -= mind.atlas.kinds[spare.pop(0).kind].defence
+    return spare
+
+
+def _march(mind: Mind, nation: str, sent: dict[tuple[str, str], list[Unit]]) -> Iterator[Go]:
+    outlook = mind.outlook(nation)
     moves: dict[tuple[str, str], list[Unit]] = {}
     for (origin, post), units in sent.items():
         away = outlook.roads.around(post)

@@ -6,7 +6,15 @@ from maproom.bots.quick.global_war.habits import Habits, Wish
 from maproom.bots.quick.global_war.mind import Mind
 from maproom.engine.decisions import Counts
 
+from maproom.bots.quick.global_war.outlook import Outlook
+from maproom.games.global_war.economy.income import income_of
+from maproom.games.global_war.economy.product import FACTORIES
+from maproom.systems.zone_war.routes import distances
+
 HABITS = Habits()
+
+SLOT_TAKES = 5
+"""The IPP that one unit of factory output can use well."""
 
 
 @HABITS.wishes
@@ -14,6 +22,66 @@ def finish_and_mend(mind: Mind, nation: str, form: Counts) -> Iterator[Wish]:
     for item in form.items:
         if item.group in ("Under way", "Repairs"):
             yield Wish(item.id, item.most, 2)
+
+
+@HABITS.wishes
+def more_factories(mind: Mind, nation: str, form: Counts) -> Iterator[Wish]:
+    """When its income is more than its factories can use, and there is time to gain by it."""
+    war = mind.war
+    slots = sum(limit.most for limit in form.limits if limit.label == FACTORIES)
+    building = any(w.nation == nation and w.kind.endswith("factory") for w in war.state.works)
+    cramped = min(form.limits[0].most, 1.5 * income_of(war, nation)) > SLOT_TAKES * slots + 4
+    if cramped and not building and not war.state.tray.get(nation):
+        offered = [item.id for item in form.items if item.most]
+        best = ["enlarge-medium-factory", "enlarge-minor-factory", "minor-factory"]
+        yield from [Wish(product, 1, 1.5) for product in best if product in offered][:1]
+
+
+@HABITS.place("minor-factory")
+def factory_site(mind: Mind, nation: str, zones: list[str]) -> str | None:
+    outlook = mind.outlook(nation)
+    safe = [z for z in zones if z in mind.war.state.supplied and not outlook.threat(z)]
+    planned = (zone for zone in mind.doctrine(nation).factories if zone in safe)
+    return next(planned, max(safe, key=outlook.worth, default=None))
+
+
+@HABITS.wishes
+def ships(mind: Mind, nation: str, form: Counts) -> Iterator[Wish]:
+    """Transports for troops with no front to march to, and warships to match the enemy's."""
+    outlook, doctrine, cash = mind.outlook(nation), mind.doctrine(nation), form.limits[0].most
+    if not outlook.pull or not (doctrine.transports or doctrine.navy):
+        return
+    capital = mind.war.state.capitals.get(nation, "")
+    if outlook.threat(capital) > outlook.defence(capital):
+        return
+    own = [outlook.kinds[unit.kind] for _, unit in mind.war.state.units_of(*outlook.force)]
+    transports = sum(kind.group == "transport" for kind in own)
+    wanted = min(doctrine.transports, _idle_troops(outlook) // 2 + 1)
+    if transports < wanted:
+        yield Wish("transport", min(wanted - transports, max(1, cash // 20)), 1.3)
+    rivals = outlook.enemies.union(doctrine.fears) - outlook.friends
+    theirs = sum(
+        kind.attack
+        for _, unit in mind.war.state.units_of(*rivals)
+        if (kind := outlook.kinds[unit.kind]).realm == "sea"
+    )
+    if sum(kind.attack for kind in own if kind.realm == "sea") < theirs:
+        budget = cash * doctrine.navy
+        while doctrine.warships and budget > 0:
+            kind = mind.rng.choice(doctrine.warships)
+            cost = outlook.kinds[kind].cost
+            if mind.rng.random() < budget / cost:
+                yield Wish(kind, 1, 1.1)
+            budget -= cost
+
+
+def _idle_troops(outlook: Outlook) -> int:
+    """Those at sea, or with no enemy within a few marches."""
+    links = outlook.war.map.by_land
+    front = [near for zone in outlook.pull for near in links[zone] if near in outlook.land]
+    busy = distances(front, outlook.roads.links, most=5)
+    troops = outlook.war.state.units_of(*outlook.force)
+    return sum(outlook.kinds[unit.kind].marches and zone not in busy for zone, unit in troops)
 
 
 @HABITS.wishes
