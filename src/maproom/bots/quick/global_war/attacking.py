@@ -2,19 +2,19 @@
 
 from collections.abc import Iterator
 from itertools import islice
-from maproom.bots.quick.global_war.fleets import escorts_of
-from maproom.bots.quick.global_war.landings import land, landing_parties
-from maproom.games.global_war.movement.frontiers import entry
-from maproom.games.global_war.movement.sea import has_targets, plan_voyages
 
+from maproom.bots.quick.global_war.fleets import escorts_of
 from maproom.bots.quick.global_war.judging import Umpire
+from maproom.bots.quick.global_war.landings import land, landing_parties
 from maproom.bots.quick.global_war.mind import Mind
 from maproom.bots.quick.global_war.outlook import Outlook
 from maproom.bots.zone_war.attacks import Assault, Contingent, reinforce, share_out, unused
 from maproom.engine.decisions import Go
 from maproom.games.global_war.movement.air import plan_flights
+from maproom.games.global_war.movement.frontiers import entry
 from maproom.games.global_war.movement.land import plan_marches
 from maproom.games.global_war.movement.legs import Entry, Plans, alike
+from maproom.games.global_war.movement.sea import has_targets, plan_voyages
 from maproom.systems.zone_war.units import Unit
 
 KEY_ZONE = 20
@@ -106,8 +106,12 @@ def _warships(
 ) -> Iterator[Contingent]:
     kinds = outlook.kinds
     for sea, units in free.items():
-        ships = [unit for unit in units if kinds[unit.kind].realm == "sea" and kinds[unit.kind].attack]
-        if ships and outlook.seas.between(sea, targets) <= 1 + max(kinds[u.kind].move for u in ships):
+        ships = [
+            unit for unit in units if kinds[unit.kind].realm == "sea" and kinds[unit.kind].attack
+        ]
+        if ships and outlook.seas.between(sea, targets) <= 1 + max(
+            kinds[u.kind].move for u in ships
+        ):
             for group in alike(ships):
                 plans: Plans = {}
                 plan_voyages(outlook.war, sea, group[:1], plans)
@@ -134,7 +138,7 @@ def _troops(outlook: Outlook, free: dict[str, list[Unit]]) -> Iterator[Contingen
     links = war.map.by_land
     front = {near for zone in targets for near in links[zone] if near in outlook.land}
     for origin, units in free.items():
-        if not units or origin not in front and front.isdisjoint(links[origin]):
+        if not units or (origin not in front and front.isdisjoint(links[origin])):
             continue
         for group in alike(units):
             plans: Plans = {}

@@ -68,6 +68,10 @@ def _role(unit: UnitType) -> str:
 def _raise_army(mind: Mind, nation: str, basket: Basket) -> None:
     """Buy for the arm that is furthest below its share, leaving enough to fill the factories."""
     types, kinds, mix = mind.war.data.units, mind.atlas.kinds, mind.doctrine(nation).mix
+    outlook, lift = mind.outlook(nation), mind.doctrine(nation).transports
+    if lift and outlook.pull and outlook.idle_troops > 3 * lift + 6:
+        # More troops would only wait on the quay.
+        mix = mix | {"air": 2.5 * mix.get("air", 0)}
     owned: Counter[str] = Counter()
     for _, unit in mind.war.state.units_of(nation):
         owned[_role(types[unit.kind])] += kinds[unit.kind].cost

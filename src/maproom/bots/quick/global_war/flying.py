@@ -23,7 +23,9 @@ def rebase(mind: Mind, nation: str, wanted: dict[str, float]) -> Iterator[Go]:
     @cache
     def hops() -> dict[str, int]:
         """Flights from airfield to airfield, to reach the fighting."""
-        links = {z: [n for n in air.within(z, FERRY_RANGE) if n in outlook.land] for z in outlook.land}
+        links = {
+            z: [n for n in air.within(z, FERRY_RANGE) if n in outlook.land] for z in outlook.land
+        }
         return distances([zone for zone in outlook.land if air.between(zone, hot) <= 2], links)
 
     @cache
@@ -46,9 +48,9 @@ def rebase(mind: Mind, nation: str, wanted: dict[str, float]) -> Iterator[Go]:
             war, plane = mind.war, wing[0]
             if war.is_absent(plane) or (plane.start or origin) in war.map.seas:
                 continue
-            if plane.left is None and not (hot and outlook.kinds[plane.kind].attack):
-                if outlook.threat(origin) <= outlook.defence(origin):
-                    continue
+            idle = plane.left is None and not (hot and outlook.kinds[plane.kind].attack)
+            if idle and outlook.threat(origin) <= outlook.defence(origin):
+                continue
             reach = flights(war, plane, origin, moves_left(war, plane, origin))
             fields = [z for z in reach if z in outlook.land and is_airfield(war, plane.nation, z)]
             strength = outlook.kinds[plane.kind].defence * len(wing)

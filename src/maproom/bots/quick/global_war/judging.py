@@ -14,6 +14,8 @@ from maproom.odds.options import QUICK, Tactics
 from maproom.systems.zone_war.units import Unit
 
 KEEP_LAND = Tactics(keep_land=True)
+SHIP_HIRE = 5.0
+"""What a half-empty transport could have done instead, in IPP."""
 EXPOSURE = 0.35
 """The share of its cost that a force is reckoned to lose by standing where it can be crushed."""
 
@@ -55,7 +57,8 @@ class Umpire:
         holding = left * sum(outlook.kinds[unit.kind].defence for unit in staying)
         if outlook.threat(target) - (not ashore) * self.defence(target) > 1.3 * holding:
             prize = 0.7 * prize - EXPOSURE * left * cost
-        return Verdict(chance, chance * prize + trade)
+        hire = SHIP_HIRE * sum(each.ship is not None and len(each.units) < 2 for each in force)
+        return Verdict(chance, chance * prize + trade - hire)
 
     def _at_war_over(self, target: str) -> War:
         """The position as it would be once the attack had declared war."""

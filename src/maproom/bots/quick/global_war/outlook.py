@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from maproom.bots.zone_war.chart import Chart, radiate
 from maproom.bots.zone_war.threats import Threats
 from maproom.games.global_war.politics.declarations import declaration_bar
+from maproom.systems.zone_war.routes import distances
 from maproom.systems.zone_war.units import Unit
 
 if TYPE_CHECKING:
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 ROUNDS_TO_PREPARE = 2
 ANY_ZONE, PER_INCOME, VICTORY_CITY, CAPITAL, FACTORY = 2.0, 3.0, 15.0, 20.0, 4.0
 FADING = 0.7
+MARCH_TO_THE_FRONT = 5
 LANDING_STRENGTH = 2.6
 """Of a transport's load, allowing for its losses on the beach."""
 
@@ -121,6 +123,15 @@ class Outlook:
     @cached_property
     def seas(self) -> Chart:
         return self._mind.atlas.seas(self.war, self.nation)
+
+    @cached_property
+    def idle_troops(self) -> int:
+        """Those at sea, or with no enemy within a few marches."""
+        links = self.war.map.by_land
+        front = [near for zone in self.pull for near in links[zone] if near in self.land]
+        busy = distances(front, self.roads.links, most=MARCH_TO_THE_FRONT)
+        troops = self.war.state.units_of(*self.force)
+        return sum(self.kinds[unit.kind].marches and zone not in busy for zone, unit in troops)
 
     # Strength
 

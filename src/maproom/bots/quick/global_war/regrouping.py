@@ -21,9 +21,10 @@ def regroup(mind: Mind, nation: str) -> Iterator[Go]:
     shipping = Shipping(mind, nation, posts, escorts)
     yield from shipping.fetch()
     sent = _orders(mind, nation, posts, shipping.quays)
-    for quay in shipping.quays:
-        troops = _beyond_need(mind, sent.get((quay, quay), []), posts.get(quay, Post(0, 0)).need)
-        yield from shipping.board(quay, troops)
+    for (zone, post), troops in sent.items():
+        if post in shipping.quays:
+            need = posts[zone].need if post == zone and zone in posts else 0
+            yield from shipping.board(zone, post, _beyond_need(mind, troops, need))
     yield from _march(mind, nation, sent)
     yield from shipping.deliver()
     if outlook.pull:

@@ -41,8 +41,10 @@ class Shipping:
                 if to != sea:
                     yield from mind.go(sea, to, sailing)
 
-    def board(self, quay: str, troops: list[Unit]) -> Iterator[Go]:
-        yield from self._mind.go(quay, self._berths[quay], troops)
+    def board(self, zone: str, quay: str, troops: list[Unit]) -> Iterator[Go]:
+        """Troops bound for a quay board where they stand, if its ships lie off their shore."""
+        if self._berths[quay] in self._mind.war.map.coast[zone]:
+            yield from self._mind.go(zone, self._berths[quay], troops)
 
     def deliver(self) -> Iterator[Go]:
         mind, outlook = self._mind, self._outlook
@@ -140,7 +142,9 @@ class Shipping:
         fence = fence_for(war, Unit(0, "infantry", outlook.nation))
         for zone, pull in outlook.pull.items():
             reefs = war.data.reefs.get(zone, ())
-            if seas := tuple(s for s in war.map.coast[zone] if s not in reefs and not fence(s, zone)):
+            if seas := tuple(
+                s for s in war.map.coast[zone] if s not in reefs and not fence(s, zone)
+            ):
                 fronts = sum(near in outlook.land for near in war.map.by_land[zone])
                 least = 1.6 * outlook.opposition(zone) + 0.3 * outlook.threat(zone) + 1
                 worth = pull / (1 + fronts) / (1 + least / 30)
@@ -167,7 +171,11 @@ class Shipping:
             return 0.0
         away = self._outlook.roads.around(quay)
         return max(
-            (post.urgency / (1.5 + away[zone]) for zone, post in self._posts.items() if zone in away),
+            (
+                post.urgency / (1.5 + away[zone])
+                for zone, post in self._posts.items()
+                if zone in away
+            ),
             default=0.0,
         )
 

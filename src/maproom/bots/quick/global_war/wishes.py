@@ -5,11 +5,8 @@ from collections.abc import Iterator
 from maproom.bots.quick.global_war.habits import Habits, Wish
 from maproom.bots.quick.global_war.mind import Mind
 from maproom.engine.decisions import Counts
-
-from maproom.bots.quick.global_war.outlook import Outlook
 from maproom.games.global_war.economy.income import income_of
 from maproom.games.global_war.economy.product import FACTORIES
-from maproom.systems.zone_war.routes import distances
 
 HABITS = Habits()
 
@@ -56,9 +53,9 @@ def ships(mind: Mind, nation: str, form: Counts) -> Iterator[Wish]:
         return
     own = [outlook.kinds[unit.kind] for _, unit in mind.war.state.units_of(*outlook.force)]
     transports = sum(kind.group == "transport" for kind in own)
-    wanted = min(doctrine.transports, _idle_troops(outlook) // 2 + 1)
+    wanted = min(doctrine.transports, outlook.idle_troops // 2)
     if transports < wanted:
-        yield Wish("transport", min(wanted - transports, max(1, cash // 20)), 1.3)
+        yield Wish("transport", min(wanted - transports, max(1, cash // 14)), 1.3)
     rivals = outlook.enemies.union(doctrine.fears) - outlook.friends
     theirs = sum(
         kind.attack
@@ -68,20 +65,11 @@ def ships(mind: Mind, nation: str, form: Counts) -> Iterator[Wish]:
     if sum(kind.attack for kind in own if kind.realm == "sea") < theirs:
         budget = cash * doctrine.navy
         while doctrine.warships and budget > 0:
-            kind = mind.rng.choice(doctrine.warships)
-            cost = outlook.kinds[kind].cost
+            ship = mind.rng.choice(doctrine.warships)
+            cost = outlook.kinds[ship].cost
             if mind.rng.random() < budget / cost:
-                yield Wish(kind, 1, 1.1)
+                yield Wish(ship, 1, 1.1)
             budget -= cost
-
-
-def _idle_troops(outlook: Outlook) -> int:
-    """Those at sea, or with no enemy within a few marches."""
-    links = outlook.war.map.by_land
-    front = [near for zone in outlook.pull for near in links[zone] if near in outlook.land]
-    busy = distances(front, outlook.roads.links, most=5)
-    troops = outlook.war.state.units_of(*outlook.force)
-    return sum(outlook.kinds[unit.kind].marches and zone not in busy for zone, unit in troops)
 
 
 @HABITS.wishes
