@@ -100,7 +100,7 @@ def test_the_ccp_gains_two_for_a_railway_while_it_fights_a_major():
 @pytest.mark.rule("GW-kmt-morale")
 def test_attackers_who_roll_ten_go_back_and_take_no_hit():
     bench = Bench({"szechwan": {"kmt": "2 infantry"}, **REDS}, turn="kmt")
-    bench.move("szechwan", "shensi").roll(10, 9, 1).fight()
+    bench.roll(10, 9, 1).move("szechwan", "shensi").fight()
     assert bench.count("szechwan") == {"infantry": 1}
     assert bench.count("shensi") == {"infantry": 1}
     assert len(bench.cited("GW-kmt-morale")) == 1
@@ -113,7 +113,7 @@ def test_attackers_who_roll_ten_go_back_and_take_no_hit():
 )
 def test_morale_is_tested_against_an_empty_zone(kind, face, owner):
     bench = Bench({"szechwan": {"kmt": kind}}, turn="kmt")
-    bench.move("szechwan", "shensi").roll(face).fight()
+    bench.roll(face).move("szechwan", "shensi").fight()
     assert bench.war.owner("shensi") == owner
 
 
@@ -148,7 +148,7 @@ def test_twelve_does_not():
 @pytest.mark.rule("GW-china-major")
 def test_rallying_warlords_do_not_make_a_major_by_accident():
     bench = Bench(turn="japan", keep_units=True)
-    bench.move("rehe", "beiping", "infantry").roll(12, 12, 12, 12, 1).fight()
+    bench.roll(12, 12, 12, 12, 1).move("rehe", "beiping", "infantry").fight()
     bench.until(turn="kmt", phase=NON_COMBAT_MOVEMENT)
     assert income_lines(bench.war, "kmt")[0].amount == 14
     bench.until(turn="usa").until(turn="kmt").until(turn="usa")

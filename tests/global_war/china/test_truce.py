@@ -38,7 +38,8 @@ def test_the_chance_passes_with_the_next_round():
 
 def test_a_truce_accepted_during_a_battle_waits_for_its_end():
     bench = invaded().until(turn="kmt", phase=COMBAT_MOVEMENT)
-    bench.pick("offer", "offer-truce", "kmt").move("szechwan", "shensi").roll(9, 9).end()
+    bench.pick("offer", "offer-truce", "kmt").roll(9, 9).move("szechwan", "shensi")
+    bench.until(decision="press-on")
     assert not is_at_truce(bench.reply("ccp").war)
     assert is_at_truce(bench.fight().war)
 
@@ -51,7 +52,7 @@ def test_1939_starts_at_truce_with_shared_zones():
 
 def test_they_defend_together():
     units = {"shensi": {"ccp": "infantry", "kmt": "infantry"}, "hopeh": {"japan": "infantry"}}
-    bench = at_truce(units, turn="japan").move("hopeh", "shensi").roll(12, 1, 1).fight()
+    bench = at_truce(units, turn="japan").roll(12, 1, 1).move("hopeh", "shensi").fight()
     assert bench.fired("ccp") == bench.fired("kmt") == [("Infantry", 4, 1)]
 
 

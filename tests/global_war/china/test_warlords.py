@@ -54,7 +54,7 @@ def test_influence_takes_a_warlord_whole_or_backfires(face, owner):
 @pytest.mark.rule("GW-china-influence")
 def test_a_garrison_that_came_this_turn_lends_no_influence():
     bench = Bench(ARMIES, turn="ccp", phase=PRODUCTION, owners={"szechwan": "ccp"})
-    bench.until(phase=NON_COMBAT_MOVEMENT).move("shensi", "szechwan").end()
+    bench.until(phase=NON_COMBAT_MOVEMENT).move("shensi", "szechwan").until(phase="Placement")
     assert bench.decision.id != "influence"
 
 
@@ -125,9 +125,9 @@ def test_the_allies_never_attack_a_warlord():
 
 @pytest.mark.rule("GW-china-invasion")
 def test_invasion_is_war_with_all_china_and_every_warlord_takes_a_side():
-    bench = Bench(ARMIES, turn="japan").move("rehe", "beiping")
+    bench = Bench(ARMIES, turn="japan", dice=[7, 6, 7]).move("rehe", "beiping", "infantry")
     assert {"kmt", "ccp"} <= bench.war.relations.enemies("japan")
-    war = bench.roll(7, 6, 7).fight().war
+    war = bench.fight().war
     assert not warlords(war)
     assert [war.owner(zone) for zone in ("hopeh", "suiyuan", "tsinghai", "yunnan", "beiping")] == [
         *("kmt", "ccp", "kmt", "kmt", "japan")
@@ -138,5 +138,5 @@ def test_invasion_is_war_with_all_china_and_every_warlord_takes_a_side():
 @pytest.mark.rule("GW-china-invasion")
 @pytest.mark.parametrize(("face", "side"), [(5, "ccp"), (6, "kmt"), (10, "kmt"), (11, "dadao")])
 def test_a_warlord_between_the_ccp_and_the_dadao(face, side):
-    bench = Bench(ARMIES, turn="japan", prepare=dadao_in("sinkiang")).move("rehe", "beiping")
-    assert bench.roll(12, 12, face).fight().war.owner("tsinghai") == side
+    bench = Bench(ARMIES, turn="japan", prepare=dadao_in("sinkiang"), dice=[12, 12, face])
+    assert bench.move("rehe", "beiping").fight().war.owner("tsinghai") == side

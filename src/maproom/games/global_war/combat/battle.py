@@ -102,13 +102,13 @@ class Fire(Step, tag="gw.fire"):
         if not array.attackers or not array.defenders:
             return
         battle.fought = True
-        on_defender, fled = self._roll(war, array, attacking=True)
-        on_attacker, _ = self._roll(war, array, attacking=False)
+        on_defender, fled = self.roll(war, array, attacking=True)
+        on_attacker, _ = self.roll(war, array, attacking=False)
         go_back(war, battle.zone, fled, "GW-kmt-morale", "lose heart and fall back")
         hits = [TakeHits(False, hit_order(on_defender)), TakeHits(True, hit_order(on_attacker))]
         war.then(*(step for step in hits if step.hits))
 
-    def _roll(self, war: War, array: Array, attacking: bool) -> tuple[list[Aim], list[Unit]]:
+    def roll(self, war: War, array: Array, attacking: bool) -> tuple[list[Aim], list[Unit]]:
         """The aim of each hit scored, and the units that flee."""
         battle = war.battle
         units, fighters = array.side(attacking, battle.exchange)
