@@ -77,6 +77,12 @@ def test_a_dispute_makes_each_alliance_take_a_side():
     assert game.finish().state.flags["rumania"] == ("germany", "germany")
 
 
+def test_a_secret_card_opens_a_country_to_russia_but_does_not_force_its_hand():
+    game = Sitting().set(dispute="spain")
+    game.deal("russia", "influence", "spain")
+    assert {"spain", "done"} <= set(until(game.run(Diplomacy()), "russia").options("russia"))
+
+
 def test_a_civil_war_is_won_on_points_and_pays_prizes():
     game = Sitting(5, quiet=True).set(civil_wars={"spain": CivilWar(2, ("italy",) * 5)})
     game.run(Diplomacy()).pick("italy", "spain", "1").finish()
@@ -135,7 +141,7 @@ def test_a_ring_exposes_events_and_counters_even_if_it_is_broken_up():
     seen = game.view("germany").state.powers
     assert (len(seen["france"].shown), seen["britain"].hand) == (1, (0,))
     assert game.asked == ["britain", "france", "russia"]
-    game.pick("britain", "2", "done").pick("france", "done").pick("russia", "done")
+    game.pick("britain", "2").pick("russia", "done")
     assert game.asked == ["germany", "italy"]
     assert [each.value for each in game.view("germany").state.placements] == [2]
     until(game, "russia").refuses("russia", "turkey")

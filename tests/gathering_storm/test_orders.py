@@ -185,6 +185,11 @@ def test_a_saved_point_builds_a_ship_later():
     assert (britain.saved_points, britain.hulls, britain.fleet, britain.tiles) == (0, (), 7.5, 2)
 
 
+def test_construction_keeps_the_strong_counters_for_diplomacy():
+    game = at_construction(Sitting(), "britain").share("britain", {"build:infantry": 1}).finish()
+    assert game["britain"].ready == (2,)
+
+
 def test_events_that_help_and_hinder_building():
     game = Sitting()
     game.deal("italy", "no-builds")

@@ -1,7 +1,5 @@
 """The construction segment: Reserve units made active, and work in the shipyards."""
 
-from functools import cache
-from itertools import combinations
 
 from maproom.engine.decisions import Counts, Item, Limit
 from maproom.engine.wording import counted, listed
@@ -13,13 +11,11 @@ RULE = "GS-glossary-construction"
 SAVE = "save"
 
 
-@cache
 def _pools(counters: Numbers) -> dict[int, Numbers]:
-    """Each sum that these counters can make, with the fewest counters that make it."""
-    pools: dict[int, Numbers] = {}
-    for size in range(len(counters) + 1):
-        for pool in combinations(counters, size):
-            pools.setdefault(sum(pool), pool)
+    """Each sum that these counters can make. The strongest are kept back, for diplomacy."""
+    pools: dict[int, Numbers] = {0: ()}
+    for counter in sorted(counters):
+        pools = {points + counter: (*pool, counter) for points, pool in pools.items()} | pools
     return pools
 
 

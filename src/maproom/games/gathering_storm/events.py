@@ -22,7 +22,7 @@ class DrawEvents(Step, tag="gs.events"):
         state.news = _draw(play)
         card, extreme = play.game.cards[state.news], len(play.values.income.climate) - 1
         state.climate = max(-extreme, min(extreme, state.climate + card.trend))
-        text = f"“{card.general.title}”. {effect(play, card.general)} Climate {state.climate:+}."
+        text = f"“{card.general.title}”. {effect(play, card.general)} Climate {state.climate}."
         play.log(text, RULE, kind="news", zone=card.general.target)
         _apply_news(play, card.general)
         for power, nation in play.powers.items():

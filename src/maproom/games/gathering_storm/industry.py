@@ -100,7 +100,9 @@ def mobilization_form(play: Europe, power: str) -> Counts:
         Limit("Counter", {item.id: 1 for item in counters}, 1, 1),
     )
     units = list(play.values.units)
-    suggested = {NEW_COUNTER: 1}
+    # Two strong counters win diplomacy. After that, more counters beat stronger ones.
+    raisable = [value for value in nation.counters[-2:] if value < table.best_counter]
+    suggested = {f"counter:{min(raisable, default=0)}": 1}
     for turn in range(table.units):
         unit = units[(nation.military + turn) % len(units)]
         suggested[unit] = suggested.get(unit, 0) + 1

@@ -22,6 +22,7 @@ def is_purged(play: Europe, power: str) -> bool:
 
 
 def russia_reaches(play: Europe, target: str) -> bool:
+    """Where everyone knows that Russia may go. A secret event can open another country."""
     state, reach = play.state, play.values.minors[target].russia
     return (
         reach == "always"
@@ -29,7 +30,6 @@ def russia_reaches(play: Europe, target: str) -> bool:
         or "russia" in state.flags[target]
         or target in state.civil_wars
         or any(ring.owner == "russia" and ring.target == target for ring in state.rings)
-        or any(event.target == target for event in play.held("russia", "influence"))
         or play.powers["russia"].placements > 0
     )
 
@@ -61,12 +61,13 @@ def diplomatic_targets(play: Europe, power: str, targets: list[str], first: bool
         return []
     taken = {each.target for each in placed(play, "diplomatic", *play.partners(power))}
     spare = allowance(play, power, first) > 0
+    named = [event.target for event in play.held(power, "influence")]
     return [
         target
         for target in targets
         if target not in taken
         and (spare or is_extra(play, power, target))
-        and (power != "russia" or russia_reaches(play, target))
+        and (power != "russia" or target in named or russia_reaches(play, target))
     ]
 
 
@@ -87,10 +88,13 @@ def anti_comintern_targets(play: Europe, power: str, targets: list[str]) -> list
     return [target for target in targets if play.values.minors[target].borders_russia]
 
 
-def has_taken_sides(play: Europe, alliance: str) -> bool:
-    dispute = play.state.dispute
+def must_take_sides(play: Europe, power: str) -> bool:
+    """The senior partner answers for an alliance that has yet to place in this turn's dispute."""
+    dispute, alliance = play.state.dispute, play.side[power]
+    if power != play.senior(alliance) or (power == "russia" and not russia_reaches(play, dispute)):
+        return False
     serves = dispute in play.values.diplomacy.anti_comintern_disputes
-    return any(
+    return not any(
         each.target == dispute
         and play.side[each.power] == alliance
         and (each.kind == "diplomatic" or (serves and each.kind == "anti-comintern"))

@@ -30,12 +30,7 @@ class PlaceCounters(Step, tag="gs.place"):
     def ask(self, play: Europe) -> Iterator[Prompt]:
         for power in self.powers:
             reach = self._reach(play, power)
-            dispute, alliance = play.state.dispute, play.side[power]
-            if (
-                dispute in reach["diplomatic"]
-                and power == play.senior(alliance)
-                and not limits.has_taken_sides(play, alliance)
-            ):
+            if play.state.dispute in reach["diplomatic"] and limits.must_take_sides(play, power):
                 yield self._take_sides(play, power, reach)
             elif target := play.powers[power].pointing:
                 prompt = self._which_counter(play, power, target, reach)
@@ -73,7 +68,10 @@ class PlaceCounters(Step, tag="gs.place"):
         """Only what everyone can see decides whether a power is asked."""
         if self.round == "last":
             return bool(reach["diplomatic"] and limits.placed(play, "diplomatic", power))
-        return bool(self.only or any(reach.values()) or play.state.flags[power])
+        if self.only:
+            return self.round == "sealed" or any(reach.values())
+        may_hold_a_card = power == "russia" and not limits.is_purged(play, power)
+        return bool(may_hold_a_card or any(reach.values()) or play.state.flags[power])
 
     def _where(self, play: Europe, power: str, reach: Reach) -> Prompt:
         if play.powers[power].tiles < play.values.diplomacy.military_cost:

@@ -62,9 +62,7 @@ def _arms_by_need(mind: Mind, pipeline: bool) -> list[str]:
 def choose_mobilization(mind: Mind) -> Share:
     first, *others = _arms_by_need(mind, pipeline=True)
     second = mind.rng.choice([first, *others[:1]])
-    # Two strong counters win diplomacy. After that, more counters are better than stronger ones.
-    second_best = mind.nation.counters[-2:][0] if mind.nation.counters else 0
-    counters = [f"{COUNTER}{second_best}", industry.NEW_COUNTER]
+    counters = [item for item in mind.form.suggested if item.startswith(COUNTER)]
     return mind.fill([first, second, first, *counters])
 
 

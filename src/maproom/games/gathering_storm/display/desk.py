@@ -26,7 +26,7 @@ def desk(play: Europe, seat: str | None) -> Iterator[Section]:
         title = "Your sealed orders" if play.powers[seat].orders.sealed else "Your draft orders"
         yield Section(title, f"They leave {left} TP.", ("Order", "TP"), rows, rule="GS-orders")
     if seat and play.state.round == 1:
-        text = f"{ADVICE[seat]} “How to play” is under the book at the top."
+        text = f"{ADVICE[seat]} “How to play” is under Standings."
         yield Section(f"Playing {play.name(seat)}", text)
     yield Section("This season", _mood(play), cards=tuple(_cards(play, seat)), rule="GS-events")
     if seat:
@@ -58,13 +58,13 @@ def _next_aggression(play: Europe, power: str) -> str:
     """The aggression that this power looks forward to, or has to fear."""
     aggressor = "italy" if power == "italy" else "germany"
     for target, aim in play.values.aggressions.items():
-        if aim.by == aggressor and (bar := bar_to(play, target)) != DONE:
+        if not play.state.war and aim.by == aggressor and (bar := bar_to(play, target)) != DONE:
             return f"Next for {play.name(aggressor)}: {aim.name}. {bar or 'It is open'}."
     return ""
 
 
 def _mood(play: Europe) -> str:
-    return f"Aggression index {play.index}. Economic climate {play.state.climate:+}."
+    return f"Aggression index {play.index}. Economic climate {play.state.climate}."
 
 
 def _cards(play: Europe, seat: str | None) -> Iterator[Card]:

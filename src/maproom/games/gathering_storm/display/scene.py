@@ -24,7 +24,7 @@ def scene(play: Europe, seat: str | None) -> Scene:
         zones=chart.zones(play),
         scores=victory.scores(play),
         goal=GOAL,
-        active=aggressor,
+        active=aggressor or seat or "",
         lines=(Line((aggressor, crisis.aggression), "attack", aggressor),) if crisis else (),
         desk=tuple(desk(play, seat)),
         pages=pages.links(play),
