@@ -81,8 +81,10 @@ def unused(contingents: Sequence[Contingent], assaults: Sequence[Assault]) -> li
     return _free(contingents, used)
 
 
-def reinforce(assaults: Sequence[Assault], spare: Sequence[Contingent], judge: Judge) -> None:
-    """Add each spare contingent to the battle in its reach that is closest."""
+def reinforce(
+    assaults: Sequence[Assault], spare: Sequence[Contingent], judge: Judge, enough: float
+) -> None:
+    """Add each spare contingent to the closest battle in its reach, up to a ratio of strength."""
     ratio = {
         assault.target: sum(each.strength for each in assault.force) / defence
         for assault in assaults
@@ -90,7 +92,9 @@ def reinforce(assaults: Sequence[Assault], spare: Sequence[Contingent], judge: J
     }
     by_target = {assault.target: assault for assault in assaults}
     for contingent in spare:
-        if open_to_it := [target for target in contingent.ways if ratio.get(target, 9) < 4]:
+        if open_to_it := [
+            target for target in contingent.ways if ratio.get(target, enough) < enough
+        ]:
             target = min(open_to_it, key=ratio.__getitem__)
             by_target[target].force.append(contingent)
             ratio[target] += contingent.strength / judge.defence(target)

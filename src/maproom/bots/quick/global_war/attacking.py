@@ -7,8 +7,9 @@ from maproom.bots.quick.global_war.fleets import escorts_of
 from maproom.bots.quick.global_war.judging import Umpire
 from maproom.bots.quick.global_war.landings import land, landing_parties
 from maproom.bots.quick.global_war.mind import Mind
-from maproom.bots.quick.global_war.outlook import Outlook
+from maproom.bots.quick.global_war.outlook import FADING, Outlook
 from maproom.bots.zone_war.attacks import Assault, Contingent, reinforce, share_out, unused
+from maproom.bots.zone_war.chart import radiate
 from maproom.engine.decisions import Go
 from maproom.games.global_war.movement.air import plan_flights
 from maproom.games.global_war.movement.frontiers import entry
@@ -17,6 +18,8 @@ from maproom.games.global_war.movement.legs import Entry, Plans, alike
 from maproom.games.global_war.movement.sea import has_targets, plan_voyages
 from maproom.systems.zone_war.units import Unit
 
+OVERWHELMING, COMFORTABLE = 4.0, 1.8
+"""Ratios of strength."""
 KEY_ZONE = 20
 """A zone worth this much keeps a garrison while its neighbours attack."""
 
@@ -85,8 +88,9 @@ def _on_land(mind: Mind, nation: str) -> Iterator[Go]:
     umpire = Umpire(outlook)
     assaults = share_out(contingents, umpire, outlook.doctrine.nerve)
     spare = unused(contingents, assaults)
-    reinforce(assaults, [each for each in spare if not each.takes], umpire)
+    reinforce(assaults, [each for each in spare if not each.takes], umpire, OVERWHELMING)
     _follow_up(outlook, assaults, [each for each in spare if each.takes])
+    reinforce(assaults, unused(contingents, assaults), umpire, COMFORTABLE)
     for assault in assaults:
         yield from land(mind, assault, escorts)
         yield from _advance(mind, assault)
@@ -171,23 +175,38 @@ def _singly(
 
 def _follow_up(outlook: Outlook, assaults: list[Assault], spare: list[Contingent]) -> None:
     """Nothing may enter a zone after it is taken, so the rest of the army goes in at once."""
-    by_target = {assault.target: assault for assault in assaults}
-    links, kinds = outlook.war.map.by_land, outlook.kinds
-
-    def beyond(zone: str) -> float:
-        ahead = (outlook.pull.get(near, 0.0) for near in links[zone] if near not in by_target)
-        return max(ahead, default=0.0)
-
+    by_target, kinds = {assault.target: assault for assault in assaults}, outlook.kinds
+    ahead = dict.fromkeys(outlook.land, 0.0) | outlook.pull | dict.fromkeys(by_target, 0.0)
+    lead = radiate(ahead, outlook.war.map.by_land, FADING) if assaults else {}
     joining: dict[str, list[Contingent]] = {}
     for each in spare:
         if options := [target for target in each.ways if target in by_target]:
-            target = max(options, key=lambda zone: beyond(zone) + 3 * outlook.opposition(zone))
-            close = by_target[target].verdict.chance < 0.97
-            if close or beyond(target) >= beyond(each.origin):
+            target = max(options, key=lead.__getitem__)
+            onward = lead[target] >= lead.get(each.origin, 0.0) and lead[target] > 0
+            if onward or each.origin in outlook.war.map.seas:
                 joining.setdefault(target, []).append(each)
     for target, more in joining.items():
         assault = by_target[target]
         units = [unit for each in (*assault.force, *more) if each.takes for unit in each.units]
-        holding = sum(kinds[unit.kind].defence for unit in units)
-        if assault.verdict.chance < 0.9 or outlook.threat(target) < 1.2 * holding:
-            assault.force += more
+        holding = sum(kinds[unit.kind].defence for unit in units) - outlook.opposition(target) / 3
+        if outlook.threat(target) < 1.1 * holding:
+            assault.force += _leaving_a_guard(outlook, more, assaults)
+
+
+def _leaving_a_guard(
+    outlook: Outlook, going: list[Contingent], assaults: list[Assault]
+) -> list[Contingent]:
+    """Those that can go while enough stay to face the enemies that no attack engages."""
+    links, engaged = outlook.war.map.by_land, {assault.target for assault in assaults}
+    guards: dict[str, float] = {}
+    free = []
+    for each in sorted(going, key=lambda each: each.strength):
+        if each.origin not in guards:
+            others = (z for z in links[each.origin] if z in outlook.pull and z not in engaged)
+            facing = sum(map(outlook.opposition, others))
+            guards[each.origin] = min(0.6 * facing, outlook.threat(each.origin))
+        if guards[each.origin] > 0:
+            guards[each.origin] -= outlook.kinds[each.units[0].kind].defence
+        else:
+            free.append(each)
+    return free

@@ -12,7 +12,7 @@ from maproom.games.global_war.tables import UnitType
 
 HABITS = Habits()
 
-ROLES = {"infantry": "infantry", "artillery": "artillery", "vehicle": "armour", "air": "air"}
+ROLES = {"infantry": "infantry", "artillery": "artillery", "vehicle": "mobile", "air": "air"}
 PLAIN_PRICE = 3
 
 
@@ -62,6 +62,8 @@ def _grant(basket: Basket, wishes: list[Wish]) -> None:
 
 def _role(unit: UnitType) -> str:
     plain = not unit.traits & {"militia", "airborne", "seaplane", "strategic", "ferry"}
+    if "tank" in unit.traits:
+        return "armour" if unit.defence > 1 else ""
     return ROLES.get(unit.group, "") if plain else ""
 
 
@@ -83,7 +85,7 @@ def _raise_army(mind: Mind, nation: str, basket: Basket) -> None:
     def merit(product: str) -> float:
         kind = kinds[product]
         bargain: float = (kind.attack + kind.defence) ** 1.5 / basket.prices[product]
-        return bargain * 0.9 ** (basket.counts.get(product, 0) * (kind.realm == "air"))
+        return bargain * mind.rng.uniform(0.9, 1.1) * (0.85 if product == "cavalry" else 1)
 
     while shelves:
         rich = basket.cash >= 7 * basket.slots > 0

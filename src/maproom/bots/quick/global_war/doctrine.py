@@ -15,7 +15,7 @@ from maproom.games.global_war.calendar import january
 from maproom.games.global_war.war import War
 
 PLANS = Path(__file__).parent / "plans"
-USUAL_MIX = {"infantry": 5.0, "artillery": 2.0, "armour": 2.0, "air": 2.0}
+USUAL_MIX = {"infantry": 5.0, "artillery": 2.0, "mobile": 0.5, "armour": 1.5, "air": 2.0}
 
 
 class Campaign(Struct, frozen=True, forbid_unknown_fields=True):
@@ -39,13 +39,13 @@ class Campaign(Struct, frozen=True, forbid_unknown_fields=True):
     def is_due(self, war: War, nation: str, ahead: int, whim: float) -> bool:
         if whim >= self.chance:
             return False
-        date = war.state.date + ahead - int(whim / self.chance * (self.spread + 1))
+        date = war.state.date - int(whim / self.chance * (self.spread + 1))
         if date >= _date(self.anyway):
             return True
         relations = war.relations
         side = relations.side(nation)
         return (
-            date >= _date(self.year)
+            date + ahead >= _date(self.year)
             and all(relations.side(war.owner(zone)) == side for zone in self.holding)
             and not (self.fighting and relations.enemies(nation).isdisjoint(self.fighting))
         )

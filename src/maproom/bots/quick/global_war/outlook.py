@@ -161,14 +161,14 @@ class Outlook:
     @cached_property
     def _threats(self) -> Threats:
         war, threats = self.war, Threats()
+        plotted = (n for each in self._mind.campaigns(self.nation, 1) for n in each.against)
+        fears = dict.fromkeys(plotted, 0.7) | self.doctrine.fears | dict.fromkeys(self.enemies, 1.0)
         fear = {
             member: share
-            for nation, share in self.doctrine.fears.items()
+            for nation, share in fears.items()
             if nation not in self.friends
             for member in war.relations.force(nation)
         }
-        # A minor with no patron never moves.
-        fear |= {nation: 1.0 for nation in self.enemies if war.seat(nation)}
         for zone, units in war.state.units.items():
             present = [(u.nation, u.kind) for u in units if u.nation in fear and not u.aboard]
             for (nation, kind), count in Counter(present).items() if present else ():
@@ -188,8 +188,7 @@ class Outlook:
         elif kind.realm == "air":
             threats.add_air(enemy, self._mind.atlas.air.around(zone), kind.move // 2 + 1, amount)
         elif kind.realm == "sea":
-            if nation in self.enemies:
-                threats.add(enemy, self._seas_of(enemy).within(zone, kind.move), amount)
+            threats.add(enemy, self._seas_of(enemy).within(zone, kind.move), amount)
         else:
             near = dict.fromkeys(war.map.by_land[zone])
             for passed in list(near) if kind.move > 1 else ():

@@ -38,7 +38,8 @@ def posts_of(outlook: Outlook) -> dict[str, Post]:
         ]
         if bases:
             base = max(bases, key=lambda zone: _fitness(outlook, zone, target))
-            post(base, MARGIN * outlook.opposition(target) + 2, pull)
+            need = MARGIN * outlook.opposition(target) + 2
+            post(base, max(need, 0.8 * outlook.threat(target)), pull)
     return posts
 
 
