@@ -87,7 +87,7 @@ def only_on_outsiders_in_china(war: War, nation: str, target: str) -> Bar | None
 def civil_war_ends(war: War, phase: str) -> None:
     if phase not in (COMBAT, PLACEMENT):
         return
-    armed = [nation for nation in RIVALS if any(war.state.units_of(nation))]
+    armed = [nation for nation in RIVALS if _has_an_army(war, nation)]
     winner = armed[0] if len(armed) == 1 else ""
     if armed and winner != war.state.read(CivilWar).winner:
         war.state.edit(CivilWar).winner = winner
@@ -95,3 +95,7 @@ def civil_war_ends(war: War, phase: str) -> None:
         if winner:
             text = f"{war.name(RIVALS[winner])} has no army: {war.name(winner)} wins the civil war."
         war.log(text, "GW-china-civil-war", kind="news", nation=winner)
+
+
+def _has_an_army(war: War, nation: str) -> bool:
+    return any(war.type(unit).move and not unit.lender for _, unit in war.state.units_of(nation))

@@ -91,7 +91,6 @@ def is_under_attack(war: War) -> bool:
         and is_outsider(war, unit.nation)
         and war.relations.at_war(unit.nation, war.owner(zone))
         and any(war.relations.at_war(unit.nation, faction) for faction in RIVALS)
-        and "intervening" not in unit.did
         for zone in war.map.group("china")
         if not is_outsider(war, war.owner(zone))
         for unit in war.state.at(zone)

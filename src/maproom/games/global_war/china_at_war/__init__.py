@@ -1,0 +1,1 @@
+"""China at War: elite armies, foreign help and opium."""
