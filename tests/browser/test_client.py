@@ -87,6 +87,15 @@ def test_a_zone_is_found_as_it_is_typed(screen):
     expect(screen.dialog).to_have_count(0)
 
 
+def test_an_overlay_is_laid_and_lifted(screen):
+    begin(screen)
+    screen.page.get_by_role("button", name="Overlays").click()
+    screen.page.locator(".menu-list").get_by_text("Forts").click()
+    expect(screen.page.locator(".legend")).to_contain_text("Forts")
+    screen.page.get_by_label("Remove the overlay").click()
+    expect(screen.page.locator(".legend")).to_have_count(0)
+
+
 def test_a_seat_is_handed_to_a_bot_and_another_taken(screen):
     begin(screen, options={"rounds": "40"})
     screen.menu("Players and bots")

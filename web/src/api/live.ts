@@ -1,3 +1,4 @@
+const GAME_GONE = 4404;
 const FIRST_WAIT_MS = 400;
 const LONGEST_WAIT_MS = 4000;
 
@@ -13,7 +14,8 @@ export function listen(path: string, changed: () => void, online: (up: boolean) 
       online(true);
       changed();
     };
-    socket.onclose = () => {
+    socket.onclose = ({ code }) => {
+      if (code === GAME_GONE) return changed();
       online(false);
       retry = setTimeout(connect, wait);
       wait = Math.min(wait * 1.5, LONGEST_WAIT_MS);

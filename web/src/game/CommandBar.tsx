@@ -1,3 +1,4 @@
+import { isRepeat } from "../ui/clicks";
 import { Glyph } from "../ui/Glyph";
 import { PACES, pace } from "../ui/preferences";
 import { listed } from "../ui/words";
@@ -11,10 +12,13 @@ function nextStep(draft: Draft): string {
   const { form, hint } = draft.decision;
   if (form.form === "move") {
     const routes = draft.routes.value;
+    if (!Object.keys(form.sources).length) return "Nothing is left to move.";
     if (!draft.origin.value) return hint || "Choose a zone whose pieces are edged in gold.";
     if (!total(draft.counts.value)) return "Choose the pieces to take.";
     if (routes && !Object.keys(routes).length)
       return "These pieces have nowhere to go. Choose a zone to learn why.";
+    if (routes?.[draft.origin.value])
+      return "Choose a lit zone, or this one again to act where they stand.";
     return "Choose a lit zone to send them there.";
   }
   const usual = {
@@ -49,7 +53,6 @@ function status(table: Table): [who: string, headline: string, detail: string] {
 }
 
 function Answers({ draft }: { draft: Draft }) {
-  const { session } = useTable();
   const { buttons = [] } = draft.decision;
   const { submission } = draft;
   const main = !submission && draft.move ? buttons[0] : undefined;
@@ -63,7 +66,7 @@ function Answers({ draft }: { draft: Draft }) {
           class={button === main ? "button primary" : "button"}
           title={button.detail}
           data-option={button.id}
-          onClick={() => draft.choose(button)}
+          onClick={(event) => isRepeat(event) || draft.choose(button)}
         >
           {button.label}
         </button>
@@ -74,8 +77,8 @@ function Answers({ draft }: { draft: Draft }) {
           class="button primary"
           data-submit
           disabled={!submission.answer}
-          onClick={() =>
-            submission.answer && !session.busy.value && draft.answer(submission.answer)
+          onClick={(event) =>
+            isRepeat(event) || (submission.answer && draft.answer(submission.answer))
           }
         >
           {submission.label}

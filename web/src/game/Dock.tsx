@@ -87,7 +87,15 @@ export function Dock() {
   const table = useTable();
   const draft = table.draft.value;
   const { battle } = table.scene;
-  const bare = draft?.decision.form.form === "choose" && !draft.decision.form.options.length;
+  const form = draft?.decision.form;
+  const things =
+    form?.form === "choose"
+      ? form.options
+      : form?.form === "move"
+        ? Object.keys(form.sources)
+        : null;
+  const bare =
+    things?.length === 0 && !draft?.decision.optional && table.required.value.length === 1;
   return (
     <div class="dock">
       <Offers />

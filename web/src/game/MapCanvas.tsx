@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Atlas } from "../map/atlas";
 import type { Box } from "../map/geometry";
 import { MapView } from "../map/MapView";
+import { isRepeat } from "../ui/clicks";
 import { Tool } from "../ui/Glyph";
 import { narrow } from "../ui/preferences";
 import { type Table, useTable } from "./table";
@@ -13,7 +14,7 @@ function watchClearing(canvas: HTMLCanvasElement): { box: Box; stop(): void } {
   const box = { left: 0, top: 0, right: 0, bottom: 0 };
   const measure = () => {
     const { clientWidth: width, clientHeight: height } = canvas;
-    box.right = !narrow.matches && dock.offsetHeight > 0 ? dock.offsetLeft : width;
+    box.right = !narrow.matches && dock.offsetLeft > width / 4 ? dock.offsetLeft : width;
     box.bottom = narrow.matches ? height - dock.offsetHeight : height;
   };
   const watcher = new ResizeObserver(measure);
@@ -42,6 +43,7 @@ function directCamera(table: Table, map: MapView): () => void {
   const home = () => table.leading?.home;
   const turn = () => `${table.scene.active} ${table.session.seat}`;
   let seen = turn();
+  let framed = { right: map.camera.clearing().right, at: 0 };
   map.camera.open(table.draft.value?.decision.zone || home(), false);
   return effect(() => {
     const draft = table.draft.value;
@@ -54,8 +56,12 @@ function directCamera(table: Table, map: MapView): () => void {
     // Once the dock has its new size.
     const timer = setTimeout(() => {
       const zone = draft.decision.zone || table.scene.battle?.zone;
-      const fresh = seen !== turn();
+      const { right } = map.camera.clearing();
+      // A wide panel has gone, and the player has not yet taken the map in hand.
+      const uncovered = right > framed.right + 150 && map.camera.handledAt < framed.at;
+      const fresh = seen !== turn() || uncovered;
       seen = turn();
+      if (fresh || draft.move) framed = { right, at: performance.now() };
       if (zone) map.camera.reveal([zone], fresh);
       else if (fresh) map.camera.open(home(), true);
       else if (!pending && !map.camera.seesAny(lit)) map.camera.reveal(lit.slice(0, 1));
@@ -92,7 +98,7 @@ export function MapCanvas({ atlas }: { atlas: Atlas }) {
         ref={element}
         class="map"
         aria-label="The map. Press / to find a zone by name."
-        onClick={(event) => table.click(zoneAt(event))}
+        onClick={(event) => isRepeat(event) || table.click(zoneAt(event))}
         onContextMenu={(event) => {
           event.preventDefault();
           if (event.button === 2) table.back();

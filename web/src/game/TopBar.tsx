@@ -87,7 +87,7 @@ export function TopBar() {
         glyph="log"
         label="Log and standings"
         pressed={!!side.value}
-        onClick={() => (side.value = side.value ? null : "log")}
+        onClick={() => table.toggleSide()}
       />
     </header>
   );

@@ -14,7 +14,7 @@ export const KEYS = {
 };
 
 function commandFor(table: Table, event: KeyboardEvent): (() => unknown) | undefined {
-  const { session, sheet, side } = table;
+  const { session, sheet } = table;
   const camera = table.map?.camera;
   const key = event.key.toLowerCase();
   if (event.ctrlKey || event.metaKey) {
@@ -32,7 +32,7 @@ function commandFor(table: Table, event: KeyboardEvent): (() => unknown) | undef
     " ": () => session.replaying.value && session.pacer.skip(),
     "/": () => (sheet.value = { kind: "find" }),
     "?": () => (sheet.value = { kind: "help" }),
-    l: () => (side.value = side.value ? null : "log"),
+    l: () => table.toggleSide(),
     "+": () => camera?.zoomBy(1.6),
     "=": () => camera?.zoomBy(1.6),
     "-": () => camera?.zoomBy(1 / 1.6),

@@ -32,8 +32,8 @@ export class Table {
   private drafted: { key: string; draft: Draft } | null = null;
 
   constructor(readonly session: Session) {
-    const tab = this.scene.desk?.length ? "desk" : "log";
-    this.side = signal<SideTab | null>(innerWidth >= 1200 ? tab : null);
+    this.side = signal<SideTab | null>(null);
+    if (innerWidth >= 1200) this.toggleSide();
     session.announce = (events, follow) => this.announce(events, follow);
   }
 
@@ -105,6 +105,10 @@ export class Table {
         () => this.overlayId.value && `overlays/${encodeURIComponent(this.overlayId.value)}`,
       ),
       this.keepFetched(this.forecasts, [], () => (this.required.value.length ? "forecasts" : "")),
+      effect(() => {
+        if (!this.decisions.value.some(({ id }) => id === this.opened.peek()))
+          this.opened.value = "";
+      }),
       // An order that is given in one go closes its panel; moves go on until they are ended.
       this.session.actedAt.subscribe(() => {
         if (!this.drafted?.draft.move) this.opened.value = "";
@@ -129,6 +133,7 @@ export class Table {
   }
 
   closeOrder(): void {
+    if (this.opened.value) this.session.endVisit();
     this.opened.value = "";
   }
 
@@ -141,6 +146,10 @@ export class Table {
 
   closeReport(): void {
     this.reportRead.value = this.session.view.value.version;
+  }
+
+  toggleSide(): void {
+    this.side.value = this.side.value ? null : this.scene.desk ? "desk" : "log";
   }
 
   cite(rule: string): void {

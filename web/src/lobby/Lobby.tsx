@@ -18,9 +18,10 @@ function ScenarioCard({ listing }: { listing: Listing }) {
   return (
     <article class="scenario paper" data-scenario={scenario.id}>
       <Picture scenario={scenario.id} />
+      <small class="eyebrow box">{box}</small>
       <div class="about">
         <small class="eyebrow">
-          {box} · {scenario.length} · 1–{scenario.seats.length} players
+          {scenario.length} · 1–{scenario.seats.length} players
         </small>
         <h3>{scenario.title}</h3>
         <p class="prose">{scenario.blurb}</p>

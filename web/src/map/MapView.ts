@@ -246,7 +246,7 @@ export class MapView {
 
   private halo(box: Box): void {
     const { pen, ratio } = this;
-    const { left, top, right, bottom } = grown(box, 2);
+    const { left, top, right, bottom } = grown(box, 3);
     pen.fillStyle = BRASS;
     pen.beginPath();
     pen.roundRect(
@@ -257,6 +257,9 @@ export class MapView {
       (bottom - top < 23 ? 11 : 5) * ratio,
     );
     pen.fill();
+    pen.strokeStyle = `${INK}aa`;
+    pen.lineWidth = ratio;
+    pen.stroke();
   }
 
   private drawOverlay(marks: Marks, now: number): void {

@@ -26,7 +26,7 @@ export class Camera {
     private readonly atlas: Atlas,
     private readonly zones: string[],
     /** The part of the canvas that no panel covers. */
-    private readonly clearing: () => Box,
+    readonly clearing: () => Box,
     moved: () => void,
   ) {
     this.extent = atlas.extent(zones);
@@ -121,19 +121,22 @@ export class Camera {
   }
 
   flyTo(point: Point, wanted: number, animated = true): void {
-    cancelAnimationFrame(this.flight);
-    const zoom = clamp(wanted, ...this.behaviour.scaleExtent());
-    const [x, y] = middle(this.clearing());
-    const [fromX, fromY] = this.toChart([x, y]);
-    const [toX, toY] = this.atlas.near(point, this.extent ? middle(this.extent)[0] : fromX);
+    this.stop();
+    const centre = middle(this.clearing());
+    const placing = ([x, y]: Point, zoom: number) =>
+      zoomIdentity.translate(centre[0] - x * zoom, centre[1] - y * zoom).scale(zoom);
+    const [fromX, fromY] = this.toChart(centre);
+    const nearest = this.atlas.near(point, this.extent ? middle(this.extent)[0] : fromX);
+    const end = this.constrained(placing(nearest, clamp(wanted, ...this.behaviour.scaleExtent())));
+    const [toX, toY] = end.invert(centre);
     const [fromZoom, began] = [this.zoom, performance.now()];
     const step = () => {
       const time = animated && !calm.matches ? (performance.now() - began) / FLIGHT_MS : 1;
-      const share = time >= 1 ? 1 : (1 - Math.cos(time * Math.PI)) / 2;
-      const scale = share === 1 ? zoom : fromZoom * (zoom / fromZoom) ** share;
-      const centre: Point = [fromX + (toX - fromX) * share, fromY + (toY - fromY) * share];
-      this.set(zoomIdentity.translate(x - centre[0] * scale, y - centre[1] * scale).scale(scale));
-      this.flight = share < 1 ? requestAnimationFrame(step) : 0;
+      const share = (1 - Math.cos(time * Math.PI)) / 2;
+      const between: Point = [fromX + (toX - fromX) * share, fromY + (toY - fromY) * share];
+      const now = time < 1 ? placing(between, fromZoom * (end.k / fromZoom) ** share) : end;
+      this.behaviour.transform(select(this.canvas), now);
+      this.flight = time < 1 ? requestAnimationFrame(step) : 0;
     };
     step();
   }

@@ -117,7 +117,7 @@ export class Ground {
     for (const { id, shape } of regions.filter(({ sea }) => sea)) {
       const colour = this.washes.get(id)?.colour;
       if (colour) brush.fill(shape, mix(SEA, colour, 0.3));
-      else if (colour === undefined) brush.fill(shape, mix(SEA, OUT_OF_PLAY, 0.3));
+      else if (colour === undefined) brush.fill(shape, mix(SEA, OUT_OF_PLAY, 0.45));
     }
     if (!rough) {
       const shallows = clamp(brush.zoom * 26, 4, 13);

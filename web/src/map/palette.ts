@@ -5,7 +5,7 @@ export const SEA = "#a7c0c0";
 export const SEA_INK = "#31566a";
 export const RIVER = "#4f86a3";
 export const RED = "#b3281a";
-export const BRASS = "#ffd45e";
+export const BRASS = "#ffe37a";
 export const DESK = "#232a28";
 export const NO_NATION = "#9a927c";
 

@@ -10,7 +10,7 @@ function Sources({ draft, form }: { draft: Draft; form: Move }) {
   const table = useTable();
   const name = (id: string) => form.trays?.[id] ?? table.zoneName(id);
   const sources = Object.entries(form.sources).sort(([a], [b]) => name(a).localeCompare(name(b)));
-  if (!sources.length) return <p class="soft shortcuts">Nothing is left to move.</p>;
+
   const take = (id: string) => {
     draft.pickUp(id);
     table.map?.camera.reveal([id], true);

@@ -1,0 +1,72 @@
+"""A first game of Global War, by clicking."""
+
+from playwright.sync_api import expect
+
+
+def pieces(screen, zone, icon):
+    stacks = screen.view()["scene"]["zones"][zone].get("stacks", [])
+    return sum(each.get("count", 1) for each in stacks if each["icon"] == icon)
+
+
+def is_production(decision):
+    return decision["form"]["form"] == "counts" and decision["form"].get("submit") == "Buy"
+
+
+def test_a_whole_turn_then_the_bots_answer_and_play_outlives_the_server(screen):
+    page = screen.page
+    screen.start("china-1936", "axis")
+    screen.play_until(is_production)
+    date = screen.view()["scene"]["date"]
+    screen.submit({"infantry": 2})
+
+    screen.play_until(lambda decision: decision["form"]["form"] == "move")
+    screen.pick_up("rehe")
+    assert screen.destinations()["beiping"] is True
+    screen.send_to("beiping")
+    screen.click_zone("beiping")
+    expect(page.locator(".zone-card")).to_contain_text("Attacker")
+    screen.press("Fight the battles")
+    screen.play_until(lambda decision: decision["form"].get("trays"))
+    expect(page.locator(".log")).to_contain_text("Battle of Beiping")
+    assert page.locator(".log .line.dice .die").count() >= 7
+
+    before = pieces(screen, "kyushu", "infantry")
+    screen.send_to("kyushu")
+    assert pieces(screen, "kyushu", "infantry") == before + 2
+
+    screen.menu("Help and settings")
+    screen.dialog.get_by_text("Steady").click()
+    page.keyboard.press("Escape")
+    screen.bar.get_by_text("End turn").click()
+    expect(screen.bar).to_have_attribute("data-state", "replaying")
+    expect(screen.bar).to_contain_text("KMT")
+    screen.bar.get_by_text("Instant").click()
+    screen.settle()
+    screen.play_until(is_production)
+    assert screen.view()["scene"]["date"] != date
+    assert any(line.startswith("KMT collects") for line in screen.log())
+
+    decision, version = screen.decision(), screen.version
+    screen.set_count("infantry", 1)
+    screen.server.kill()
+    expect(page.locator(".offline")).to_be_visible()
+    screen.server.start()
+    expect(page.locator(".offline")).to_be_hidden()
+    assert (screen.decision(), screen.version) == (decision, version)
+    screen.submit()
+    assert any(line.startswith("Japan spends 3 IPP") for line in screen.log())
+
+
+def test_the_world_has_nation_pages_and_orders(screen):
+    page = screen.page
+    screen.resume(screen.server.new_game("global-war-1936", ["germany", "japan"], "random"))
+    page.locator(".active-nation").click()
+    expect(screen.dialog.get_by_role("heading").first).to_have_text("Germany")
+    screen.dialog.get_by_label("Read the rule").first.click()
+    expect(screen.dialog.locator(".cited .standing")).to_be_visible()
+    page.keyboard.press("Escape")
+
+    required = screen.decision()["id"]
+    screen.open_order(next(d["id"] for d in screen.view()["decisions"] if d.get("optional")))
+    page.keyboard.press("Escape")
+    expect(screen.bar).to_have_attribute("data-decision", required)
