@@ -19,6 +19,7 @@ NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twe
 NUMBERS = {word: str(n) for n, word in enumerate(NUMBER_WORDS)} | {"a": "1", "an": "1", "no": "0"}
 SPELLINGS = {"armour": "armor", "defense": "defence", "motorised": "motorized"}
 SPELLINGS |= {"mechanised": "mechanized", "infantrymen": "infantry"}
+SPELLINGS |= {"mtn": "mountain", "hvy": "heavy", "lt": "light"}
 
 _NUMBER_WORD = re.compile(rf"(?<![\w&.-])({'|'.join(NUMBERS)})(?= [a-z])")
 _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)(?<!:\d,)")
@@ -60,6 +61,8 @@ class Troop(Struct, frozen=True, omit_defaults=True):
 class Vocabulary:
     def __init__(self, kinds: Iterable[Kind], marks: Iterable[str] = ()) -> None:
         self.kinds = {kind.id: kind for kind in kinds}
+        self.words = {kind: _words(kind) for kind in self.kinds}
+        self.blocks = any(kind.strength for kind in self.kinds.values())
         self.marks = frozenset(marks)
         self.names = {"".join(_words(a)): k.id for k in self.kinds.values() for a in k.aliases}
         for kind in self.kinds.values():
@@ -93,6 +96,8 @@ class Vocabulary:
                 )
             before, name, strength, starred, crossed = match.groups()
             after = starred or crossed
+            if strength and not self.blocks and not after:
+                after, strength = strength, None
             if not after and self._named(name) is None and (split := _COUNT_LAST.fullmatch(name)):
                 name, after = split.groups()
             if before and after:
@@ -113,8 +118,8 @@ class Vocabulary:
     def _kind(self, words: Sequence[str], typed: str) -> Kind:
         if exact := self.names.get("".join(words)):
             return self.kinds[exact]
-        partly = [id for id in self.kinds if _abbreviates(words, _words(id))]
-        wholly = [id for id in partly if len(_words(id)) == len(words)]
+        partly = [id for id in self.kinds if _abbreviates(words, self.words[id])]
+        wholly = [id for id in partly if len(self.words[id]) == len(words)]
         if len(found := wholly or partly) == 1:
             return self.kinds[found[0]]
         if found:
@@ -150,7 +155,7 @@ def _tidied(text: str) -> str:
 
 def _words(name: str) -> list[str]:
     """In the singular. Names are treated alike, so it need not be good English."""
-    words = re.findall(r"[a-z]+|\d+", name.lower().replace("'", ""))
+    words = re.findall(r"[a-z]+|\d+", re.sub(r"'|(?<=\d)'?s\b", "", name.lower()))
     plain = (re.sub(r"ies$", "y", re.sub(r"(?<=ss)es$", "", word)) for word in words)
     singular = (re.sub(r"(?<=.[^s])s$", "", word) for word in plain)
     return [SPELLINGS.get(word, word) for word in singular]
@@ -164,9 +169,7 @@ def _abbreviates(typed: Sequence[str], name: Sequence[str]) -> bool:
 
 def _strength(kind: Kind, typed: str | None) -> int:
     if not kind.strength and typed:
-        raise InputError(
-            f"Units here have no strength. Put the count first: '{typed[:6]} {kind.id}'."
-        )
+        raise InputError(f"Units here have no strength. Write a count alone: '3 {kind.id}'.")
     if kind.strength and not (typed and len(typed) < 3 and 1 <= int(typed) <= kind.strength):
         raise InputError(
             f"Give each block a strength from 1 to {kind.strength}, as in '2 {kind.id}:3'."

@@ -15,7 +15,9 @@ from maproom.odds.results import Odds
 from maproom.odds.solver import Battle, solve, solve_waves
 
 SEARCH_SECONDS = 3.0
-SEARCHING = FULL._replace(dropped=1e-5, work=30_000_000, standard_error=0.007, batch=2048)
+SEARCHING = FULL._replace(
+    dropped=1e-5, tails=1e-6, work=30_000_000, standard_error=0.007, batch=2048
+)
 
 Stater = Callable[[Armies, bool, Tactics], Battle]
 """States the battle of `attack` against `defend`. The flag keeps the order of loss as typed."""
@@ -42,8 +44,10 @@ class Calculator:
         attack, defend, bombard, wave = (self._troops(text, question.in_order) for text in texts)
         kinds = self.vocabulary.kinds
         fighting = [kinds[troop.kind] for troop in attack + defend + wave]
+        in_groups = self.system.groups and any(troop.group for troop in attack)
         sea = question.sea or (
-            not all(kind.on_land for kind in fighting) and all(kind.at_sea for kind in fighting)
+            all(kind.at_sea for kind in fighting)
+            and (in_groups or not all(kind.on_land for kind in fighting))
         )
         for kind in fighting:
             if not (kind.at_sea if sea else kind.on_land):

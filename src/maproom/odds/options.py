@@ -24,10 +24,12 @@ class Effort(NamedTuple):
 
     dropped: float
     """The most probability that an exact result may leave out."""
+    tails: float
+    """Sets how much of each spread of outcomes is cut off at the first try."""
     states: int
     """The most positions of one side that an exact solve takes on."""
-    cells: int
-    """The most positions of both sides together, times the steps of a round."""
+    pairs: int
+    """The most positions of both sides together."""
     work: int
     """Roughly, the nanoseconds after which an exact solve gives way to sampling."""
     standard_error: float
@@ -35,6 +37,6 @@ class Effort(NamedTuple):
     """How many battles are sampled at a time."""
 
 
-FULL = Effort(1e-6, 40_000, 24_000_000, 1_200_000_000, 0.001, 8192)
-QUICK = Effort(5e-3, 2000, 1_000_000, 2_000_000, 0.025, 400)
-"""For bots: a few milliseconds at most, and right to a few points at worst."""
+FULL = Effort(1e-6, 3e-8, 40_000, 5_000_000, 800_000_000, 0.001, 8192)
+QUICK = Effort(0.01, 3e-4, 1500, 60_000, 3_000_000, 0.018, 800)
+"""For bots: a few milliseconds at most, with a standard error of under 2 points."""

@@ -35,6 +35,8 @@ class Packed(NamedTuple):
     course: Course
     bolts: bool
     """Some die both fires and removes its own unit, which only the sampler can follow."""
+    picks: bool
+    """Some die has two kinds of hit."""
 
 
 def pack(script: Script, tactics: Tactics) -> Packed:
@@ -66,8 +68,8 @@ def pack(script: Script, tactics: Tactics) -> Packed:
         tactics.low_luck,
         _verdicts(script.standoff),
     )
-    bolts = attacker.bolts or defender.bolts
-    return Packed(script, tactics, attacker.army(), defender.army(), course, bolts)
+    bolts, picks = attacker.bolts or defender.bolts, attacker.picks or defender.picks
+    return Packed(script, tactics, attacker.army(), defender.army(), course, bolts, picks)
 
 
 def _rounds(script: Script, tactics: Tactics) -> tuple[list[Round], Round, Round]:
@@ -129,7 +131,7 @@ class _Packer:
         self.salvos: list[int] = []
         self.dice: list[int] = []
         self.fired = 0
-        self.bolts = False
+        self.bolts = self.picks = False
         present = tuple(place for place, slot in enumerate(slots) if not slot.away)
         self.marks = [
             (self.tally(present), 1),
@@ -177,6 +179,7 @@ class _Packer:
     def volley(self, given: Sequence[Salvo], enemy: "_Packer") -> None:
         salvos = _joined(given)
         spilt_on = sorted({salvo.spill for salvo in salvos} - {NOWHERE})
+        self.picks |= bool(spilt_on)
         first, reads = len(self.salvos) // 5, 0
         for place, salvo in enumerate(salvos):
             first_dice = len(self.dice) // 11

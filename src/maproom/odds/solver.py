@@ -10,6 +10,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from maproom.odds.kernels.exact import solve_exactly
+from maproom.odds.kernels.lanes import aligned_zeros
 from maproom.odds.kernels.layout import Floats, Ints, Tally
 from maproom.odds.kernels.positions import positions_from
 from maproom.odds.kernels.sampler import cups_for, sample
@@ -20,6 +21,9 @@ from maproom.odds.script import Slot, Verdict
 
 CERTAIN = np.ones(1)
 VERDICTS = len(Verdict)
+MOST_CELLS = 30_000_000
+PICKING_COST = 6
+"""How many times more work a pair of positions is when firers pick their victims."""
 BATCHES_AT_ONCE = 8
 """Fixed, and not the number of cores, so that every machine gives the same figures."""
 
@@ -90,19 +94,19 @@ def _blank(battle: Battle) -> tuple[Floats, Tally, Tally]:
 def _exact(
     battle: Battle, attackers: Ints, defenders: Ints, shares: Floats, effort: Effort
 ) -> _Endings | None:
-    _, _, us, them, course, _ = battle.packed
+    _, _, us, them, course, _, picks = battle.packed
     ours = positions_from(us, attackers, effort.states)
     theirs = ours and positions_from(them, defenders, effort.states)
     if not ours or not theirs:
         return None
     pairs = len(ours.marks) * len(theirs.marks)
     shape = max(2, len(course.steps) - course.repeats_from), len(ours.marks), len(theirs.marks)
-    if math.prod(shape) > effort.cells:
+    if pairs * (PICKING_COST if picks else 1) > effort.pairs or math.prod(shape) > MOST_CELLS:
         return None
     # What is left out grows with the pairs that are met. This first guess is nearly always enough.
-    least = effort.dropped / (20_000 + 40 * pairs**0.9 * len(course.steps) ** 0.5)
+    least = effort.tails / (500 + pairs**0.9 * len(course.steps) ** 0.5)
     while True:
-        found, sheets = _blank(battle), np.zeros(shape)
+        found, sheets = _blank(battle), aligned_zeros(*shape)
         ends = solve_exactly(
             us, them, course, ours, theirs, shares, sheets, least, effort.work, *found
         )
@@ -117,7 +121,7 @@ def _exact(
 def _sampled(
     battle: Battle, attackers: Ints, defenders: Ints, shares: Floats, effort: Effort
 ) -> _Endings:
-    _, _, us, them, course, _ = battle.packed
+    us, them, course = battle.packed.attacker, battle.packed.defender, battle.packed.course
     cups = cups_for(course.faces, us, them)
 
     def fight(batch: int) -> tuple[Floats, Tally, Tally, Ints]:

@@ -9,23 +9,30 @@ from maproom.engine.scene import Forecast
 from maproom.games.global_war.combat.battle import Fire, Volley
 from maproom.games.global_war.combat.casualties import TakeHits
 from maproom.games.global_war.combat.phase import pending_battles
-from maproom.games.global_war.combat.stating import draw_up
+from maproom.games.global_war.combat.stating import draw_up, landing_seas
 from maproom.games.global_war.war import War
 from maproom.odds.global_war.script import battle_of
 from maproom.odds.global_war.statement import Aim, Combatant, Side, Statement, after_hit, engaged
 from maproom.odds.solver import solve
 
+IF_THEY_LAND = "If the sea is cleared first, and no transport is lost."
+
 
 def forecasts(war: War) -> list[Forecast]:
-    found = []
-    for zone in pending_battles(war):
-        stated, exchange, first_strike = draw_up(war, zone).statement, 1, True
+    found, pending = [], pending_battles(war)
+    for zone in pending:
+        array = draw_up(war, zone)
+        stated, exchange, first_strike = array.statement, 1, True
         if not stated.defender.units:
             continue
         if war.state.battle and war.state.battle.zone == zone and war.state.battle.fought:
             stated, exchange, first_strike = *_still_to_fight(war, stated), False
-        if not stated.limit or exchange <= stated.limit:
-            found.append(_forecast(zone, stated, exchange, first_strike))
+        if stated.limit and exchange > stated.limit:
+            continue
+        forecast = _forecast(zone, stated, exchange, first_strike)
+        if set(landing_seas(array.attackers)).intersection(pending):
+            forecast = replace(forecast, notes=(IF_THEY_LAND, *forecast.notes))
+        found.append(forecast)
     return found
 
 

@@ -62,7 +62,7 @@ def battle_of(
             names or [["block"] * len(side) for side in battle.sides], battle.sides, strict=True
         )
     )
-    return _battle(ours, theirs, battle.sea, battle.surprise, tactics)
+    return packed(ours, theirs, battle.sea, battle.surprise, tactics)
 
 
 class _Side:
@@ -187,7 +187,7 @@ def _at_sea(battle: Engagement, attacker: _Side, defender: _Side) -> Script:
 
 
 @lru_cache(maxsize=2048)
-def _battle(
+def packed(
     ours: tuple[Run, ...], theirs: tuple[Run, ...], sea: bool, surprise: bool, tactics: Tactics
 ) -> Battle:
     attacker = _Side(ours, sea=sea, attacking=True)

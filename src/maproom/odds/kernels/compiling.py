@@ -1,4 +1,4 @@
-"""The three ways in which a kernel is compiled."""
+"""The ways in which a kernel is compiled."""
 
 import zlib
 from collections.abc import Callable
@@ -11,6 +11,7 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 _njit: Any = numba.njit
 _INNER = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "error_model": "numpy"}
+_HOT = {"_nrt": False, "fastmath": {"contract", "reassoc"}}
 _SOURCES = zlib.crc32(b"".join(map(Path.read_bytes, sorted(Path(__file__).parent.glob("*.py")))))
 
 
@@ -29,4 +30,9 @@ def allocating(function: F) -> F:
 
 def hot(function: F) -> F:
     """As `allocating`, but it makes no array, so it is spared the counting of references."""
-    return cast(F, _njit(**_INNER, _nrt=False, fastmath={"contract", "reassoc"})(function))
+    return cast(F, _njit(**_INNER, **_HOT)(function))
+
+
+def inlined(function: F) -> F:
+    """As `hot`, for a function that would cost more to hand its tables to than to run."""
+    return cast(F, _njit(**_INNER, **_HOT, forceinline=True)(function))

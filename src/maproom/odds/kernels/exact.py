@@ -10,7 +10,8 @@ from typing import NamedTuple
 import numpy as np
 
 from maproom.odds.kernels import layout as at
-from maproom.odds.kernels.compiling import allocating, entry, hot
+from maproom.odds.kernels.compiling import allocating, entry, hot, inlined
+from maproom.odds.kernels.lanes import LANES, add_block
 from maproom.odds.kernels.layout import Army, Course, Floats, Ints, Tally
 from maproom.odds.kernels.positions import Positions
 from maproom.odds.kernels.units import add_ending
@@ -79,7 +80,7 @@ def _new_record(side: Side, course: Course, volley: int, position: int, seen: in
     return record
 
 
-@hot
+@inlined
 def _known_record(records: Ints, pool: Floats, volley: int, position: int, seen: int) -> int:
     record: int = records[volley, position]
     while record and pool[record] != seen:
@@ -87,7 +88,7 @@ def _known_record(records: Ints, pool: Floats, volley: int, position: int, seen:
     return record
 
 
-@hot
+@inlined
 def _pour(
     sheet: Floats,
     wet: Ints,
@@ -97,32 +98,34 @@ def _pour(
     columns: Ints,
     column_chances: Floats,
     dense: Floats,
+    blocks: Ints,
 ) -> int:
-    """Adds the product of two spreads to a sheet, and returns the work done."""
-    low, high = columns[0], columns[0]
-    for column in columns:
-        low, high = min(low, column), max(high, column)
-    span: int = high - low + 1
-    if span > 3 * len(columns) or span < 6:
-        for n in range(len(rows)):
-            line, weight = sheet[rows[n]], mass * row_chances[n]
-            wet[rows[n]] = 1
-            for m in range(len(columns)):
-                line[np.uint64(columns[m])] += weight * column_chances[m]
-        return len(rows) * (len(columns) + 2)
-    for m in range(span):
-        dense[m] = 0.0
-    for m in range(len(columns)):
-        dense[columns[m] - low] += column_chances[m]
+    """Adds the product of two spreads to a sheet, and returns the work done.
+
+    `dense` is a row of zeros, and the second row of `blocks` is too. Both are left so.
+    """
+    used = 0
+    for n in range(len(columns)):
+        column = np.uint64(columns[n])
+        dense[column] += mass * column_chances[n]
+        block = column // np.uint64(LANES)
+        blocks[0, np.uint64(used)] = block
+        used += 1 - blocks[1, block]
+        blocks[1, block] = 1
     for n in range(len(rows)):
-        line, weight = sheet[rows[n], low : high + 1], mass * row_chances[n]
-        wet[rows[n]] = 1
-        for m in range(len(line)):
-            line[m] += weight * dense[m]
-    return len(rows) * (span // 6 + 6)
+        wet[np.uint64(rows[n])] = 1
+    width = sheet.shape[1]
+    for place in range(used):
+        start = blocks[0, place] * LANES
+        for n in range(len(rows)):
+            add_block(sheet, rows[n] * width + start, dense, start, row_chances[n])
+        blocks[1, blocks[0, place]] = 0
+        for lane in range(LANES):
+            dense[np.uint64(start + lane)] = 0.0
+    return len(rows) * used + 3 * (len(rows) + len(columns))
 
 
-@hot
+@inlined
 def _settle(sheets: Floats, a: int, d: int, stays: Floats) -> float:
     """All that will ever start a round at this pair, or -1 if no hit can ever fall here."""
     arriving, stay = 0.0, stays[0]
@@ -149,6 +152,7 @@ def _sweep(  # noqa: C901 - split up, it would pass some forty arrays at every p
     stays: Floats,
     records: Ints,
     dense: Floats,
+    blocks: Ints,
 ) -> int:
     """Fights one opening step from sheet `source` to the other, or all the steps that repeat.
 
@@ -233,6 +237,7 @@ def _sweep(  # noqa: C901 - split up, it would pass some forty arrays at every p
                         defender.spread.keys[column, :columns],
                         defender.spread.chances[column, :columns],
                         dense,
+                        blocks,
                     )
             if repeats:
                 sheets[0, a, d] = 0.0
@@ -265,7 +270,7 @@ def solve_exactly(
     opening, repeated = course.repeats_from, len(course.steps) - course.repeats_from
     wet = np.zeros((2, len(ours.marks)), np.int64)
     stays, records = np.empty(repeated + 1), np.empty((repeated + 1, 2), np.int64)
-    dense = np.empty(len(theirs.marks))
+    dense, blocks = np.zeros(sheets.shape[2]), np.zeros((2, sheets.shape[2]), np.int64)
     # The opening swaps sheets at each step, and must finish on the first.
     wet[opening % 2, ours.starts[0]] = 1
     for start in range(len(shares)):
@@ -274,7 +279,7 @@ def solve_exactly(
         end = step + 1 if step < opening else len(course.steps)
         budget = _sweep(
             us, them, course, step, end, sheets, wet, (opening - step) % 2,
-            least, budget, verdicts, stays, records, dense,
+            least, budget, verdicts, stays, records, dense, blocks,
         )  # fmt: skip
         if budget < 0:
             return np.empty(0)

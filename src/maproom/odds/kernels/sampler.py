@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from maproom.odds.kernels import layout as at
-from maproom.odds.kernels.compiling import entry, hot
+from maproom.odds.kernels.compiling import entry, hot, inlined
 from maproom.odds.kernels.layout import Army, Course, Floats, Ints, Tally
 from maproom.odds.kernels.units import add_ending, dice_rolled, marks_of, open_loss, strike
 from maproom.odds.kernels.volleys import pips_of
@@ -58,7 +58,7 @@ def _fill(scoring: int, among: int) -> None:
     _filled.add((scoring, among))
 
 
-@hot
+@inlined
 def _uniform(seed: Seed) -> float:
     """SplitMix64."""
     seed[0] += np.uint64(0x9E3779B97F4A7C15)
@@ -67,7 +67,7 @@ def _uniform(seed: Seed) -> float:
     return float(np.int64((bits ^ bits >> np.uint64(31)) >> np.uint64(11))) * 2.0**-53
 
 
-@hot
+@inlined
 def _roll(cups: Cups, seed: Seed, dice: int, scoring: int, among: int) -> int:
     total = 0
     while dice > 0:
@@ -79,7 +79,7 @@ def _roll(cups: Cups, seed: Seed, dice: int, scoring: int, among: int) -> int:
     return total
 
 
-@hot
+@inlined
 def _fire(
     army: Army,
     course: Course,
@@ -115,7 +115,7 @@ def _fire(
                     scored[army.salvos[salvo, at.SALVO_SPILL] if spilt else salvo] += hits
 
 
-@hot
+@inlined
 def _suffer(army: Army, counts: Ints, enemy: Army, volley: int, scored: Ints, bolted: Ints) -> bool:
     """Takes the hits and clears them. Returns whether any found a victim."""
     harmed = False
@@ -154,7 +154,7 @@ def _threatens(
     return False
 
 
-@hot
+@inlined
 def _fight(
     attacker: Army,
     defender: Army,

@@ -3,11 +3,11 @@
 import numpy as np
 
 from maproom.odds.kernels import layout as at
-from maproom.odds.kernels.compiling import hot
+from maproom.odds.kernels.compiling import hot, inlined
 from maproom.odds.kernels.layout import Army, Ints, Tally
 
 
-@hot
+@inlined
 def count(groups: Ints, counts: Ints, tally: int) -> int:
     if tally >= 0:
         return tally
@@ -17,7 +17,7 @@ def count(groups: Ints, counts: Ints, tally: int) -> int:
     return total
 
 
-@hot
+@inlined
 def marks_of(army: Army, counts: Ints) -> int:
     marks = 0
     for bit in range(len(army.marks)):
@@ -26,7 +26,7 @@ def marks_of(army: Army, counts: Ints) -> int:
     return marks
 
 
-@hot
+@inlined
 def dice_rolled(dice: Ints, groups: Ints, row: int, counts: Ints, marks: int) -> int:
     """`marks` holds the firer's marks and, shifted, the enemy's."""
     units = counts[dice[row, at.DICE_SLOT]] if dice[row, at.DICE_SLOT] >= 0 else 1
@@ -41,7 +41,7 @@ def dice_rolled(dice: Ints, groups: Ints, row: int, counts: Ints, marks: int) ->
     return rolled
 
 
-@hot
+@inlined
 def open_loss(army: Army, counts: Ints, hit: int) -> int:
     """The row of the loss that this hit would cause, or -1."""
     spared = -1
@@ -58,14 +58,14 @@ def open_loss(army: Army, counts: Ints, hit: int) -> int:
     return spared
 
 
-@hot
+@inlined
 def _lose(losses: Ints, row: int, counts: Ints, units: int) -> None:
     counts[losses[row, at.LOSS_SLOT]] -= units
     if losses[row, at.LOSS_BECOMES] >= 0:
         counts[losses[row, at.LOSS_BECOMES]] += units
 
 
-@hot
+@inlined
 def strike(army: Army, counts: Ints, hit: int, number: int) -> int:
     """Takes `number` hits out of `counts`, and returns how many found no victim."""
     left = at.NO_END if number and army.hits[hit, at.HIT_SWEEPS] else number

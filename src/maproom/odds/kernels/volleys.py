@@ -10,7 +10,7 @@ A volley's chances are written once into a pool, as a record:
 from typing import NamedTuple
 
 from maproom.odds.kernels import layout as at
-from maproom.odds.kernels.compiling import hot
+from maproom.odds.kernels.compiling import hot, inlined
 from maproom.odds.kernels.layout import Army, Floats, Ints
 from maproom.odds.kernels.units import dice_rolled
 
@@ -151,7 +151,7 @@ def write_volley(
     return end
 
 
-@hot
+@inlined
 def harmless(salvos: Ints, pool: Floats, record: int, after: Ints, position: int) -> float:
     """The chance that a volley leaves its target as it was."""
     chance, cursor = 1.0, record + RECORD_HEAD
@@ -169,7 +169,7 @@ def harmless(salvos: Ints, pool: Floats, record: int, after: Ints, position: int
     return chance
 
 
-@hot
+@inlined
 def _follow(after: Ints, straight: Ints, position: int, hits: int) -> tuple[int, int]:
     """Where so many hits lead, and how many of them are left over."""
     while hits > straight[position]:
@@ -181,7 +181,7 @@ def _follow(after: Ints, straight: Ints, position: int, hits: int) -> tuple[int,
     return position + hits, hits - hits
 
 
-@hot
+@inlined
 def _take_line(
     after: Ints,
     straight: Ints,
@@ -213,7 +213,7 @@ def _take_line(
     return size
 
 
-@hot
+@inlined
 def _trimmed(pool: Floats, line: int, least: float) -> tuple[int, Floats]:
     """The fewest hits of a line, and its chances, without the tails that are under `least`."""
     low = line + LINE_HEAD
@@ -225,7 +225,7 @@ def _trimmed(pool: Floats, line: int, least: float) -> tuple[int, Floats]:
     return int(pool[line]) + low - line - LINE_HEAD, pool[low:high]
 
 
-@hot
+@inlined
 def _take_only_line(
     after: Ints, straight: Ints, position: int, fewest: int, line: Floats, spread: Spread
 ) -> int:
@@ -247,7 +247,7 @@ def _take_only_line(
     return size
 
 
-@hot
+@inlined
 def spread_of(
     salvos: Ints,
     pool: Floats,
