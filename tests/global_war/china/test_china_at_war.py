@@ -85,15 +85,15 @@ def test_markers_run_out_although_no_elite_is_left(nation, limit):
 @rule("CAW-2.1c", "CAW-3.1d")
 @pytest.mark.parametrize("nation", ["kmt", "ccp"])
 def test_elites_attack_at_3_defend_at_5_move_1_and_are_not_sold(nation):
-    units = {"hunan": {nation: "elite-infantry"}, "shantung": {OTHER[nation]: "elite-infantry"}}
-    owners = {"hunan": nation, "shantung": OTHER[nation]}
+    units = {"beiping": {nation: "elite-infantry"}, "hopeh": {OTHER[nation]: "elite-infantry"}}
+    owners = {"beiping": nation, "hopeh": OTHER[nation]}
     bench = Bench(units, turn=nation, phase=PRODUCTION, owners=owners, cash={nation: 9})
     bench.refusal(bench.share, "elite-infantry")
-    assert all(len(route.path) == 2 for route in bench.share().routes("hunan").values())
-    bench.roll(4, 6, 3, 5).move("hunan", "shantung").fight()
+    assert all(len(route.path) == 2 for route in bench.share().routes("beiping").values())
+    bench.roll(4, 6, 3, 5).move("beiping", "hopeh").fight()
     assert bench.fired(nation)[:2] == [("Elite infantry", 3, 1)] * 2
     assert bench.fired(OTHER[nation]) == [("Elite infantry", 5, 1)] * 2
-    assert bench.count("shantung") == {}
+    assert bench.count("hopeh") == {}
 
 
 @rule("CAW-3.1b")
@@ -122,7 +122,7 @@ def test_survivors_march_away_without_firing():
 def test_those_who_stay_fire_and_get_no_second_chance():
     bench = march_is_open([9, 9]).until(decision="long-march").pick("hopeh").share("ccp:infantry")
     assert bench.fired("ccp") == [("Infantry", 4, 2)]
-    assert bench.fired("kmt") == [("Infantry", 2, 2)]
+    assert bench.fired("kmt") == [("Infantry", 1, 2)], "one volley, into mountains"
     assert bench.roll(9, 9).pick("fight").decision.id == "press-on"
 
 
@@ -139,9 +139,9 @@ def test_no_march_from_japan():
     assert bench.move("hopeh", "shensi").decision.id == "press-on"
 
 
-def intervention(date=july(1937), dice=(), **more):
+def intervention(date=None, dice=(), **more):
     units = {"turkestan": {"ussr": "infantry"}, "sinkiang": {"sinkiang": "militia"}}
-    return Bench(units, turn="ussr", date=date, dice=dice, **more)
+    return Bench(units, turn="ussr", date=date or july(1937), dice=dice, **more)
 
 
 @rule("CAW-4.4a")

@@ -68,7 +68,19 @@ def turn_on_the_rival(mind: Mind, decision: Decision) -> AnyAnswer | None:
         due = _rounds_left(war) <= 2 and rival == max(points.values())
     else:
         due = JAPAN in war.relations.gone
-    return Pick("break") if due else None
+    return Pick("break") if due and not _is_overrun(mind, nation) else None
+
+
+def _is_overrun(mind: Mind, nation: str) -> bool:
+    """Whether it would lose the fight for a zone that it shares with its rival."""
+    kinds = mind.atlas.kinds
+    for units in mind.war.state.units.values():
+        own = [kinds[u.kind].attack for u in units if u.nation == nation]
+        if own and sum(kinds[u.kind].defence for u in units if u.nation == RIVALS[nation]) > sum(
+            own
+        ):
+            return True
+    return False
 
 
 @HABITS.zone_worth
