@@ -28,7 +28,7 @@ _SEPARATORS = re.compile(r"[,;+&\n]|\b(?:and|plus)\b|(?<![:=]) (?=\d+ ?[*]? ?[a-
 _ENTRY = re.compile(
     r"(?:(\d+) ?(?:\* ?|x )?)?([a-z][a-z\d _.'-]*?)(?: ?: ?(\d+))?(?: ?[*=] ?(\d+)| x ?(\d+))?"
 )
-_COUNT_LAST = re.compile(r"(.*[a-z.]) (\d+)")
+_COUNT_LAST = re.compile(r"(.+) (\d+)")
 
 
 class Kind(Struct, frozen=True, omit_defaults=True):
