@@ -9,8 +9,9 @@ from maproom.games.global_war.tables import Data
 def check_references(data: Data) -> None:
     _check_board(data)
     _check_setup(data)
+    land = {zone_id for zone_id, zone in data.zones.items() if not zone.sea}
     for name, nation in data.nations.items():
-        _known(f"nations.{name}.capital", "zone", filter(None, [nation.capital]), data.zones)
+        _known(f"nations.{name}.capital", "land zone", filter(None, [nation.capital]), land)
         _known(f"nations.{name}.builds", "unit", nation.builds, data.units)
     for name, facility in data.facilities.items():
         becomes = filter(None, [facility.becomes])
@@ -22,7 +23,16 @@ def _check_board(data: Data) -> None:
     for name in "borders", "impassable", "rivers", "waterways", "railways", "approaches", "reefs":
         for zone, near in getattr(data, name).items():
             _known(f"{name}.{zone}", "zone", [zone, *near], zones)
+    for name in "rivers", "railways", "waterways":
+        for zone, near in getattr(data, name).items():
+            for other in near:
+                if other not in data.borders.get(zone, ()) and zone not in data.borders.get(
+                    other, ()
+                ):
+                    raise InputError(f"{name}.{zone}: {zone} does not border {other}.")
     for zone_id, zone in zones.items():
+        if zone.sea and zone.owner:
+            raise InputError(f"zones.{zone_id}.owner: nobody owns a sea.")
         _known(f"zones.{zone_id}.owner", "nation", () if zone.sea else [zone.owner], data.nations)
         _known(f"zones.{zone_id}.terrain", "terrain", zone.terrain, data.terrain)
         for each in (*zone.facilities, *data.setup.facilities.get(zone_id, ())):

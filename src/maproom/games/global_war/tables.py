@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 Count = Annotated[int, Meta(ge=0, le=999)]
 Price = Annotated[int, Meta(ge=1, le=999)]
+Face = Annotated[int, Meta(ge=0, le=12)]
 Moves = Annotated[int, Meta(ge=0, le=20)]
 Links = dict[str, tuple[str, ...]]
 Group = Literal[
@@ -22,8 +23,8 @@ class Row(Struct, frozen=True, forbid_unknown_fields=True):
 class UnitType(Row, frozen=True):
     name: str
     group: Group
-    attack: Count = 0
-    defence: Count = 0
+    attack: Face = 0
+    defence: Face = 0
     move: Moves = 0
     cost: tuple[Price, ...] = ()
     """One payment a turn. A unit without any is not for sale."""
@@ -33,10 +34,10 @@ class UnitType(Row, frozen=True):
     dice: Count = 1
     hits: Price = 1
     wound: Count = 0
-    select: Count = 0
+    select: Face = 0
     select_from: tuple[str, ...] = ()
-    shore: Count = 0
-    dogfight: Count = 0
+    shore: Face = 0
+    dogfight: Face = 0
     patrol: Count = 0
     bombs: Count = 0
     deck: Count = 0
@@ -67,7 +68,7 @@ class FacilityType(Row, frozen=True):
     mends: tuple[Count, Count] = (0, 0)
     reach: Count = 0
     traits: frozenset[str] = frozenset()
-    fire: Count = 0
+    fire: Face = 0
     shots: Count = 0
     cover: Count = 0
     about: str = ""

@@ -1,0 +1,1 @@
+"""What each nation alone can do."""

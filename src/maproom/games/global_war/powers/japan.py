@@ -1,0 +1,104 @@
+"""Japan's surprise attack, its destroyer transports and its home defence."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from msgspec.structs import replace
+
+from maproom.engine.decisions import Option
+from maproom.engine.prompts import Prompt
+from maproom.engine.state import Step
+from maproom.games.global_war.combat.phase import pending_battles
+from maproom.games.global_war.combat.profile import Profile, Setting
+from maproom.games.global_war.combat.stating import attackers_in, landing_seas
+from maproom.games.global_war.economy.works import lay_down
+from maproom.games.global_war.hooks import Hooks
+from maproom.games.global_war.powers.once import is_in_force, is_spent, spend
+from maproom.games.global_war.state import COMBAT, COMBAT_MOVEMENT, PRODUCTION
+from maproom.games.global_war.war import War
+from maproom.odds.global_war.statement import Statement
+from maproom.systems.zone_war.units import Unit
+
+RULES = Hooks()
+
+SHADOW_FLEET = (0, 1, 1)
+"""The payments still due on each light carrier that war with the USA brings."""
+
+
+@RULES.war_declared
+def japan_goes_to_war(war: War, nation: str, target: str) -> None:
+    relations = war.relations
+    in_time = war.leader == "japan" and war.state.phase in (PRODUCTION, COMBAT_MOVEMENT)
+    ally = target in relations.majors and relations.side(target) == "allies"
+    if nation == "japan" and ally and in_time and not is_spent(war, "surprise-attack"):
+        spend(war, nation, "surprise-attack", "Japan strikes without warning.")
+    if {nation, target} == {"japan", "usa"}:
+        homes = [zone for zone in war.map.home("japan") if war.owns("japan", zone)]
+        yards = [(zone, yard) for zone in homes for yard in war.working(zone, "shipyard")]
+        for (zone, yard), unpaid in zip(yards * len(SHADOW_FLEET), SHADOW_FLEET, strict=False):
+            lay_down(war, "japan", "light-carrier", zone, unpaid, yard.seas)
+            text = f"A merchant hull in {war.place(zone)} is being made a light carrier."
+            war.log(text, "GW-japan", nation="japan", zone=zone)
+
+
+@RULES.movement
+def japanese_speed(war: War, unit: Unit, zone: str, moves: int) -> int:
+    if unit.nation != "japan" or zone not in war.map.seas:
+        return moves
+    laden = "destroyer" in war.type(unit).traits and bool(war.state.cargo(zone, unit))
+    return moves + is_in_force(war, "surprise-attack") - laden
+
+
+@RULES.holds
+def destroyers_carry_marines(war: War, ship: Unit, cargo: list[Unit]) -> bool:
+    destroyer = ship.nation == "japan" and "destroyer" in war.type(ship).traits
+    return destroyer and [unit.kind for unit in cargo] == ["marines"]
+
+
+@RULES.phase_begins
+def choose_the_target(war: War, phase: str) -> None:
+    if phase == COMBAT and is_in_force(war, "surprise-attack"):
+        war.then(AimSurprise())
+
+
+class AimSurprise(Step, tag="gw.aim-surprise"):
+    def ask(self, war: War) -> Iterable[Prompt]:
+        majors = war.relations.majors
+        options = [
+            Option(zone, war.place(zone), zone=zone)
+            for zone in pending_battles(war)
+            if any(unit.nation in majors for unit in war.hostile(zone, "japan"))
+        ]
+        if options:
+            hint = (
+                "Your aircraft strike first there, and the defenders are -1 in the first exchange."
+            )
+            ask = war.ask(
+                "japan", "surprise", "Where does the surprise fall?", "GW-surprise-attack", hint
+            )
+            yield ask.choose(options, partial(self._aim, war))
+
+    def _aim(self, war: War, zone: str) -> None:
+        """A landing and its sea count as one target."""
+        war.end(self)
+        shores = [z for z in war.map.coast[zone] if zone in landing_seas(attackers_in(war, z))]
+        for target in zone, *shores[:1], *landing_seas(attackers_in(war, zone))[:1]:
+            war.use(f"surprised:{target}")
+
+
+@RULES.profile
+def japanese_edge(war: War, setting: Setting, unit: Unit, profile: Profile) -> None:
+    if setting.attacker == "japan" and war.used(f"surprised:{setting.zone}"):
+        if not profile.attacking:
+            profile.stacked["surprise"] = -1, 0
+        elif "air" in profile.tags:
+            profile.first_strike = True
+    at_home = unit.nation == "japan" and setting.zone in war.map.home("japan")
+    if at_home and not profile.attacking and "infantry" in profile.tags:
+        profile.stacked["home defence"] = 1, 1
+
+
+@RULES.statement
+def surprise_lifts_the_city_limit(war: War, setting: Setting, statement: Statement) -> Statement:
+    surprised = setting.city and war.used(f"surprised:{setting.zone}")
+    return replace(statement, limit=0) if surprised else statement

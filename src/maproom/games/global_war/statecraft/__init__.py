@@ -1,0 +1,1 @@
+"""Treaties, annexations, civil wars and the road to war."""

@@ -1,0 +1,58 @@
+"""Land taken without a shot."""
+
+from functools import partial
+
+from msgspec.structs import replace
+
+from maproom.games.global_war.hooks import Hooks
+from maproom.games.global_war.movement.legs import Entry, is_combat_move
+from maproom.games.global_war.politics.conquest import hand_over
+from maproom.games.global_war.politics.neutrals import control, dissolve
+from maproom.games.global_war.statecraft.mobilization import alarm
+from maproom.games.global_war.statecraft.treaties import NAZI_SOVIET, stands
+from maproom.games.global_war.war import War
+
+RULES = Hooks()
+
+CLAIMS = {
+    "germany": ("austria", "bohemia", "slovakia"),
+    "italy": ("albania",),
+    "ussr": ("estonia", "latvia", "lithuania", "bessarabia"),
+}
+
+
+@RULES.entry
+def annexation(war: War, nation: str, zone: str) -> Entry | None:
+    if zone not in CLAIMS.get(nation, ()) or not is_combat_move(war):
+        return None
+    owner = war.owner(zone)
+    if owner != war.data.zones[zone].owner or war.relations.at_war(nation, owner):
+        return None
+    if nation == "germany" and war.used("annexation"):
+        return None
+    if nation == "ussr" and not stands(war, NAZI_SOVIET):
+        return None
+    return Entry(False, "Annex", on_enter=partial(_annex, war, nation, zone))
+
+
+def _annex(war: War, nation: str, zone: str) -> None:
+    state, victim = war.state, war.owner(zone)
+    hand_over(war, zone, nation)
+    war.first_time(f"annexed:{zone}")
+    war.use("annexation")
+    text = f"{war.name(nation)} annexes {war.place(zone)}."
+    war.log(text, "GW-annexation", kind="capture", nation=nation, zone=zone)
+    locals_ = [unit for unit in state.at(zone) if unit.nation == victim]
+    if nation == "germany":
+        state.change(zone, locals_, nation=nation, left=0)
+        for facility in war.facilities(zone):
+            war.refit(zone, facility, replace(facility, builder=nation))
+        alarm(war, "annexation", f"Germany annexes {war.place(zone)}")
+    else:
+        state.remove(zone, locals_)
+    if not state.zones_of(victim):
+        for sea, unit in state.units_of(victim):
+            state.remove(sea, [unit])
+        dissolve(war, victim)
+    elif zone == "bessarabia" and war.relations.is_neutral(victim) and "germany" in war.powers:
+        control(war, victim, "germany", "GW-molotov-ribbentrop")

@@ -1,0 +1,126 @@
+"""Who may declare war on whom, beyond having the income for it, and what it costs."""
+
+from functools import partial
+
+from maproom.games.global_war.economy.income import income_level, raise_income
+from maproom.games.global_war.hooks import Bar, Hooks
+from maproom.games.global_war.movement.legs import Entry, is_combat_move
+from maproom.games.global_war.politics.declarations import needs_income
+from maproom.games.global_war.statecraft.treaties import pact_bar
+from maproom.games.global_war.war import War
+
+RULES = Hooks()
+
+PENALTY = 10
+
+
+def provoke(war: War, nation: str) -> None:
+    """Give the Allies cause against an Axis major: it has armed their enemy or sunk their aid."""
+    war.first_time(f"declared:{nation}")
+
+
+@RULES.game_begins
+def earlier_wars_count(war: War) -> None:
+    if war.state.date > 1:
+        for nation in war.powers:
+            if war.relations.enemies(nation):
+                provoke(war, nation)
+
+
+def _is_mobilized(war: War, nation: str) -> bool:
+    return nation not in war.state.peace_income
+
+
+def _holds_allied_land(war: War, nations: list[str]) -> bool:
+    relations = war.relations
+    originals = {war.data.zones[zone].owner for zone in war.state.zones_of(*nations)}
+    return any(relations.side(each) == "allies" for each in originals & relations.majors)
+
+
+@RULES.declaration_bar
+def allies_need_a_cause(war: War, nation: str, target: str) -> Bar | None:
+    relations, happened = war.relations, war.state.happened
+    if relations.side(nation) != "allies" or target not in war.powers or nation == "kmt":
+        return None
+    if relations.side(target) == "axis":
+        if f"declared:{target}" in happened or _holds_allied_land(war, [target]):
+            return None
+        return Bar(f"{war.name(target)} has not yet given the Allies cause.", "GW-cause")
+    if nation not in relations.majors:
+        reason = "Free France fights the Comintern only once the USA is at war with the USSR."
+        return None if relations.at_war("usa", "ussr") else Bar(reason, "GW-cause")
+    comintern = [each for each in war.powers if relations.side(each) == "comintern"]
+    cause = "comintern-attacked" in happened or _holds_allied_land(war, comintern)
+    if _is_mobilized(war, "usa") and (cause or _beyond_the_sphere(war)):
+        return None
+    reason = "The Allies need the USA at full income, and a cause, to attack the Comintern."
+    return Bar(reason, "GW-cause")
+
+
+@RULES.declaration_bar
+def other_limits(war: War, nation: str, target: str) -> Bar | None:
+    relations = war.relations
+    if nation == "france" and nation not in relations.majors and target not in war.powers:
+        return Bar("Free France cannot attack a minor nation.", "GW-cause")
+    if nation == "ussr" and target in ("mongolia", "tannu-tuva"):
+        return Bar(f"{war.name(target)} is a Soviet satellite.", "GW-special-alignments")
+    ally = relations.side(target) == "allies" and target in relations.majors
+    if nation == "ussr" and ally and not _is_mobilized(war, target):
+        level = income_level(war, target)
+        reason = f"The USSR may attack an Ally only at full income; {war.name(target)} has {level}."
+        return Bar(reason, "GW-cause")
+    return None
+
+
+@RULES.war_declared
+def price_of_aggression(war: War, nation: str, target: str) -> None:
+    relations = war.relations
+    if relations.side(nation) == "comintern" and relations.side(target) == "allies":
+        if target in relations.majors:
+            war.first_time("comintern-attacked")
+            raise_income(war, nation, -PENALTY, "War on an Ally", "GW-aggression")
+    elif relations.side(nation) == "allies" and nation in relations.majors:
+        if not relations.is_neutral(target):
+            return
+        if nation == "usa" and not relations.fights_a_major(nation):
+            full = war.data.nations[nation].full_income
+            war.state.peace_income.setdefault(nation, full)
+            raise_income(war, nation, -PENALTY, "War on a neutral", "GW-aggression")
+        else:
+            paid = min(PENALTY, war.state.cash[nation])
+            war.state.cash[nation] -= paid
+            text = f"{war.name(nation)} pays {paid} IPP for attacking a neutral."
+            war.log(text, "GW-aggression", nation=nation)
+
+
+def in_soviet_sphere(war: War, zone: str) -> bool:
+    """Originally neutral land on the Soviet border."""
+    original = war.data.nations.get(war.data.zones[zone].owner)
+    if original is None or original.side or original.warlord or zone in war.map.group("mongolia"):
+        return False
+    home = war.map.home("ussr")
+    return any(neighbour in home for neighbour in war.map.by_air[zone])
+
+
+def _beyond_the_sphere(war: War) -> bool:
+    satellites = ("mongolia", "tannu-tuva", "republican-spain", "nationalist-spain")
+    return any(
+        original not in satellites and not war.data.nations[original].side
+        for zone in war.state.zones_of("ussr")
+        if (original := war.data.zones[zone].owner) != "ussr" and not in_soviet_sphere(war, zone)
+    )
+
+
+@RULES.entry
+def soviet_sphere(war: War, nation: str, zone: str) -> Entry | None:
+    if nation != "ussr" or not is_combat_move(war) or not in_soviet_sphere(war, zone):
+        return None
+    owner, relations = war.owner(zone), war.relations
+    if owner not in relations.majors or owner in relations.gone or relations.at_war(nation, owner):
+        return None
+    if relations.side(owner) == "comintern":
+        return None
+    if needs_income(war, nation, owner) or pact_bar(war, nation, owner):
+        return None
+    attack = partial(war.open_incident, zone, *relations.force(owner))
+    return Entry(True, "In the Soviet sphere: no declaration", on_enter=attack)
