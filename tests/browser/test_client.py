@@ -69,7 +69,7 @@ def test_a_curtain_keeps_each_seat_s_secrets_and_an_offer_crosses_it(screen):
     screen.choose("offer")
     screen.press("Raid")
     expect(screen.page.locator(".curtain")).to_contain_text("For Blue only")
-    expect(screen.page.get_by_text(card)).to_be_hidden()
+    expect(screen.page.get_by_text(card).first).to_be_hidden()
     screen.lift_curtain()
     assert card not in screen.page.content()
     screen.press("Accept")
