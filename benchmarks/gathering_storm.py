@@ -1,7 +1,7 @@
 """Soak and balance figures for Gathering Storm.
 
 python -m benchmarks.gathering_storm balance [GAMES] [FIRST_SEED]    `quick` in every seat
-python -m benchmarks.gathering_storm soak [GAMES] [FIRST_SEED]       `random`, with every check
+python -m benchmarks.gathering_storm soak [GAMES] [FIRST_SEED]       `random`, to a start sheet
 """
 
 import argparse
@@ -9,9 +9,14 @@ import time
 from collections import Counter
 from statistics import mean, median_low
 
+import msgspec
+
 from maproom.bots.simulate import Match, seat_bots
 from maproom.games import catalog
 from maproom.games.gathering_storm.seasons import date_of
+from maproom.games.gathering_storm.transition import handover
+from maproom.games.gathering_storm.transition.fields import read_form
+from maproom.games.gathering_storm.transition.values import Book
 from tests.conformance import check_random_play
 
 
@@ -45,10 +50,12 @@ def balance(game, seeds):
 
 
 def soak(game, seeds):
-    rules, endings = catalog.rules(), Counter()
+    rules, endings, book = catalog.rules(), Counter(), Book(game.tables)
     for seed in seeds:
         state = check_random_play(game, rules, seed, 20_000, closely_every=397).state
         assert state.result is not None, f"Seed {seed} did not end"
+        form = read_form(book, msgspec.to_builtins(handover.finished_form(game, state)))
+        assert handover.sheets(book, form).start_sheet
         endings[state.war.cause if state.war else "peace"] += 1
     print(f"{len(seeds)} games ended with no error:", shares(endings))
 

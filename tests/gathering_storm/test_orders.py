@@ -185,6 +185,13 @@ def test_a_saved_point_builds_a_ship_later():
     assert (britain.saved_points, britain.hulls, britain.fleet, britain.tiles) == (0, (), 7.5, 2)
 
 
+def test_saving_adds_to_what_is_saved():
+    game = Sitting()
+    game["britain"].saved_points = 2
+    at_construction(game, "britain").refuses("britain", {"save": 2})
+    assert game.share("britain", {"save": 1}).finish()["britain"].saved_points == 3
+
+
 def test_construction_keeps_the_strong_counters_for_diplomacy():
     game = at_construction(Sitting(), "britain").share("britain", {"build:infantry": 1}).finish()
     assert game["britain"].ready == (2,)

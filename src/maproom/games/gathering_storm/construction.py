@@ -1,6 +1,5 @@
 """The construction segment: Reserve units made active, and work in the shipyards."""
 
-
 from maproom.engine.decisions import Counts, Item, Limit
 from maproom.engine.wording import counted, listed
 from maproom.games.gathering_storm.europe import Europe
@@ -24,18 +23,18 @@ def construction_form(play: Europe, power: str, tiles: int, ready: Numbers) -> C
     points = max(value for value in _pools(ready) if value <= tiles)
     units, free = _unit_items(play, power, points >= price)
     slips = _ship_items(play, power) if points + nation.saved_points else []
-    room = min(points, play.values.construction.saved_points)
+    room = min(points, play.values.construction.saved_points - nation.saved_points)
     saving = []
-    if nation.shipyards and room:
+    if nation.shipyards and room > 0:
         detail = f"1 point each. You have {nation.saved_points} saved"
         saving = [Item(SAVE, "Save points for later ships", room, detail=detail, group="Shipyards")]
     if not (units or free or slips):
         return None
-    on_units = {item.id: price for item in units}
-    weights = on_units | {item.id: 1 for item in slips + saving}
+    fresh = {item.id: price for item in units} | {item.id: 1 for item in saving}
+    weights = fresh | {item.id: 1 for item in slips}
     limits = [
         Limit("Activity points, 1 TP each", weights, points + nation.saved_points),
-        Limit("Points for units (saved ones are for ships)", on_units, points, shown=False),
+        Limit("New points (saved ones go only to ships)", fresh, points, shown=False),
     ]
     if slips:
         limits.append(Limit("Shipyards at work", {i.id: 1 for i in slips}, nation.shipyards))
@@ -108,7 +107,7 @@ def _points(play: Europe, work: Names) -> tuple[int, int]:
 def counters_for(play: Europe, power: str, work: Names, ready: Numbers) -> Numbers:
     """The cheapest counters that pay for this work, once saved points are used."""
     units, hulls = _points(play, work)
-    needed = units + max(0, hulls + work.count(SAVE) - play.powers[power].saved_points)
+    needed = units + work.count(SAVE) + max(0, hulls - play.powers[power].saved_points)
     pools = _pools(ready)
     return pools[min(value for value in pools if value >= needed)]
 

@@ -81,7 +81,10 @@ class PlaceCounters(Step, tag="gs.place"):
         else:
             options = [
                 Option(
-                    minor, values.name, standing(play, minor) + _stake(play, power, minor), minor
+                    minor,
+                    values.name,
+                    standing(play, minor) + _stake(play, power, minor, reach),
+                    minor,
                 )
                 for minor, values in play.values.minors.items()
                 if any(minor in targets for targets in reach.values())
@@ -204,7 +207,10 @@ def standing(play: Europe, minor: str) -> str:
     return text
 
 
-def _stake(play: Europe, power: str, minor: str) -> str:
+def _stake(play: Europe, power: str, minor: str, reach: Reach) -> str:
+    if minor not in reach["diplomatic"]:
+        kinds = [kind.replace("comintern", "Comintern") for kind in reach if minor in reach[kind]]
+        return f". Only your {listed(kinds, 'or')} counter can go here"
     ours, pact = play.flags(minor, play.side[power]), play.values.diplomacy.trade_pact_flags
     theirs = len(play.state.flags[minor]) - ours
     if theirs == pact:

@@ -38,7 +38,7 @@ def board(values: Values) -> Board:
     zones = {name: ZoneInfo(power.name) for name, power in values.powers.items()}
     for name, minor in values.minors.items():
         armies = listed(values.powers[power].name for power in minor.military)
-        notes = [f"Military counters from {armies}"] * bool(minor.military)
+        notes = [f"Open to military counters from {armies}"] * bool(minor.military)
         notes += ["Borders Russia"] * minor.borders_russia
         zones[name] = ZoneInfo(minor.name, notes=(*notes, *_as_target(values, name)))
     for name, title in REGIONS.items():

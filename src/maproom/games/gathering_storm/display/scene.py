@@ -40,4 +40,5 @@ def _nation(play: Europe, power: str, seat: str | None) -> Nation:
         "Support": support(play, power),
         "Military factories": nation.military,
     }
-    return Nation(power, values.name, values.colour, play.side[power], power, power, figures)
+    home = "eastern-poland" if power == "russia" else power  # Its middle is far from everything.
+    return Nation(power, values.name, values.colour, play.side[power], power, home, figures)

@@ -86,7 +86,7 @@ def _tidy(field: FormField, typed: Any, place: str) -> Any:
         return [_tidy_row(field, row, f"{place} {at}") for at, row in enumerate(typed, 1)]
     text = str(typed).strip()
     if field.kind == "choice":
-        return _spelt(field.label.lower(), text, field.choices, place)
+        return _spelt("choice", text, field.choices, place)
     if field.kind == "tick":
         if text.lower() not in TRUTHS:
             raise _fault(place, f"{text[:40]!r} is not true or false.")

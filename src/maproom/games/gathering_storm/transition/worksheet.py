@@ -134,42 +134,39 @@ class Wartime:
             yield Line(who, "NAS built", built, "GST-17.353A", f"Of {rate}")
 
     def _limits(self, entries: list[form.AnyEntry]) -> Lines:
-        losses, gains, rules = self._limit_changes(entries)
+        changes = list(self._limit_changes(entries))
         for power in self.ending.book.choices["powers"]:
-            who, lost, gained = self.name(power), losses[power], gains[power]
-            rule = rules.get(power, "GST-construction")
+            who = self.name(power)
+            own = [(item, change, rule) for whose, item, change, rule in changes if whose == power]
+            yield from (Line(who, *each) for each in own)
             if power in self.plan.bases:
                 base = self.plan.bases[power]
                 normal = openings.construction_limit(self.ending, power, base)
+                lost = -sum(change for _, change, _ in own if change < 0)
+                gained = sum(change for _, change, _ in own if change > 0)
                 working = f"{normal} on a base of {base}" + f", less {lost}" * bool(lost)
                 working += f", then {gained} more" * bool(gained)
-                yield Line(who, "Construction limit", max(0, normal - lost) + gained, rule, working)
-            elif lost or gained:
-                yield Line(who, "Change in construction limit", gained - lost, rule)
+                limit = max(0, normal - lost) + gained
+                yield Line(who, "Construction limit", limit, "GST-construction", working)
 
-    def _limit_changes(
-        self, entries: list[form.AnyEntry]
-    ) -> tuple[Counter[str], Counter[str], dict[str, str]]:
-        """This turn's losses and gains to each power's limit, and the rule behind them."""
-        losses: Counter[str] = Counter()
-        gains: Counter[str] = Counter()
+    def _limit_changes(self, entries: list[form.AnyEntry]) -> Iterator[tuple[str, str, int, str]]:
+        """Whose limit changes this turn, why, by how much, and by which rule."""
         grants: Counter[tuple[str, str]] = Counter()
-        rules = {}
         for entry in entries:
             if isinstance(entry, form.Reduction):
-                losses[entry.power] += entry.brps
+                yield entry.power, "Reduction in the limit", -entry.brps, "GST-27.34A-2"
             elif isinstance(entry, form.Rockets):
-                gains["germany"] += entry.brps
-                rules["germany"] = "GST-27.34B"
+                why = f"Limit change for damage to {self.name(entry.victim)}"
+                yield "germany", why, entry.brps, "GST-27.34B"
             elif isinstance(entry, form.Grant):
                 if entry.giver == entry.receiver:
                     raise RefusedError("A power cannot grant BRPs to itself.", "GST-27.34A-1")
                 grants[entry.giver, entry.receiver] += entry.brps
         for (giver, receiver), brps in grants.items():
             points = brps // self.ending.war.limits.granted_per_point
-            losses[giver] += points
-            gains[receiver] += points
-            rules[giver] = rules[receiver] = "GST-27.34A-1"
+            why = f"Limit change for {brps} BRPs to {self.name(receiver)}"
+            yield giver, why, -points, "GST-27.34A-1"
             if receiver in DOMINIONS:
-                rules.setdefault("britain", "GST-27.34A-3")
-        return losses, gains, rules
+                yield "britain", why, 0, "GST-27.34A-3"
+            else:
+                yield receiver, why, points, "GST-27.34A-1"
