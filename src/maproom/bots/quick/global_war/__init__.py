@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from random import Random
 
-from maproom.bots.quick.global_war.habits import all_habits, filed_under
+from maproom.bots.quick.global_war.habits import Habits, all_habits, filed_under
 from maproom.bots.quick.global_war.mind import Mind
 from maproom.bots.quick.global_war.turn import ordinary_business
 from maproom.bots.random_bot import RandomBot
@@ -31,8 +31,8 @@ MOST_OF_ONE_ORDER = 12
 class QuickBot:
     """It plans a phase when it comes to it, from the board alone, so it can start anywhere."""
 
-    def __init__(self, game: GlobalWar, rng: Random) -> None:
-        self._habits = all_habits()
+    def __init__(self, game: GlobalWar, rng: Random, habits: Habits | None = None) -> None:
+        self._habits = habits or all_habits()
         self._mind = Mind(game, rng, self._habits)
         self._phase: object = None
         self._agenda: Iterator[tuple[str, AnyAnswer]] = iter(())
@@ -46,7 +46,7 @@ class QuickBot:
             judge = filed_under(self._habits.offers, decision.form.topic)
             return Action(decision.seat, decision.id, Reply(bool(judge and judge(mind, decision))))
         if not isinstance(state.steps[-1], PhaseStep):
-            return Action(decision.seat, decision.id, self._answer(decision))
+            return Action(decision.seat, decision.id, self.answer(decision))
         phase = state.date, state.active, state.phase, repr(state.steps[-1])
         if phase != self._phase:
             mind.forget()
@@ -54,7 +54,7 @@ class QuickBot:
         if found := next(self._agenda, None):
             return Action(decision.seat, *found)
         self._phase = None
-        return Action(decision.seat, decision.id, self._answer(decision))
+        return Action(decision.seat, decision.id, self.answer(decision))
 
     def _play_phase(self) -> Iterator[tuple[str, AnyAnswer]]:
         mind = self._mind
@@ -83,7 +83,7 @@ class QuickBot:
         if any(count < MOST_OF_ONE_ORDER for count in given.values()):
             mind.forget()
 
-    def _answer(self, decision: Decision) -> AnyAnswer:
+    def answer(self, decision: Decision) -> AnyAnswer:
         habit = filed_under(self._habits.answers, decision.id)
         answer = habit(self._mind, decision) if habit else None
         return self._default(decision) if answer is None else answer

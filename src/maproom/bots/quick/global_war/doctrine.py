@@ -66,6 +66,8 @@ class Doctrine(Struct, frozen=True, forbid_unknown_fields=True):
     """The most that it keeps."""
     factories: tuple[str, ...] = ()
     """Where it would build one, best first."""
+    ports: tuple[str, ...] = ()
+    """Where troops with nothing else to do wait for ships."""
     stations: tuple[str, ...] = ()
     """The seas where its fleets gather."""
     fears: dict[str, float] = {}

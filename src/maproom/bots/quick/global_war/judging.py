@@ -56,7 +56,8 @@ class Umpire:
         left = max(0.0, 1 - lost / cost) if cost else 0.0
         holding = left * sum(outlook.kinds[unit.kind].defence for unit in staying)
         if outlook.threat(target) - (not ashore) * self.defence(target) > 1.3 * holding:
-            prize = 0.7 * prize - EXPOSURE * left * cost
+            cut_off = all(each.ship for each in force if each.takes)
+            prize = (0.5 if cut_off else 0.7) * prize - EXPOSURE * (1 + cut_off) * left * cost
         hire = SHIP_HIRE * sum(each.ship is not None and len(each.units) < 2 for each in force)
         return Verdict(chance, chance * prize + trade - hire)
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from maproom.bots.zone_war.chart import Chart, radiate
 from maproom.bots.zone_war.threats import Threats
+from maproom.games.global_war.calendar import july
 from maproom.games.global_war.politics.declarations import declaration_bar
 from maproom.systems.zone_war.routes import distances
 from maproom.systems.zone_war.units import Unit
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 ROUNDS_TO_PREPARE = 2
 ANY_ZONE, PER_INCOME, VICTORY_CITY, CAPITAL, FACTORY = 2.0, 3.0, 15.0, 20.0, 4.0
 FADING = 0.7
+ENDGAME = july(1943)
 MARCH_TO_THE_FRONT = 5
 LANDING_STRENGTH = 2.6
 """Of a transport's load, allowing for its losses on the beach."""
@@ -51,7 +53,7 @@ class Outlook:
             self._worths[zone] = (
                 ANY_ZONE
                 + PER_INCOME * printed.value
-                + VICTORY_CITY * printed.victory
+                + VICTORY_CITY * printed.victory * (2 if war.state.date >= ENDGAME else 1)
                 + CAPITAL * (zone in self._capitals)
                 + FACTORY * any(types[f.kind].group == "factory" for f in war.facilities(zone))
                 + self._aims.get(zone, 0)

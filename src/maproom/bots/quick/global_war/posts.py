@@ -7,6 +7,8 @@ from maproom.systems.zone_war.units import Unit
 
 MARGIN = 1.7
 """An attack wants this many times the defenders' strength."""
+PORT = 2.0
+"""The urgency of a port: enough to draw troops that nothing else calls."""
 LAST_DITCH = 15
 """A zone worth this much is not given up."""
 
@@ -40,6 +42,9 @@ def posts_of(outlook: Outlook) -> dict[str, Post]:
             base = max(bases, key=lambda zone: _fitness(outlook, zone, target))
             need = MARGIN * outlook.opposition(target) + 2
             post(base, max(need, 0.8 * outlook.threat(target)), pull)
+    for port in outlook.doctrine.ports:
+        if port in outlook.land and outlook.pull:
+            post(port, 1, PORT)
     return posts
 
 

@@ -200,7 +200,8 @@ class Shipping:
             if self._berths.get(quay, berth) != berth or berth not in away:
                 return 0.0
             turns = away.get(berth, FAR) / SEAS_A_TURN
-            return self._offers[offer] * min(LOAD, supply[quay]) / (1 + turns)
+            usual = 1.5 if quay in self._outlook.doctrine.ports else 1
+            return usual * self._offers[offer] * min(LOAD, supply[quay]) / (1 + turns)
 
         best = max(self._offers, key=promise, default=None)
         if best is None or promise(best) <= 0:

@@ -1,0 +1,75 @@
+"""The quick bot over many turns."""
+
+import subprocess
+import sys
+import tomllib
+from itertools import islice
+
+import pytest
+
+from maproom.bots.autoplay import next_to_act
+from maproom.bots.bot import make_bot
+from maproom.bots.quick.global_war.doctrine import PLANS, doctrine_of
+from maproom.bots.simulate import Match, seat_bots, simulate
+from maproom.engine.dice import SeededDice
+from maproom.engine.state import dump_state, load_state
+from maproom.engine.table import Table
+from maproom.engine.view import View
+from maproom.games import catalog
+from tests.global_war.bench import game_of
+
+
+def test_the_majors_fight_a_victory_city_falls_and_troops_land():
+    game = game_of("global-war-1939")
+    match = Match(game, seat_bots(game.scenario), seed=1)
+    events = [event for _, outcome in match.play(rounds=7) for event in outcome.events]
+    wars = match.table.state.politics.wars
+    assert {("britain", "germany"), ("japan", "usa")} <= set(wars)
+    assert any(e.kind == "capture" and game.data.zones[e.zone].victory for e in events)
+    assert any(e.kind == "move" and e.rule == "GW-landing" for e in events)
+
+
+@pytest.mark.parametrize(("side", "other"), [("axis", "allies"), ("allies", "axis")])
+def test_quick_beats_random(side, other):
+    for seed in 1, 2:
+        report = simulate(game_of("china-1936"), ["random", f"{side}=quick"], seed)
+        assert report.scores[side] > report.scores[other]
+
+
+def test_the_same_seed_gives_the_same_game_in_another_process():
+    script = (
+        "from maproom.bots.simulate import simulate; from tests.global_war.bench import game_of;"
+        "print(simulate(game_of('global-war-1939'), seed=5, rounds=2).digest)"
+    )
+    there = subprocess.run(
+        [sys.executable, "-c", script], capture_output=True, text=True, check=True
+    )
+    assert there.stdout.strip() == simulate(game_of("global-war-1939"), seed=5, rounds=2).digest
+
+
+def test_a_new_bot_can_take_over_at_every_decision():
+    game = game_of("global-war-1939")
+    table = Table(game, SeededDice.from_number(3))
+    for number in range(1500):
+        if table.state.round > 1:
+            break
+        table = Table(game, table.dice, load_state(dump_state(table.state), game.state_type))
+        seat = next_to_act(table, game.seats)
+        table.apply(make_bot("quick", game, number).act(View(table, seat)))
+    assert table.state.round == 2
+
+
+@pytest.mark.parametrize("path", sorted(PLANS.glob("*.toml")), ids=lambda path: path.stem)
+def test_plans_name_only_what_exists(path):
+    scenario = "global-war-1936" if path.stem == "usual" else path.stem
+    data = catalog.open_game(catalog.choose_setup(scenario)).data
+    for nation in tomllib.loads(path.read_text(encoding="utf-8")):
+        plan = doctrine_of(scenario, nation)
+        zones = {*plan.aims, *plan.annexes, *plan.factories, *plan.ports, *plan.stations}
+        nations = {nation, *plan.fears}
+        for campaign in plan.campaigns:
+            zones.update(campaign.zones, campaign.holding)
+            nations.update(campaign.against, campaign.fighting)
+        assert zones <= data.zones.keys()
+        assert nations <= data.nations.keys()
+        assert set(plan.warships) <= data.units.keys()
