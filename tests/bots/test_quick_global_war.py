@@ -37,7 +37,9 @@ def play(bench, *phases, habits=None):
 
 
 def attacked(bench):
-    return {event.zone for event in bench.events if event.kind == "move" and "attacks" in event.text}
+    return {
+        event.zone for event in bench.events if event.kind == "move" and "attacks" in event.text
+    }
 
 
 def test_attacks_where_the_odds_are_good_and_not_where_they_are_bad():
@@ -79,14 +81,16 @@ def test_moves_reserves_towards_the_front():
 def test_withdraws_from_a_lost_fight():
     units = {"bavaria": {"germany": "3 infantry"}, "belgium": {"france": "9 infantry"}}
     bench = Bench(units, wars=WEST, owners={"belgium": "france"})
-    play(bench.move("bavaria", "belgium").end(), COMBAT)
+    play(bench.move("bavaria", "belgium"), COMBAT_MOVEMENT, COMBAT)
     assert bench.count("bavaria") == {"infantry": 3}
     assert bench.cited("GW-withdraw")
 
 
 def test_blitzes_on_into_an_empty_capital():
-    bench = Bench({"belgium": {"germany": "3 medium-armor"}}, wars=WEST, owners={"belgium": "germany"})
-    play(bench.move("belgium", "picardy").end(), COMBAT)
+    bench = Bench(
+        {"belgium": {"germany": "3 medium-armor"}}, wars=WEST, owners={"belgium": "germany"}
+    )
+    play(bench.move("belgium", "picardy"), COMBAT_MOVEMENT, COMBAT)
     assert bench.state.owners["paris"] == "germany"
 
 

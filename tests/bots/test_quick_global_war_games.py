@@ -3,7 +3,6 @@
 import subprocess
 import sys
 import tomllib
-from itertools import islice
 
 import pytest
 

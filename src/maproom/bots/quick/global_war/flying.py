@@ -38,7 +38,9 @@ def rebase(mind: Mind, nation: str, wanted: dict[str, float]) -> Iterator[Go]:
         exposed = threat - outlook.defence(zone) - wing * (zone != origin) if threat else 0.0
         # A capital is worth the risk, as long as the aircraft can make the difference.
         risk = max(0.0, exposed - (wing if outlook.worth(zone) > 35 else 0))
-        if threat and not any(outlook.kinds[u.kind].realm == "land" for u in mind.war.state.at(zone)):
+        if threat and not any(
+            outlook.kinds[u.kind].realm == "land" for u in mind.war.state.at(zone)
+        ):
             risk += threat
         guard = outlook.worth(zone) / 6 if exposed > -wing and threat else 0.0
         stay = 1.15 if zone == origin else 1.0
