@@ -1,6 +1,7 @@
 """Sharing units among attacks, by the odds."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
@@ -36,6 +37,8 @@ class Verdict(NamedTuple):
     chance: float
     gain: float
     """What the attack is expected to win, in money: the zone and the losses of both sides."""
+    exposed: bool = False
+    """The victors would be too few to hold it."""
 
 
 class Judge(Protocol):
@@ -58,22 +61,35 @@ class Assault:
 
 
 def share_out(contingents: Sequence[Contingent], judge: Judge, nerve: float) -> list[Assault]:
-    """Attacks that pay and have a chance of at least `nerve`, the best bargains first.
+    """Attacks that pay and have a chance of at least `nerve`.
 
-    Each gets what it needs; `reinforce` then hands out what is left.
+    Two plans are weighed: the best bargains first, and the greatest prizes first. Each attack gets
+    what it needs; `reinforce` then hands out what is left.
     """
     able: dict[str, list[Contingent]] = {}
     for contingent in contingents:
         for target in contingent.ways:
             able.setdefault(target, []).append(contingent)
-    used: set[int] = set()
-    assaults = []
-    for target in sorted(able, key=lambda zone: -judge.prize(zone) / (6 + judge.defence(zone))):
-        free = _free(able[target], used)
-        if (assault := _muster(target, free, judge)) and assault.verdict.chance >= nerve:
-            assaults.append(assault)
-            used.update(id for contingent in assault.force for id in contingent.ids)
-    return assaults
+
+    @cache
+    def muster(target: str, free: tuple[Contingent, ...]) -> Assault | None:
+        return _muster(target, list(free), judge)
+
+    def plan(appeal: Callable[[str], float]) -> list[Assault]:
+        used: set[int] = set()
+        assaults = []
+        for target in sorted(able, key=appeal, reverse=True):
+            assault = muster(target, tuple(_free(able[target], used)))
+            if assault and assault.verdict.chance >= nerve:
+                assaults.append(assault)
+                used.update(id for contingent in assault.force for id in contingent.ids)
+        return assaults
+
+    plans = (
+        plan(lambda zone: judge.prize(zone) / (6 + judge.defence(zone))),
+        plan(lambda zone: judge.prize(zone) + judge.defence(zone)),
+    )
+    return max(plans, key=lambda assaults: sum(each.verdict.gain for each in assaults))
 
 
 def unused(contingents: Sequence[Contingent], assaults: Sequence[Assault]) -> list[Contingent]:
@@ -111,7 +127,7 @@ def _free(contingents: Sequence[Contingent], used: set[int]) -> list[Contingent]
 
 
 def _muster(target: str, free: list[Contingent], judge: Judge) -> Assault | None:
-    """The smallest force that is nearly sure to win, or failing that the most gainful."""
+    """The smallest force that is nearly sure to win and hold, or else the most gainful."""
     defence = judge.defence(target)
     # Those with nowhere else to go come first, and aircraft, which fit anywhere, last.
     queue = sorted(free, key=lambda each: (not each.takes, len(each.ways), each.cost))
@@ -128,7 +144,7 @@ def _muster(target: str, free: list[Contingent], judge: Judge) -> Assault | None
         verdict = judge.verdict(target, force)
         if best is None or verdict.gain > best.verdict.gain:
             best = Assault(target, verdict, list(force))
-        if verdict.chance >= SURE and verdict.gain > 0:
+        if verdict.chance >= SURE and verdict.gain > 0 and not verdict.exposed:
             break
-        bid = strength * STEP + 0.1
+        bid = strength * (STEP if verdict.chance < SURE else 2 * STEP) + 0.1
     return best if best and best.verdict.gain > 0 else None

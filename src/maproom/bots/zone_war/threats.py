@@ -10,12 +10,23 @@ from math import sqrt
 
 SECOND_WAVE = 0.3
 """How much the other enemies add to the strongest, since each attacks alone."""
+TAKEN_UP = 0.65
+"""How often an enemy makes an attack that is open to him."""
 AIR_PER_TROOP = 2.5
 """Aircraft take no ground, so they count only up to this many times the troops."""
 
 
 def strength(hit_number: float, lives: int = 1) -> float:
     return lives * sqrt(hit_number / lives)
+
+
+def counterblow(threat: float, holding: float, cost: float) -> float:
+    """What a force of this cost loses on balance to a greater one, which may be busy elsewhere.
+
+    By the square law, the more the enemy outnumbers it the less he pays.
+    """
+    paid = (threat - sqrt(threat**2 - holding**2)) / holding if holding else 0.0
+    return TAKEN_UP * cost * (1 - 0.8 * paid)
 
 
 class Threats:

@@ -16,6 +16,7 @@ from maproom.games.global_war.movement.frontiers import entry
 from maproom.games.global_war.movement.land import plan_marches
 from maproom.games.global_war.movement.legs import Entry, Plans, alike
 from maproom.games.global_war.movement.sea import has_targets, plan_voyages
+from maproom.systems.zone_war.routes import distances
 from maproom.systems.zone_war.units import Unit
 
 OVERWHELMING, COMFORTABLE = 4.0, 1.8
@@ -64,6 +65,13 @@ def _at_sea(mind: Mind, nation: str) -> Iterator[Go]:
     free = _unmoved(mind, nation)
     contingents = [*_warships(outlook, free, targets), *_aircraft(mind, outlook, free, targets)]
     assaults = share_out(contingents, Umpire(outlook), outlook.doctrine.nerve)
+    if any(each.origin not in war.map.seas for assault in assaults for each in assault.force):
+        # The army has first call on aircraft ashore, unless the prize at sea is great.
+        inland = _plan_on_land(mind, outlook, free, [])[0]
+        at_sea = sum(each.verdict.gain for each in assaults)
+        wanted = [each for each in inland if each.verdict.gain > at_sea / 3]
+        contingents = unused(contingents, wanted)
+        assaults = share_out(contingents, Umpire(outlook), outlook.doctrine.nerve)
     spare = unused(contingents, assaults)
     for assault in assaults:
         # A fleet fights as one, and takes its carriers along.
@@ -78,15 +86,21 @@ def _at_sea(mind: Mind, nation: str) -> Iterator[Go]:
                 yield from mind.go(sea, assault.target, carriers)
 
 
+def _plan_on_land(
+    mind: Mind, outlook: Outlook, free: dict[str, list[Unit]], landings: list[Contingent]
+) -> tuple[list[Assault], list[Contingent]]:
+    contingents = [*_troops(outlook, free), *landings]
+    in_reach = {target for each in contingents for target in each.ways}
+    contingents += _aircraft(mind, outlook, free, {z for z in in_reach if outlook.opposition(z)})
+    return share_out(contingents, Umpire(outlook), outlook.doctrine.nerve), contingents
+
+
 def _on_land(mind: Mind, nation: str) -> Iterator[Go]:
     outlook, free = mind.outlook(nation), _unmoved(mind, nation)
     ashore = {zone: spare_troops(outlook, zone, units) for zone, units in free.items()}
-    escorts = escorts_of(mind, nation)
-    contingents = [*_troops(outlook, ashore), *landing_parties(outlook, free, ashore, escorts)]
-    in_reach = {target for each in contingents for target in each.ways}
-    contingents += _aircraft(mind, outlook, free, {z for z in in_reach if outlook.opposition(z)})
-    umpire = Umpire(outlook)
-    assaults = share_out(contingents, umpire, outlook.doctrine.nerve)
+    escorts, umpire = escorts_of(mind, nation), Umpire(outlook)
+    landings = list(landing_parties(outlook, free, ashore, escorts))
+    assaults, contingents = _plan_on_land(mind, outlook, free, landings)
     spare = unused(contingents, assaults)
     reinforce(assaults, [each for each in spare if not each.takes], umpire, OVERWHELMING)
     _follow_up(outlook, assaults, [each for each in spare if each.takes])
@@ -144,7 +158,7 @@ def _troops(outlook: Outlook, free: dict[str, list[Unit]]) -> Iterator[Contingen
     for origin, units in free.items():
         if not units or (origin not in front and front.isdisjoint(links[origin])):
             continue
-        for group in alike(units):
+        for group in alike(spare_troops(outlook, origin, units)):
             plans: Plans = {}
             plan_marches(war, origin, group[:1], plans)
             yield from _singly(outlook, origin, group, plans, set(targets), takes=True)
@@ -190,7 +204,17 @@ def _follow_up(outlook: Outlook, assaults: list[Assault], spare: list[Contingent
         units = [unit for each in (*assault.force, *more) if each.takes for unit in each.units]
         holding = sum(kinds[unit.kind].defence for unit in units) - outlook.opposition(target) / 3
         if outlook.threat(target) < 1.1 * holding:
-            assault.force += _leaving_a_guard(outlook, more, assaults)
+            short = _needed_beyond(outlook, target) - sum(each.strength for each in assault.force)
+            for each in reversed(_leaving_a_guard(outlook, more, assaults)):
+                if short > 0:
+                    short -= each.strength
+                    assault.force.append(each)
+
+
+def _needed_beyond(outlook: Outlook, target: str) -> float:
+    """The strength to hold a zone, and to beat all that stands within two marches of it."""
+    near = distances([target], outlook.war.map.by_land, outlook.pull.__contains__, most=2)
+    return max(1.3 * outlook.threat(target), 1.5 * sum(map(outlook.opposition, near)) + 4)
 
 
 def _leaving_a_guard(

@@ -55,12 +55,13 @@ def sail(mind: Mind, squadron: Squadron, to: str) -> Iterator[Go]:
 
 def deploy(mind: Mind, nation: str, escorts: Escorts) -> Iterator[Go]:
     outlook = mind.outlook(nation)
+    at_war = mind.war.relations.fights_a_major(nation)
     convoys: dict[str, int] = {}
     for sea, unit in mind.war.state.units_of(*outlook.force):
         if outlook.kinds[unit.kind].group == "transport" or unit.aboard:
             convoys[sea] = convoys.get(sea, 0) + 1
     for sea in sorted(convoys, key=lambda sea: -convoys[sea]):
-        if not escorts.danger(sea) or convoys[sea] > 3:
+        if (at_war and not escorts.danger(sea)) or convoys[sea] > 3:
             for squadron in escorts.call_to(sea, 1.2):
                 yield from sail(mind, squadron, sea)
     enemies = _enemy_fleets(outlook)

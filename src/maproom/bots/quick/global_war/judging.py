@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from maproom.bots.quick.global_war.outlook import Outlook
 from maproom.bots.zone_war.attacks import Contingent, Verdict
+from maproom.bots.zone_war.threats import counterblow
 from maproom.games.global_war.combat.stating import attackers_in, draw_up
 from maproom.games.global_war.politics.declarations import begin_war
 from maproom.games.global_war.war import War
@@ -16,8 +17,8 @@ from maproom.systems.zone_war.units import Unit
 KEEP_LAND = Tactics(keep_land=True)
 SHIP_HIRE = 5.0
 """What a half-empty transport could have done instead, in IPP."""
-EXPOSURE = 0.35
-"""The share of its cost that a force is reckoned to lose by standing where it can be crushed."""
+PRIZE_LOST = 0.45
+"""The share of a zone's worth that is gone if it is taken back at once."""
 
 
 class Umpire:
@@ -55,11 +56,13 @@ class Umpire:
         cost = sum(outlook.kinds[unit.kind].cost for unit in staying)
         left = max(0.0, 1 - lost / cost) if cost else 0.0
         holding = left * sum(outlook.kinds[unit.kind].defence for unit in staying)
-        if outlook.threat(target) - (not ashore) * self.defence(target) > 1.3 * holding:
-            cut_off = all(each.ship for each in force if each.takes)
-            prize = (0.5 if cut_off else 0.7) * prize - EXPOSURE * (1 + cut_off) * left * cost
+        threat = outlook.threat(target) - (not ashore) * self.defence(target)
+        if threat > holding:
+            risk = min(1.0, 2 * (threat / (holding + 0.1) - 0.95))
+            prize *= 1 - PRIZE_LOST * risk
+            trade -= chance * risk * counterblow(threat, holding, left * cost)
         hire = SHIP_HIRE * sum(each.ship is not None and len(each.units) < 2 for each in force)
-        return Verdict(chance, chance * prize + trade - hire)
+        return Verdict(chance, chance * prize + trade - hire, threat > holding)
 
     def _at_war_over(self, target: str) -> War:
         """The position as it would be once the attack had declared war."""

@@ -181,10 +181,9 @@ class Outlook:
         war, kind = self.war, self.kinds[name]
         enemy, amount = war.relations.force(nation)[0], kind.attack * count
         if kind.group == "transport":
-            if nation in self.enemies:
-                seas = self._seas_of(enemy).within(zone, kind.move + 1)
-                shores = dict.fromkeys(shore for sea in seas for shore in war.map.coast[sea])
-                threats.add(enemy, shores, LANDING_STRENGTH * count)
+            seas = self._seas_of(enemy).within(zone, kind.move + 1)
+            shores = dict.fromkeys(shore for sea in seas for shore in war.map.coast[sea])
+            threats.add(enemy, shores, LANDING_STRENGTH * count)
         elif not amount:
             return
         elif kind.realm == "air":
@@ -196,6 +195,7 @@ class Outlook:
             for passed in list(near) if kind.move > 1 else ():
                 if war.owner(passed) in war.relations.friends(nation):
                     near.update(dict.fromkeys(war.map.by_land[passed]))
+            near.pop(zone, None)
             threats.add(enemy, near, amount)
 
     def _seas_of(self, nation: str) -> Chart:

@@ -17,6 +17,7 @@ LOAD = 4.0
 """The strength that one transport carries, on defence."""
 ASSAULT_LOAD = 3.2
 BEACHES_WEIGHED = 24
+WORTH_THE_VOYAGE = 3.0
 INLAND = 4
 """How far from the coast a post can be helped by sea."""
 
@@ -204,7 +205,7 @@ class Shipping:
             return usual * self._offers[offer] * min(LOAD, supply[quay]) / (1 + turns)
 
         best = max(self._offers, key=promise, default=None)
-        if best is None or promise(best) <= 0:
+        if best is None or promise(best) < WORTH_THE_VOYAGE:
             return ()
         quay, self._berths[quay] = best
         supply[quay] = max(supply[quay] - LOAD, supply[quay] / 4)
