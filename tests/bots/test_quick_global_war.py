@@ -98,7 +98,7 @@ def test_lands_from_the_sea():
     units = {"formosa": {"japan": "2 infantry"}, "p32": {"japan": "transport, destroyer"}}
     bench = play(Bench(units, turn="japan", wars=PACIFIC), COMBAT_MOVEMENT, COMBAT)
     assert bench.cited("GW-landing")
-    assert "japan" in {bench.state.owners[z] for z in ("luzon-and-the-visayas", "mindanao")}
+    assert list(bench.state.taken.values()) == ["usa"]
 
 
 def test_ferries_idle_troops_to_a_front_over_the_sea():

@@ -1,8 +1,8 @@
 """Sharing units among attacks, by the odds."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache
 from dataclasses import dataclass, field
+from functools import cache
 from typing import NamedTuple, Protocol
 
 from maproom.systems.zone_war.units import Unit
@@ -12,6 +12,8 @@ OPENING_BID = 1.25
 HOPELESS = 0.85
 STEP = 1.25
 SURE = 0.9
+RENT = 0.06
+"""The share of its cost that a unit could earn elsewhere this turn."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -61,7 +63,7 @@ class Assault:
 
 
 def share_out(contingents: Sequence[Contingent], judge: Judge, nerve: float) -> list[Assault]:
-    """Attacks that pay and have a chance of at least `nerve`.
+    """Attacks that pay and have a chance of at least `nerve`, or pay well.
 
     Two plans are weighed: the best bargains first, and the greatest prizes first. Each attack gets
     what it needs; `reinforce` then hands out what is left.
@@ -80,7 +82,7 @@ def share_out(contingents: Sequence[Contingent], judge: Judge, nerve: float) -> 
         assaults = []
         for target in sorted(able, key=appeal, reverse=True):
             assault = muster(target, tuple(_free(able[target], used)))
-            if assault and assault.verdict.chance >= nerve:
+            if assault and _is_worth_making(assault, judge, nerve):
                 assaults.append(assault)
                 used.update(id for contingent in assault.force for id in contingent.ids)
         return assaults
@@ -90,6 +92,13 @@ def share_out(contingents: Sequence[Contingent], judge: Judge, nerve: float) -> 
         plan(lambda zone: judge.prize(zone) + judge.defence(zone)),
     )
     return max(plans, key=lambda assaults: sum(each.verdict.gain for each in assaults))
+
+
+def _is_worth_making(assault: Assault, judge: Judge, nerve: float) -> bool:
+    """A force that can withdraw may attack only to wear a strong place down."""
+    chance, gain, _ = assault.verdict
+    can_withdraw = not any(each.ship for each in assault.force)
+    return chance >= nerve or (can_withdraw and gain > 6 + 0.25 * judge.defence(assault.target))
 
 
 def unused(contingents: Sequence[Contingent], assaults: Sequence[Assault]) -> list[Contingent]:
@@ -136,15 +145,16 @@ def _muster(target: str, free: list[Contingent], judge: Judge) -> Assault | None
     if sum(each.strength for each in queue) < HOPELESS * defence:
         return None
     force: list[Contingent] = []
-    best, bid, strength = None, OPENING_BID * defence, 0.0
+    best, most, bid, strength = None, 0.0, OPENING_BID * defence, 0.0
     while queue:
         while queue and (not force or strength < bid):
             force.append(queue.pop(0))
             strength += force[-1].strength
         verdict = judge.verdict(target, force)
-        if best is None or verdict.gain > best.verdict.gain:
-            best = Assault(target, verdict, list(force))
+        net = verdict.gain - RENT * sum(each.cost for each in force if each.takes)
+        if verdict.gain > 0 and (best is None or net > most):
+            best, most = Assault(target, verdict, list(force)), net
         if verdict.chance >= SURE and verdict.gain > 0 and not verdict.exposed:
             break
         bid = strength * (STEP if verdict.chance < SURE else 2 * STEP) + 0.1
-    return best if best and best.verdict.gain > 0 else None
+    return best

@@ -59,7 +59,8 @@ def _annex(mind: Mind, nation: str) -> Iterator[Go]:
 
 def _at_sea(mind: Mind, nation: str) -> Iterator[Go]:
     war, outlook = mind.war, mind.outlook(nation)
-    targets = {s for s in war.state.units if s in war.map.seas and has_targets(war, nation, s)}
+    seas = (sea for sea in war.state.units if sea in war.map.seas and outlook.concerns(sea))
+    targets = {sea for sea in seas if has_targets(war, nation, sea)}
     if not targets:
         return
     free = _unmoved(mind, nation)

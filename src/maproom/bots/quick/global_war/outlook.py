@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
+from collections.abc import Container
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -102,8 +103,17 @@ class Outlook:
         return [
             zone
             for zone, owner in war.state.owners.items()
-            if (owner in foes or zone in zones) and zone in war.map.in_play
+            if (owner in foes or zone in zones) and self.concerns(zone)
         ]
+
+    def concerns(self, zone: str) -> bool:
+        return zone in self._sphere
+
+    @cached_property
+    def _sphere(self) -> Container[str]:
+        war, most = self.war, self.doctrine.sphere
+        capital = war.data.nations[self.nation].capital
+        return set(self._mind.atlas.air.within(capital, most)) if most else war.map.in_play
 
     # Where it can go
 
