@@ -82,7 +82,8 @@ def _enemy_fleets(outlook: Outlook) -> dict[str, float]:
     return {
         sea: outlook.opposition(sea)
         for sea, units in outlook.war.state.units.items()
-        if sea in seas and outlook.concerns(sea)
+        if sea in seas
+        and outlook.concerns(sea)
         and any(u.nation in outlook.enemies and outlook.kinds[u.kind].group in ships for u in units)
     }
 
