@@ -49,6 +49,16 @@ class Objective(NamedTuple):
     zone: str = ""
 
 
+class Project(NamedTuple):
+    id: str
+    name: str
+    target: int
+    """The roll, or higher, that succeeds."""
+    detail: str
+    rule: str
+    succeed: Callable[[], object]
+
+
 Fence = Callable[[str, str], Bar | None]
 """What stops a unit from going from one zone to the next."""
 
@@ -87,6 +97,13 @@ class Hooks(HookSet):
     supply_reach: Hook[Callable[[War, str, int], int]]
     supply_hosts: Hook[Callable[[War, str], Iterable[str]]]
     """Other nations whose railways and ports it may use."""
+    lending_bar: Hook[Callable[[War, str, str], Bar | None]]
+    """What forbids lend-lease from one nation to another."""
+    research_bar: Hook[Callable[[War, str], Bar | None]]
+    projects: Hook[Callable[[War, str], Iterable[Project]]]
+    """What a nation may spend a research roll on."""
+    researched: Hook[Callable[[War, str, str], None]]
+    """A nation has completed a technology."""
 
     # Movement
     stays: Hook[Callable[[War, Unit], bool]]

@@ -1,0 +1,1 @@
+"""Lend-lease, railways, sealift and the roads that carry supply."""

@@ -1,0 +1,101 @@
+"""Who can fire on a delivery at sea, and the escorts' answer."""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+from maproom.games.global_war.war import War, capitalized
+from maproom.systems.zone_war.routes import Path
+from maproom.systems.zone_war.units import Unit
+
+RULE = "GW-interdiction"
+
+
+class Threat(NamedTuple):
+    """One die against a delivery."""
+
+    nation: str
+    sea: str
+    name: str
+    at: int
+    unit: Unit | None = None
+    """None for a coastal battery."""
+
+
+def lies_in_wait(war: War, unit: Unit) -> bool:
+    """Whether it is a submarine that has not dived, a raider or a patrol."""
+    if war.type(unit).group == "submarine":
+        return "docked" not in unit.marks and "dived" not in (*unit.marks, *unit.did)
+    return "raiding" in unit.marks or "patrol" in unit.marks
+
+
+def may_interdict(war: War, nation: str, sender: str, recipient: str) -> bool:
+    relations = war.relations
+    if relations.at_war(nation, sender):
+        return True
+    if not war.seat(nation) or relations.side(nation) == relations.side(sender):
+        return False
+    if nation in relations.majors:
+        return nation != recipient and nation not in war.state.peace_income
+    return relations.at_war(nation, recipient)
+
+
+def threats_in(war: War, sea: str, sender: str, recipient: str) -> list[Threat]:
+    return [
+        Threat(unit.nation, sea, war.type(unit).name, _value(war, unit), unit)
+        for unit in war.state.at(sea)
+        if lies_in_wait(war, unit) and war.type(unit).attack
+        if may_interdict(war, unit.nation, sender, recipient)
+    ]
+
+
+def _value(war: War, unit: Unit) -> int:
+    doubled = war.type(unit).group == "submarine" and war.has(unit.nation, "submarines")
+    return war.type(unit).attack * (1 + doubled)
+
+
+def threats_along(war: War, path: Path, sender: str, recipient: str) -> list[Threat]:
+    seas = [zone for zone in path if zone in war.map.seas]
+    found = [
+        each for sea in dict.fromkeys(seas) for each in threats_in(war, sea, sender, recipient)
+    ]
+    for border in pairwise(path):
+        for key in war.map.passages[border][1].keys if border in war.map.passages else ():
+            if may_interdict(war, war.owner(key), sender, recipient):
+                guns = [war.data.facilities[each.kind] for each in war.working(key, "coastal-guns")]
+                found += [Threat(war.owner(key), border[0], gun.name, gun.fire) for gun in guns]
+    return found
+
+
+def chance_of_loss(threats: list[Threat]) -> float:
+    safe = 1.0
+    for threat in threats:
+        safe *= 1 - min(12, threat.at) / 12
+    return 1 - safe
+
+
+def open_fire(war: War, threats: list[Threat], sender: str, cargo: str) -> bool:
+    """Roll one nation's dice, then the escorts'. Return whether the delivery is hit."""
+    nation, sea = threats[0].nation, threats[0].sea
+    rolls = tuple(war.d12(nation, capitalized(each.name), each.at) for each in threats)
+    hit = any(roll.hits for roll in rolls)
+    text = f"{war.name(nation)} {'sinks' if hit else 'misses'} the {cargo} of {war.name(sender)}."
+    war.log(text, RULE, kind="dice", nation=nation, zone=sea, rolls=rolls)
+    for each in dict.fromkeys(threat.sea for threat in threats):
+        _escorts_reply(war, each, sender, [t.unit for t in threats if t.unit and t.sea == each])
+    return hit
+
+
+def _escorts_reply(war: War, sea: str, sender: str, attackers: list[Unit]) -> None:
+    friends = war.relations.friends(sender)
+    escorts = [u for u in war.state.at(sea) if u.nation in friends and "escort" in u.marks]
+    targets = [unit for unit in attackers if war.type(unit).group != "ship"]
+    if not escorts or not targets:
+        return
+    rolls = tuple(
+        war.d12(each.nation, capitalized(war.type(each).name), war.type(each).defence)
+        for each in escorts
+    )
+    text = f"The escorts in {war.place(sea)} fire back."
+    war.log(text, RULE, kind="dice", nation=escorts[0].nation, zone=sea, rolls=rolls)
+    targets.sort(key=lambda unit: sum(war.type(unit).cost))
+    war.destroy(sea, targets[: sum(roll.hits for roll in rolls)], RULE, "to the escorts")

@@ -1,0 +1,105 @@
+"""Moving by rail and river: further destinations of the non-combat move."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from maproom.games.global_war.hooks import Hooks
+from maproom.games.global_war.logistics.railways import running
+from maproom.games.global_war.logistics.values import values
+from maproom.games.global_war.movement.land import way_in
+from maproom.games.global_war.movement.legs import PEACEFUL, Leg, Plan, Plans, alike
+from maproom.games.global_war.state import NON_COMBAT_MOVEMENT
+from maproom.games.global_war.war import War
+from maproom.systems.zone_war.routes import Gate, Path, explore
+from maproom.systems.zone_war.units import Unit
+
+RULES = Hooks()
+
+RULE = "GW-rail"
+ANY_DISTANCE = 99
+
+
+def rail_allowances(war: War, nation: str) -> dict[str, int]:
+    """The units that it may rail in each region in a turn."""
+    extra = war.perk(nation, "rail") + war.has(nation, "logistics")
+    african = war.perk(nation, "african-rail")
+    return {
+        region: points + extra + african * (region == "africa")
+        for region, points in values(war).rail.items()
+    }
+
+
+def rail_left(war: War) -> dict[str, int]:
+    allowances = rail_allowances(war, war.leader)
+    return {region: points - war.used(f"rail:{region}") for region, points in allowances.items()}
+
+
+def regions_on(war: War, path: Path) -> Iterable[str]:
+    return dict.fromkeys(war.data.zones[zone].region for zone in path)
+
+
+def spend_rail(war: War, path: Path, points: int) -> None:
+    for region in regions_on(war, path):
+        war.use(f"rail:{region}", points)
+
+
+def journeys(
+    war: War, origin: str, admits: Callable[[str, str], bool], points: int = 1
+) -> dict[str, Path]:
+    """Where a load can be taken with the allowances that are left."""
+    zones, rivers, left = war.data.zones, war.map.waterways, rail_left(war)
+    if left.get(zones[origin].region, 0) < points or origin in war.state.taken:
+        return {}
+    tracks, any_gauge = running(war, war.map.railways), war.has(war.leader, "logistics")
+
+    def gate(here: str, there: str) -> Gate:
+        if left.get(zones[there].region, 0) < points or not admits(here, there):
+            return Gate.SHUT
+        same = zones[here].broad_gauge == zones[there].broad_gauge
+        return Gate.OPEN if same or any_gauge or there in rivers[here] else Gate.HALT
+
+    lines = {zone: tracks[zone] + rivers[zone] for zone in war.state.owners}
+    paths = explore(origin, ANY_DISTANCE, lines, gate)
+    del paths[origin]
+    return paths
+
+
+def _admits(war: War, unit: Unit, here: str, there: str) -> bool:
+    return way_in(war, unit, here, there) is PEACEFUL
+
+
+@RULES.plans
+def by_rail(war: War, origin: str, units: list[Unit], plans: Plans) -> None:
+    if war.state.phase != NON_COMBAT_MOVEMENT or origin in war.map.seas:
+        return
+    troops = [unit for unit in units if unit.left is None and war.realm(unit) == "land"]
+    left, trains = rail_left(war), Plans()
+    for group in sorted(alike(troops), key=lambda group: -sum(war.type(group[0]).cost)):
+        for to, path in journeys(war, origin, partial(_admits, war, group[0])).items():
+            train = trains.setdefault(to, Plan(PEACEFUL, path))
+            room = min(left[region] for region in regions_on(war, path))
+            if going := group[: max(0, room - len(train.units))]:
+                train.legs.append(Leg(going, path, 0, RULE))
+                train.note = f"By rail: {len(train.units)} of {room} left"
+    for to, train in trains.items():
+        if to not in plans or _is_better(war, train, plans[to]):
+            plans[to] = train
+
+
+def _is_better(war: War, train: Plan, usual: Plan) -> bool:
+    """Troops that can march there do. A train is preferred to a ship that takes no more."""
+    by_sea = not war.map.seas.isdisjoint(usual.path)
+    carried = {unit.id for unit in usual.units if war.realm(unit) == "land"}
+    flown = any(war.realm(unit) == "air" for unit in usual.units)
+    return by_sea and not flown and len(train.units) >= len(carried)
+
+
+@RULES.moved
+def pay_the_fare(war: War, leg: Leg) -> None:
+    if leg.rule == RULE:
+        spend_rail(war, leg.path, len(leg.units))
+
+
+@RULES.supply_reach
+def improved_supply(war: War, nation: str, reach: int) -> int:
+    return reach + war.has(nation, "logistics")
