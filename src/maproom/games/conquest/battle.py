@@ -86,9 +86,11 @@ class Round(Step, tag="cnc.round"):
         if battle.sneak:
             play.then(Actions())
         elif play.areas[battle.zone].sea:
-            play.then(Reinforce(), Kamikaze(), Actions(), EndSeaRound())
+            play.then(Reinforce(), Kamikaze(), Actions(), Verdict(), EndSeaRound())
         else:
-            play.then(Kamikaze(), Actions(), *(GroundSupport(side) for side in battle.sides))
+            play.then(
+                Kamikaze(), Actions(), Verdict(), *(GroundSupport(side) for side in battle.sides)
+            )
 
 
 class Reinforce(Step, tag="cnc.reinforce"):
@@ -154,6 +156,15 @@ class Kamikaze(Step, tag="cnc.kamikaze"):
             play.announce(JAPAN, f"declares {play.label(block)} a kamikaze", "CNC-japan-3")
 
 
+class Verdict(Step, tag="cnc.verdict"):
+    """A side that clears the area has won, even if it must now go home."""
+
+    def run(self, play: Theatre) -> None:
+        left = [side for side in play.battle.sides if combatants(play, side)]
+        if len(left) == 1:
+            play.battle.victor = left[0]
+
+
 class GroundSupport(Step, tag="cnc.ground-support"):
     """Without ground blocks, a side can stay only in its own land with no enemy troops."""
 
@@ -217,13 +228,9 @@ class CloseBattle(Step, tag="cnc.close-battle"):
         play.state.battle = None
         if battle.sneak:
             return
-        text = (
-            f"Both sides remain in {play.name(zone)}."
-            if left
-            else f"No one is left in {play.name(zone)}."
-        )
-        if len(left) == 1:
-            text = f"{play.name(left[0])} is left alone in {play.name(zone)}."
+        text = f"The battle for {play.name(zone)} is undecided."
+        if victor := battle.victor or (left[0] if len(left) == 1 else ""):
+            text = f"{play.name(victor)} wins the battle for {play.name(zone)}."
         play.log(text, "CNC-sea-battle-2" if sea else "CNC-land-battle-1", kind="battle", zone=zone)
         if battle.attacker in left:
             play.then(Withdrawal(zone, battle.attacker, VICTORS))

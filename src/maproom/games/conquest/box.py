@@ -21,7 +21,7 @@ SEATS = (
 ISLAND_POINTS = Setting(
     "island-points",
     "Island points",
-    ("off", "on"),
+    ("on", "off"),
     "1 VP for each captured islet or base, up to 4.",
 )
 

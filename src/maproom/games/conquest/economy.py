@@ -88,6 +88,15 @@ def proxy_level(play: Theatre, faction: str) -> int:
     return min(proxy_size(play, faction), play.state.factions[faction].loyalty)
 
 
+def china_points(play: Theatre, faction: str) -> int:
+    """The civil war's VP. Japan, with no proxy, scores the cities that it holds in China proper."""
+    if play.values.factions[faction].proxy:
+        intruded = play.state.factions[faction].intruded
+        return proxy_level(play, faction) if intruded else proxy_size(play, faction)
+    cities = (z for z in play.atlas.provinces if play.atlas.pop[z] and not play.areas[z].manchuria)
+    return sum(play.holds(faction, zone) for zone in cities)
+
+
 def captured_capitals(play: Theatre, faction: str) -> list[str]:
     return [
         zone
@@ -112,21 +121,24 @@ def atomic_stage(play: Theatre, faction: str) -> int:
 def points(play: Theatre, faction: str, without: Collection[str] = ()) -> dict[str, int]:
     """A faction's victory points, by where they come from."""
     record, numbers = play.state.factions[faction], play.values.numbers
-    civil_war = proxy_level if record.intruded else proxy_size
     found = {
         "Production": tracks(play, faction, without).level,
-        "Civil war": civil_war(play, faction),
+        "China": china_points(play, faction),
         "Capitals": numbers.capital_points * len(captured_capitals(play, faction)),
         "Dividends": sum(record.dividends),
         "Atomic": atomic_stage(play, faction),
         "Declarations": -record.penalty,
     }
-    if play.game.setup.options.get("island-points") == "on":
-        found["Islands"] = min(numbers.most_island_points, _captured_islands(play, faction))
+    if scores_islands(play):
+        found["Islands"] = min(numbers.most_island_points, captured_islands(play, faction))
     return found
 
 
-def _captured_islands(play: Theatre, faction: str) -> int:
+def scores_islands(play: Theatre) -> bool:
+    return play.game.setup.options.get("island-points") == "on"
+
+
+def captured_islands(play: Theatre, faction: str) -> int:
     return sum(
         play.holds(faction, zone) and play.values.powers[area.nation].faction != faction
         for zone, area in play.areas.items()

@@ -102,6 +102,7 @@ class Battle(Struct, omit_defaults=True):
     entries: tuple[str, ...] = ()
     """The areas that the attackers came from, which the defenders may not retreat to."""
     crossings: dict[str, int] = {}
+    victor: str = ""
 
     @property
     def sides(self) -> tuple[str, str]:

@@ -12,11 +12,12 @@ from maproom.games.conquest.routes import BARRED, FRIENDLY, HOSTILE, Planner, Su
 from maproom.games.conquest.supply import Lines
 from maproom.games.conquest.values import JAPAN, NEUTRAL
 
-ENOUGH, PLENTY = 1.15, 3.5
+ENOUGH, PLENTY = 1.7, 5
 """The advantage at which an attack is made, and past which no more blocks are sent."""
+GREAT_PRIZE = 10
 FADE = 0.72
 """How much of a prize still draws a block that is one area farther away."""
-LEAST_GAIN = 0.25
+LEAST_GAIN = 0.4
 
 
 class Order(NamedTuple):
@@ -105,6 +106,8 @@ class Manoeuvre:
     ) -> tuple[float, list[tuple[str, Block]]]:
         """The blocks to send against an area, and what each command would earn."""
         play, outlook, sea = self.play, self.outlook, self.play.areas[to].sea
+        if not sea and outlook.is_premature(to):
+            return 0, []
         trial = Planner(play, self.planner.surveys)
         trial.crossings = dict(self.planner.crossings)
         ours, party, prize = play.force(self.faction, to), list[tuple[str, Block]](), 0.0
@@ -126,7 +129,15 @@ class Manoeuvre:
             ):
                 party.append((origin, block))
                 ours, prize = [*ours, block], max(prize, value)
+        # Those whom the border keeps out can follow next season.
+        reserve = [
+            b
+            for z, b in ranked
+            if play.is_ground(b) and (z, b) not in party and not self._is_needed(b, z, [])
+        ]
         advantage = outlook.advantage(ours, to)
+        if prize >= GREAT_PRIZE and advantage > 0.6:
+            advantage = outlook.advantage(ours + reserve[:1], to)
         committed = len(ours) > len(party) and not sea
         if not party or advantage < (0.5 if committed else ENOUGH):
             return 0, []

@@ -8,9 +8,10 @@ from random import Random
 from maproom.bots.quick.conquest.outlook import Outlook
 from maproom.engine.decisions import Counts, Item, Tally
 from maproom.games.conquest import cards, factories
-from maproom.games.conquest.values import JAPAN, SOVIETS, USA
+from maproom.games.conquest.values import JAPAN, SOVIETS
 
 MEAN_FACTORIES = 2.3
+INDUSTRY_WORTH = 7.5
 STEP_WORTH = {
     "infantry": 5.0,
     "militia": 4.6,
@@ -87,6 +88,5 @@ def _investment_cards(outlook: Outlook) -> Iterator[float]:
     )
     price = steps * factories.cost(play, faction, factories.INDUSTRY)
     needed = (price - sum(factories.factories(play, faction).values())) / MEAN_FACTORIES
-    urgency = 7.5 if faction == USA or outlook.years_left < 3 else 5.6
     research = 3.4 if outlook.years_left else 2
-    return (urgency - 0.25 * n if n < needed else research - 0.08 * n for n in count())
+    return (INDUSTRY_WORTH - 0.25 * n if n < needed else research - 0.08 * n for n in count())

@@ -38,7 +38,7 @@ class Statecraft:
             if card_id != max(season, key=lambda card: play.values.actions[card].moves):
                 return 0.3
             busy = self.faction != USA or outlook.at_war or outlook.quarry
-            return 4.5 if busy else 1.6
+            return 6 if busy else 2
         card = play.values.investments[card_id]
         stage = economy.atomic_stage(play, self.faction)
         stages = [play.values.technologies[name].stage for name in card.technologies]
