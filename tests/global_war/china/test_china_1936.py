@@ -40,3 +40,9 @@ def test_it_ends_sooner_only_if_one_side_alone_has_points():
 def test_the_shopping_list_is_short():
     bench = Bench(scenario="china-1936", turn="japan", phase=PRODUCTION, keep_units=True)
     assert 4 <= len(bench.decision.form.items) <= 6
+
+
+def test_an_attack_by_aircraft_alone_carries_a_warning():
+    routes = Bench(scenario="china-1936", turn="japan", keep_units=True).routes("rehe")
+    assert "Only aircraft" in routes["shensi"].confirm
+    assert "Only aircraft" not in routes["beiping"].confirm

@@ -5,10 +5,13 @@ from collections.abc import Iterable
 from maproom.engine.wording import listed
 from maproom.games.global_war.calendar import date_name
 from maproom.games.global_war.china.factions import CCP, JAPAN, KMT
+from maproom.games.global_war.combat.stating import attackers_in
 from maproom.games.global_war.hooks import Hooks, Objective
+from maproom.games.global_war.movement.legs import Plans
 from maproom.games.global_war.politics.scoring import scores
 from maproom.games.global_war.tables import Price, Row
 from maproom.games.global_war.war import War
+from maproom.systems.zone_war.units import Unit
 
 
 class ShortGame(Row, frozen=True):
@@ -21,6 +24,7 @@ TABLES = {"short_game": ShortGame}
 
 RULE = "GW-china-1936"
 WEAKEST_FIRST = (CCP, KMT, JAPAN)
+AIRCRAFT_ALONE = "Only aircraft will attack there. It takes a land unit to win the zone."
 
 
 @RULES.on_sale
@@ -48,6 +52,22 @@ def how_to_win(war: War) -> str:
     )
 
 
+@RULES.game_begins
+def brief_the_players(war: War) -> None:
+    war.log(how_to_win(war), RULE, kind="news")
+
+
+@RULES.plans
+def warn_of_aircraft_alone(war: War, origin: str, units: list[Unit], plans: Plans) -> None:
+    """A newcomer who sends a whole stack may not notice that only its aircraft can reach."""
+    for zone, plan in plans.items():
+        attackers = (*plan.units, *attackers_in(war, zone))
+        if plan.entry.attack and all(war.realm(unit) == "air" for unit in attackers):
+            plan.entry = plan.entry._replace(
+                confirm=f"{AIRCRAFT_ALONE} {plan.entry.confirm}".strip()
+            )
+
+
 @RULES.round_ends
 def count_the_provinces(war: War) -> None:
     totals = scores(war)
@@ -61,4 +81,4 @@ def count_the_provinces(war: War) -> None:
         war.log(f"The score is {tally}. {coming}", RULE, kind="news")
         return
     tie = " A tie goes to the weaker side." if points[first] == points[second] else ""
-    war.finish(war.relations.side(first), f"Victory for {war.name(first)}: {tally}.{tie}", RULE)
+    war.finish(war.relations.side(first), f"{war.name(first)} wins on points: {tally}.{tie}", RULE)
