@@ -43,6 +43,6 @@ def test_the_shopping_list_is_short():
 
 
 def test_an_attack_by_aircraft_alone_carries_a_warning():
-    routes = Bench(scenario="china-1936", turn="japan", keep_units=True).routes("rehe")
-    assert "Only aircraft" in routes["shensi"].confirm
-    assert "Only aircraft" not in routes["beiping"].confirm
+    bench = Bench(scenario="china-1936", turn="japan", keep_units=True)
+    assert "Only aircraft" in bench.routes("rehe", "fighter")["beiping"].confirm
+    assert "Only aircraft" not in bench.routes("rehe")["beiping"].confirm
