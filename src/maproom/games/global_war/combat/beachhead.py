@@ -7,7 +7,7 @@ from maproom.games.global_war.combat.stating import (
     defenders_in,
     landing_seas,
 )
-from maproom.games.global_war.combat.withdrawal import reembark
+from maproom.games.global_war.combat.withdrawal import reembark, stood_down
 from maproom.games.global_war.hooks import Hooks
 from maproom.games.global_war.movement.land import guarding
 from maproom.games.global_war.war import War
@@ -59,12 +59,14 @@ def _coastal_fire(war: War, zone: str, sea: str, troops: list[Unit]) -> None:
 
 
 def come_ashore(war: War, zone: str) -> None:
-    """After the first exchange the heavy cargo follows, if anyone on land has survived."""
+    """After the first exchange heavy cargo follows any survivor ashore, and aircraft drop out."""
     troops = [unit for unit in attackers_in(war, zone) if war.realm(unit) == "land"]
     waiting = [unit for unit in troops if _waits_offshore(war, unit)]
     if waiting == troops:
         reembark(war, zone, waiting, "there is no beachhead")
     war.state.change(zone, [unit for unit in attackers_in(war, zone) if unit.aboard], aboard=0)
+    empty = [unit for unit in attackers_in(war, zone) if "carrying" in unit.did]
+    war.state.put(zone, map(stood_down, empty))
 
 
 def _waits_offshore(war: War, unit: Unit) -> bool:

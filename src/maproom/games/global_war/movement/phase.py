@@ -27,6 +27,8 @@ class MoveUnits(PhaseStep, tag="gw.move"):
         if is_combat_move(war):
             ask = war.ask(war.leader, "move", "Send units to attack", "GW-combat-move", COMBAT_HINT)
             attacks = any(track.attack for track in war.state.tracks)
+            # Dice are never rolled just because the last unit has moved: it could not be undone.
+            ask.always_ask = attacks
             end = Option("end", "Fight the battles" if attacks else "No attacks")
         else:
             ask = war.ask(war.leader, "move", "Move other units", "GW-non-combat", NON_COMBAT_HINT)

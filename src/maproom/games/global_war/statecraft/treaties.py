@@ -135,6 +135,7 @@ def _order(war: War, nation: str, choice: str) -> None:
         war.then(Sign(name))
     else:
         other = next(party for party in treaty.parties if party != nation)
+        war.use(f"proposed:{name}")
         text = f"{war.name(nation)} proposes the {treaty.name}. {treaty.terms}"
         war.offer(Offer(war.seat(nation), war.seat(other), name, text, treaty.rule, Sign(name)))
 
