@@ -44,8 +44,9 @@ def watch(match, rounds=None):
         for event in outcome.events:
             history.turns += event.kind == "turn"
             history.landings += event.kind == "move" and event.rule == "GW-landing"
-            if event.kind == "capture" and event.zone in cities:
-                history.falls.setdefault(event.zone, state.date)
+        for city, owner in cities.items():
+            if state.owners[city] != owner:
+                history.falls.setdefault(city, state.date)
     return history
 
 
