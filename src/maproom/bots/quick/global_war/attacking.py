@@ -141,9 +141,10 @@ def spare_troops(outlook: Outlook, zone: str, units: list[Unit]) -> list[Unit]:
     """Those that can march out and leave a key zone safe."""
     kinds = outlook.kinds
     troops = [unit for unit in units if kinds[unit.kind].marches and not unit.aboard]
-    if not troops or outlook.worth(zone) < KEY_ZONE:
+    if not troops:
         return troops
-    margin = outlook.defence(zone) - 0.7 * outlook.threat(zone)
+    guard = 0.7 * outlook.threat(zone) if outlook.worth(zone) >= KEY_ZONE else 0.0
+    margin = outlook.defence(zone) - max(guard, zone in outlook.doctrine.garrisons)
     spare = []
     for unit in sorted(troops, key=lambda u: kinds[u.kind].defence - kinds[u.kind].attack):
         margin -= kinds[unit.kind].defence

@@ -13,6 +13,7 @@ from msgspec import Struct, field
 
 from maproom.games.global_war.calendar import january
 from maproom.games.global_war.war import War
+from maproom.systems.zone_war.routes import distances
 
 PLANS = Path(__file__).parent / "plans"
 USUAL_MIX = {"infantry": 5.0, "artillery": 2.0, "mobile": 0.5, "armour": 1.5, "air": 2.0}
@@ -31,6 +32,8 @@ class Campaign(Struct, frozen=True, forbid_unknown_fields=True):
     """It waits until its side holds all these..."""
     fighting: tuple[str, ...] = ()
     """...and is at war with one of these..."""
+    ratio: float = 0
+    """...and has this share of their strength on the common front..."""
     anyway: float = 9999
     """...or until this year."""
     chance: float = 1.0
@@ -48,7 +51,17 @@ class Campaign(Struct, frozen=True, forbid_unknown_fields=True):
             date + ahead >= _date(self.year)
             and all(relations.side(war.owner(zone)) == side for zone in self.holding)
             and not (self.fighting and relations.enemies(nation).isdisjoint(self.fighting))
+            and (ahead > 0 or self._is_deployed(war, nation))
         )
+
+    def _is_deployed(self, war: War, nation: str) -> bool:
+        if not self.ratio or not war.relations.enemies(nation).isdisjoint(self.against):
+            return True
+        links, theirs = war.map.by_land, war.state.zones_of(*self.against)
+        front = [near for zone in theirs for near in links[zone] if war.owns(nation, near)]
+        near = distances(front, links, most=1)
+        there = [u.nation for zone in near for u in war.state.at(zone) if war.type(u).attack]
+        return there.count(nation) >= self.ratio * sum(map(there.count, self.against))
 
 
 class Doctrine(Struct, frozen=True, forbid_unknown_fields=True):
@@ -66,6 +79,8 @@ class Doctrine(Struct, frozen=True, forbid_unknown_fields=True):
     """The most that it keeps."""
     factories: tuple[str, ...] = ()
     """Where it would build one, best first."""
+    garrisons: tuple[str, ...] = ()
+    """Zones that it never leaves empty."""
     ports: tuple[str, ...] = ()
     """Where troops with nothing else to do wait for ships."""
     stations: tuple[str, ...] = ()

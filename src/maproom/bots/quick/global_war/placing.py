@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from maproom.bots.quick.global_war.habits import filed_under
 from maproom.bots.quick.global_war.mind import Mind
-from maproom.bots.quick.global_war.posts import posts_of
+from maproom.bots.quick.global_war.posts import GARRISON, posts_of
 from maproom.bots.zone_war.chart import FAR
 from maproom.bots.zone_war.marching import Post
 from maproom.engine.decisions import Go, Item, Move
@@ -54,6 +54,8 @@ def _best_site(
         return outlook.threat(sea) <= guarded + 2, guarded - 3 * min(near, FAR)
 
     def in_peril(zone: str) -> float:
+        if zone in outlook.doctrine.garrisons and not outlook.defence(zone):
+            return GARRISON
         threat = outlook.threat(zone)
         return outlook.worth(zone) * threat / (threat + 2 * outlook.defence(zone) + 1)
 

@@ -7,6 +7,7 @@ from maproom.systems.zone_war.units import Unit
 
 MARGIN = 1.7
 """An attack wants this many times the defenders' strength."""
+GARRISON = 12.0
 PORT = 2.0
 """The urgency of a port: enough to draw troops that nothing else calls."""
 LAST_DITCH = 15
@@ -42,6 +43,9 @@ def posts_of(outlook: Outlook) -> dict[str, Post]:
             base = max(bases, key=lambda zone: _fitness(outlook, zone, target))
             need = MARGIN * outlook.opposition(target) + 2
             post(base, max(need, 0.8 * outlook.threat(target)), pull)
+    for zone in outlook.doctrine.garrisons:
+        if zone in outlook.land and not _standing(outlook, zone):
+            post(zone, 1, GARRISON)
     for port in outlook.doctrine.ports:
         if port in outlook.land and outlook.pull:
             post(port, 1, PORT)
