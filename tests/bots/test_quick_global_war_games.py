@@ -64,7 +64,14 @@ def test_plans_name_only_what_exists(path):
     data = catalog.open_game(catalog.choose_setup(scenario)).data
     for nation in tomllib.loads(path.read_text(encoding="utf-8")):
         plan = doctrine_of(scenario, nation)
-        zones = {*plan.aims, *plan.annexes, *plan.factories, *plan.ports, *plan.garrisons, *plan.stations}
+        zones = {
+            *plan.aims,
+            *plan.annexes,
+            *plan.factories,
+            *plan.ports,
+            *plan.garrisons,
+            *plan.stations,
+        }
         nations = {nation, *plan.fears}
         for campaign in plan.campaigns:
             zones.update(campaign.zones, campaign.holding)

@@ -17,6 +17,8 @@ from maproom.systems.zone_war.units import Unit
 KEEP_LAND = Tactics(keep_land=True)
 SHIP_HIRE = 5.0
 """What a half-empty transport could have done instead, in IPP."""
+SHIPS = 1.7
+"""A ship lost costs this many times its price, for it takes long to replace."""
 PRIZE_LOST = 0.45
 """The share of a zone's worth that is gone if it is taken back at once."""
 
@@ -60,7 +62,9 @@ class Umpire:
         if threat > holding:
             risk = min(1.0, 2 * (threat / (holding + 0.1) - 0.95))
             prize *= 1 - PRIZE_LOST * risk
-            trade -= chance * risk * counterblow(threat, holding, left * cost)
+            trade -= (
+                chance * risk * counterblow(threat, holding, left * cost * (1 if ashore else SHIPS))
+            )
         hire = SHIP_HIRE * sum(each.ship is not None and len(each.units) < 2 for each in force)
         return Verdict(chance, chance * prize + trade - hire, threat > holding)
 
