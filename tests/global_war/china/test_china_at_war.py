@@ -46,7 +46,7 @@ def civil_battle(attacker, attack, defence, dice, promoted=None, **more):
         prepare=lambda war: war.state.edit(Promotions).made.update(promoted or {}),
         **more,
     )
-    return bench.move("szechwan", "shensi")
+    return bench.move("szechwan", "shensi").end()
 
 
 @rule("CAW-2.1a")
@@ -136,7 +136,7 @@ def test_no_march_from_japan():
     units = {"hopeh": {"japan": "infantry"}, "shensi": {"ccp": "infantry"}}
     owners = {"hopeh": "japan", "szechwan": "ccp"}
     bench = Bench(units, turn="japan", owners=owners, wars=[("japan", "ccp")])
-    assert bench.move("hopeh", "shensi").decision.id == "press-on"
+    assert bench.move("hopeh", "shensi").end().decision.id == "press-on"
 
 
 def intervention(date=None, dice=(), **more):
@@ -162,7 +162,7 @@ def test_a_soviet_win_makes_sinkiang_a_controlled_minor_and_stirs_nobody_else():
 @rule("CAW-4.4c")
 @pytest.mark.parametrize("dice", [[12, 12], [12, 1]])
 def test_a_soviet_retreat_or_defeat_gives_the_kmt_both(dice):
-    bench = intervention(dice=dice).move("turkestan", "sinkiang")
+    bench = intervention(dice=dice).move("turkestan", "sinkiang").end()
     if bench.decision.id == "press-on":
         bench.pick("turkestan")
     assert bench.war.owns("kmt", "sinkiang", "tsinghai")

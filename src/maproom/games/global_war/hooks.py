@@ -139,6 +139,8 @@ class Hooks(HookSet):
     # Politics. Strings are the nation that acts, then its target.
     declaration_bar: Hook[Callable[[War, str, str], Bar | None]]
     war_declared: Hook[Callable[[War, str, str], None]]
+    signed: Hook[Callable[[War, str], None]]
+    """A treaty between majors, by its id."""
     patron: Hook[Callable[[War, str, str, str], str]]
     """Given the attacker, the minor and its usual patron: its patron, or "" for none."""
     may_align: Hook[Callable[[War, str], bool]]

@@ -9,7 +9,7 @@ from maproom.engine.state import Step
 from maproom.games.global_war.china.factions import CCP, JAPAN, KMT, China, is_faction
 from maproom.games.global_war.combat.profile import Profile, Setting
 from maproom.games.global_war.combat.stating import attackers_in, defenders_in
-from maproom.games.global_war.combat.withdrawal import go_back
+from maproom.games.global_war.combat.withdrawal import lose_heart
 from maproom.games.global_war.economy.product import Site, site
 from maproom.games.global_war.economy.supply import railways
 from maproom.games.global_war.economy.units import NO_LIMIT
@@ -128,4 +128,4 @@ def kmt_morale_against_nobody(war: War, battle: Battle) -> None:
         text = f"{war.name(KMT)} tests its morale: {roll.hits} of {len(troops)} march on."
         war.log(text, "GW-kmt-morale", kind="dice", nation=KMT, zone=battle.zone, rolls=(roll,))
         fled = [unit for unit, face in zip(troops, roll.faces, strict=True) if face >= morale]
-        go_back(war, battle.zone, fled, "GW-kmt-morale", "lose heart and fall back")
+        lose_heart(war, battle.zone, fled)

@@ -11,7 +11,7 @@ from maproom.games.global_war.china.factions import CCP, KMT
 from maproom.games.global_war.combat.battle import Fire
 from maproom.games.global_war.combat.casualties import TakeHits
 from maproom.games.global_war.combat.stating import attackers_in, defenders_in, draw_up
-from maproom.games.global_war.combat.withdrawal import go_back
+from maproom.games.global_war.combat.withdrawal import lose_heart
 from maproom.games.global_war.hooks import Hooks
 from maproom.games.global_war.show.pieces import item_for
 from maproom.games.global_war.state import Battle
@@ -58,7 +58,7 @@ class AttackerFires(Step, tag="caw.attacker-fires"):
             return
         battle.fought = True
         hits, fled = Fire().roll(war, array, attacking=True)
-        go_back(war, battle.zone, fled, "GW-kmt-morale", "lose heart and fall back")
+        lose_heart(war, battle.zone, fled)
         losses = [TakeHits(False, hit_order(hits))] if hits else []
         war.then(LongMarch(len(array.defenders) - len(hits)), Fire(), *losses)
 

@@ -4,8 +4,11 @@ from maproom.games.global_war.china.factions import RIVALS
 from maproom.games.global_war.economy.product import Site, site
 from maproom.games.global_war.economy.units import NO_LIMIT, factory_sites
 from maproom.games.global_war.hooks import Hooks
-from maproom.games.global_war.state import PLACEMENT
+from maproom.games.global_war.logistics import rail, sealift
+from maproom.games.global_war.movement.legs import Leg, Plans
+from maproom.games.global_war.state import NON_COMBAT_MOVEMENT, PLACEMENT
 from maproom.games.global_war.war import War
+from maproom.systems.zone_war.units import Unit
 
 RULES = Hooks()
 
@@ -17,6 +20,32 @@ def markers_take_no_output(war: War, nation: str, kind: str, usual: list[Site]) 
     if kind != MARKER:
         return usual
     return [site(war, plant.zone, MARKER, NO_LIMIT) for plant in factory_sites(war, nation)]
+
+
+@RULES.stays
+def markers_wait_for_the_trains(war: War, unit: Unit) -> bool:
+    return unit.kind == MARKER and war.state.phase != NON_COMBAT_MOVEMENT
+
+
+@RULES.plans
+def only_by_rail_or_sealift(war: War, origin: str, units: list[Unit], plans: Plans) -> None:
+    if origin in war.map.seas or all(unit.kind != MARKER for unit in units):
+        return
+    for to, plan in list(plans.items()):
+        if all(leg.rule not in (rail.RULE, sealift.RULE) for leg in plan.legs):
+            plan.legs[:] = [kept for leg in plan.legs if (kept := _without_markers(leg)).units]
+            if all(war.realm(unit) == "sea" for unit in plan.units):
+                del plans[to]
+    # An ordinary voyage may have stood in the way of these.
+    markers = [unit for unit in units if unit.kind == MARKER]
+    rail.by_rail(war, origin, markers, plans)
+    sealift.by_sealift(war, origin, markers, plans)
+
+
+def _without_markers(leg: Leg) -> Leg:
+    places = [place for place, unit in enumerate(leg.units) if unit.kind != MARKER]
+    aboard = tuple(leg.aboard[place] for place in places) if leg.aboard else ()
+    return leg._replace(units=[leg.units[place] for place in places], aboard=aboard)
 
 
 @RULES.phase_ends

@@ -12,7 +12,7 @@ from maproom.games.global_war.combat.aftermath import EndBattle
 from maproom.games.global_war.combat.beachhead import come_ashore, hit_the_beach
 from maproom.games.global_war.combat.casualties import TakeHits, fight_to_the_end, is_asked
 from maproom.games.global_war.combat.stating import Array, attackers_in, defenders_in, draw_up
-from maproom.games.global_war.combat.withdrawal import go_back, ways_out, withdraw
+from maproom.games.global_war.combat.withdrawal import lose_heart, ways_out, withdraw
 from maproom.games.global_war.state import Battle
 from maproom.games.global_war.war import War, capitalized
 from maproom.odds.global_war.statement import (
@@ -104,7 +104,7 @@ class Fire(Step, tag="gw.fire"):
         battle.fought = True
         on_defender, fled = self.roll(war, array, attacking=True)
         on_attacker, _ = self.roll(war, array, attacking=False)
-        go_back(war, battle.zone, fled, "GW-kmt-morale", "lose heart and fall back")
+        lose_heart(war, battle.zone, fled)
         hits = [TakeHits(False, hit_order(on_defender)), TakeHits(True, hit_order(on_attacker))]
         war.then(*(step for step in hits if step.hits))
 

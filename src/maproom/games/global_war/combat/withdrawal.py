@@ -60,11 +60,12 @@ def withdraw(war: War, zone: str, to: str = BACK) -> None:
         _fall_back(war, zone, refuge, units, "GW-withdraw", "withdraw")
 
 
-def go_back(war: War, zone: str, units: list[Unit], rule: str, verb: str) -> None:
+def lose_heart(war: War, zone: str, units: list[Unit]) -> None:
     """Send each unit that can go back the way it came."""
     for back in _refuges(war, zone, units):
         going = [unit for unit in units if unit.came_from == back and not is_committed(unit)]
-        _fall_back(war, zone, back, going, rule, verb)
+        verb = "loses heart and falls back" if len(going) == 1 else "lose heart and fall back"
+        _fall_back(war, zone, back, going, "GW-kmt-morale", verb)
 
 
 def _fall_back(war: War, zone: str, to: str, units: list[Unit], rule: str, verb: str) -> None:

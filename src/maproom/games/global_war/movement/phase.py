@@ -53,7 +53,8 @@ def _is_ready(war: War, zone: str, unit: Unit) -> bool:
         return True
     if "militia" in war.type(unit).traits and zone not in war.map.home(unit.nation):
         return False
-    return unit.left != 0 and war.type(unit).move > 0
+    kind = war.type(unit)
+    return unit.left != 0 and (kind.move > 0 or "marker" in kind.traits)
 
 
 def _stranded(war: War) -> str:

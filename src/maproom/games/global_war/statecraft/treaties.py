@@ -90,6 +90,8 @@ class Sign(Step, tag="gw.sign"):
         war.set_politics(treaties=(*politics.treaties, self.treaty), truces=politics.truces + truce)
         one, other = map(war.name, treaty.parties)
         war.log(f"{one} and {other} sign the {treaty.name}.", treaty.rule, kind="news")
+        for rule in war.hooks.signed:
+            rule(war, self.treaty)
 
 
 def tear_up(war: War, nation: str, name: str, price: int) -> None:
