@@ -116,3 +116,16 @@ def test_the_odds_are_those_of_the_statement_played_out(seed):
     for side, chance in enumerate((odds.attacker_wins, odds.defender_wins)):
         error = (chance * (1 - chance) / battles) ** 0.5
         assert winners.count(side) / battles == pytest.approx(chance, abs=4 * error + 0.004)
+
+
+def test_a_battle_in_which_no_block_can_fire():
+    submarine, tank = (standard_arsenal().fighter(kind, 2) for kind in ("submarine", "tank"))
+    assert odds_of(Engagement((tank,), (submarine,))).captures == 1
+
+
+def test_a_crowded_side_scores_as_many_hits_as_one_that_fires_block_by_block():
+    infantry, aircraft = (standard_arsenal().fighter(kind, 2) for kind in ("infantry", "air-force"))
+    idle = standard_arsenal().fighter("infantry", 4, invading=True)
+    for blocks in 40, 41:
+        odds = odds_of(Engagement((idle,) * 60 + (aircraft,), (infantry,) * blocks))
+        assert odds.attacker.cost == pytest.approx((2 * blocks - 2 / 6) / 2)

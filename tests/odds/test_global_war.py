@@ -196,3 +196,9 @@ def test_an_aircraft_takes_its_passenger_down_with_it():
     attacker = Side((unit("airborne", "land infantry dropped", 12, 3), plane))
     odds = odds_of(Statement(attacker, Side((unit("rocket", "land", 0, 3),), (flak,))))
     assert odds.captures == pytest.approx(9 / 12)
+
+
+def test_dice_whose_every_hit_is_picked():
+    hunter = unit("hunter", "land vehicle", 3, 4, select=3, select_from=("vehicle",))
+    stated = Statement(Side((hunter,) * 5), Side((INFANTRY, ON_LAND[5], ON_LAND[5])))
+    assert_agrees(odds_of(stated), list(brute_force(stated)))

@@ -2,6 +2,7 @@
 
 import math
 import os
+import time
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Literal, NamedTuple
@@ -24,6 +25,8 @@ VERDICTS = len(Verdict)
 MOST_CELLS = 30_000_000
 PICKING_COST = 6
 """How many times more work a pair of positions is when firers pick their victims."""
+MOST_SECONDS = 6
+"""Of processor time. Sampling then stops, and reports the larger error that it has reached."""
 BATCHES_AT_ONCE = 8
 """Fixed, and not the number of cores, so that every machine gives the same figures."""
 
@@ -124,19 +127,21 @@ def _sampled(
     us, them, course = battle.packed.attacker, battle.packed.defender, battle.packed.course
     cups = cups_for(course.faces, us, them)
 
-    def fight(batch: int) -> tuple[Floats, Tally, Tally, Ints]:
-        chance = np.random.default_rng(batch)
+    def fight(batch: int) -> tuple[Floats, Tally, Tally, Ints, float]:
+        chance, started = np.random.default_rng(batch), time.thread_time()
         ends = defenders[chance.choice(len(shares), effort.batch, p=shares)]
         seed = chance.integers(1 << 63, size=1, dtype=np.uint64)
         found = _blank(battle)
         sample(us, them, course, attackers[0], ends, cups, seed, *found)
-        return (*found, ends)
+        return (*found, ends, time.thread_time() - started)
 
     batches = [fight(0)]
     while True:
         verdicts = np.sum([batch[0] for batch in batches], axis=0)
         error = _standard_error(verdicts.sum(axis=0))
-        if error <= effort.standard_error:
+        # The first batch is left out of the time, as it may have waited for the compiler.
+        spent = sum(batch[4] for batch in batches[1:])
+        if error <= effort.standard_error or spent > MOST_SECONDS:
             break
         wanted = math.ceil(len(batches) * (error / effort.standard_error) ** 2)
         more = range(len(batches), min(wanted, len(batches) + BATCHES_AT_ONCE))

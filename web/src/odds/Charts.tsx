@@ -13,7 +13,7 @@ export function finely(chance: number): string {
 /** The shares of the three results. What they leave of the width is still being fought. */
 export function ResultBar({ odds }: { odds: RoundOdds }) {
   return (
-    <div class="odds-bar" aria-hidden="true">
+    <div class="odds-shares" aria-hidden="true">
       <i class="attack" style={{ width: `${odds.attacker_wins * 100}%` }} />
       <i class="draw" style={{ width: `${odds.draw * 100}%` }} />
       <i class="unsettled" />
@@ -36,7 +36,12 @@ function barsOf(spread: number[]) {
   return bars;
 }
 
-export function Survivors({ remnant, side }: { remnant: Remnant; side: string }) {
+/** The tallest bar of several charts, which then share one scale. */
+export const scaleOf = (remnants: Remnant[]): number =>
+  Math.max(...remnants.flatMap(({ spread }) => barsOf(spread)).map(({ chance }) => chance));
+
+export function Survivors(props: { remnant: Remnant; side: string; scale: number }) {
+  const { remnant, side, scale } = props;
   const bars = barsOf(remnant.spread);
   const tallest = Math.max(...bars.map(({ chance }) => chance));
   const labelEvery = Math.ceil(bars.length / 12);
@@ -50,7 +55,7 @@ export function Survivors({ remnant, side }: { remnant: Remnant; side: string })
               chance >= 0.005 &&
               `${Math.round(chance * 100)}%`}
           </small>
-          <i style={{ height: `${(chance / tallest) * 56}px` }} />
+          <i style={{ height: `${(chance / scale) * 72}px` }} />
           <span>{place % labelEvery ? "" : from}</span>
         </li>
       ))}

@@ -4,7 +4,7 @@ import type { Question, System, Troop } from "../api/types";
 import { useFetched } from "../ui/useFetched";
 import { applies, Conditions, Tactics } from "./Choices";
 import { ListField, UnitRows } from "./Forces";
-import { NO_TROOPS } from "./question";
+import { NO_TROOPS, queryOf } from "./question";
 import { Results, Verdict } from "./Results";
 import { useCalculation } from "./useCalculation";
 import "./odds.css";
@@ -17,6 +17,9 @@ const PLAIN: Partial<Question> = {
   retreat_after: 0,
   retreat_at: 0,
 };
+
+const isPlain = (question: Question) =>
+  queryOf(question) === queryOf({ ...question, ...PLAIN, second_wave: "" });
 
 function Share({ question }: { question: Question }) {
   const [shown, setShown] = useState<"" | "copied" | "link">("");
@@ -56,6 +59,8 @@ function Calculator({ systems, first }: { systems: System[]; first: System }) {
   const [chosenFor, setChosenFor] = useState<typeof report>();
   const sea = Boolean(question.sea || (inferred && chosenFor !== report));
   const props = { system, calculation };
+  // On a phone they are folded away, to bring the charts nearer, unless the link sets any.
+  const [unfolded] = useState(() => innerWidth > 760 || !isPlain(question));
 
   const moveTo = (sea: boolean) => {
     const fit = (list: Troop[]) =>
@@ -132,8 +137,11 @@ function Calculator({ systems, first }: { systems: System[]; first: System }) {
         </div>
         <UnitRows {...props} sea={sea} />
         {system.hint && <p class="soft odds-hint">{system.hint}</p>}
-        <Conditions {...props} sea={sea} />
-        <Tactics {...props} />
+        <details class="odds-more" open={unfolded}>
+          <summary>{system.conditions.length ? "Conditions and tactics" : "Tactics"}</summary>
+          <Conditions {...props} sea={sea} />
+          <Tactics {...props} />
+        </details>
       </div>
     </div>
   );

@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { request } from "../api/http";
 import type { Odds, Question, Remnant, Report, System } from "../api/types";
 import { useFetched } from "../ui/useFetched";
-import { finely, ResultBar, Rounds, Survivors } from "./Charts";
+import { finely, ResultBar, Rounds, Survivors, scaleOf } from "./Charts";
 import type { Calculation } from "./useCalculation";
 
 const WANTED = [50, 60, 70, 80, 90, 95, 99];
@@ -19,6 +19,8 @@ const nameOf = (system: System, kind: string) =>
 export function Verdict({ calculation }: { calculation: Calculation }) {
   const { report, failure, stale } = calculation;
   const odds = failure ? undefined : report?.odds;
+  const cannotAlwaysCapture =
+    odds && !report?.armies.sea && odds.attacker_wins - odds.captures >= 0.005;
   const figure = (chance?: number) => (chance === undefined ? "–" : finely(chance));
   return (
     <div class="odds-verdict" role="status" aria-busy={stale && !failure}>
@@ -28,7 +30,7 @@ export function Verdict({ calculation }: { calculation: Calculation }) {
         <>
           <dl>
             <div class="attack">
-              <dt>Attacker wins</dt>
+              <dt>Attacker wins{cannotAlwaysCapture && ` (captures ${finely(odds.captures)})`}</dt>
               <dd>{figure(odds?.attacker_wins)}</dd>
             </div>
             <div class="draw">
@@ -47,21 +49,28 @@ export function Verdict({ calculation }: { calculation: Calculation }) {
   );
 }
 
-function Left(props: { system: System; remnant: Remnant; side: string; title: string }) {
-  const { system, remnant, side, title } = props;
+function Left(props: {
+  system: System;
+  remnant: Remnant;
+  side: string;
+  title: string;
+  scale: number;
+}) {
+  const { system, remnant, side, title, scale } = props;
   const kept = Object.entries(remnant.survivors)
     .filter(([, mean]) => mean >= 0.05)
     .map(([kind, mean]) => `${mean.toFixed(1)} ${nameOf(system, kind)}`);
   return (
     <section>
       <h3 class={side}>{title} left</h3>
-      <Survivors remnant={remnant} side={side} />
+      <Survivors remnant={remnant} side={side} scale={scale} />
       <p>
         On average it loses{" "}
         <b>
           {remnant.cost.toFixed(1)} {system.money}
         </b>{" "}
-        and keeps {kept.join(", ") || "nothing"}. Wiped out: {finely(remnant.spread[0] ?? 0)}.
+        and keeps {kept.join(", ") || "next to nothing"}. Wiped out:{" "}
+        {finely(remnant.spread[0] ?? 0)}.
       </p>
     </section>
   );
@@ -129,6 +138,7 @@ export function Results({ system, calculation }: Props) {
   const odds = report?.odds;
   if (!odds)
     return <p class="prose soft">Give each side some units, and the odds appear as you go.</p>;
+  const scale = scaleOf([odds.attacker, odds.defender, odds.second_wave ?? odds.attacker]);
   return (
     <div class="odds-results" inert={failure !== undefined}>
       <p>
@@ -140,11 +150,17 @@ export function Results({ system, calculation }: Props) {
         Neither side is left: {finely(odds.both_destroyed)}.{" "}
         <span class="soft">{methodOf(odds)}</span>
       </p>
-      <Left system={system} remnant={odds.attacker} side="attack" title="Attackers" />
+      <Left system={system} scale={scale} remnant={odds.attacker} side="attack" title="Attackers" />
       {odds.second_wave && (
-        <Left system={system} remnant={odds.second_wave} side="attack" title="Second wave" />
+        <Left
+          system={system}
+          scale={scale}
+          remnant={odds.second_wave}
+          side="attack"
+          title="Second wave"
+        />
       )}
-      <Left system={system} remnant={odds.defender} side="defend" title="Defenders" />
+      <Left system={system} scale={scale} remnant={odds.defender} side="defend" title="Defenders" />
       {odds.rounds.length > 1 && (
         <section>
           <h3>Won by each round{odds.second_wave && " of the first wave"}</h3>

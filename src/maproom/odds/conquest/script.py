@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
-from math import ceil
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -32,8 +31,8 @@ from maproom.odds.script import (
 )
 from maproom.odds.solver import Battle, solve
 
-MOST_TURNS = 16
-"""More like blocks than this name their targets several at a time, and not one by one."""
+MOST_ONE_BY_ONE = 40
+"""On a side with more blocks than this, those of one type name their target together."""
 ON_THE_GROUND = 1
 
 
@@ -70,6 +69,7 @@ class _Side:
 
     def __init__(self, runs: tuple[Run, ...], *, sea: bool, attacking: bool) -> None:
         self.runs = runs
+        self.crowded = sum(run.blocks for run in runs) > MOST_ONE_BY_ONE
         self.slots: list[Slot] = []
         self.counts: list[int] = []
         self.by_cv: list[dict[int, int]] = []
@@ -120,15 +120,11 @@ class _Side:
         targets: list[int] = []
         while (best := statement.best_target(fighter, enemy.classes.keys() - targets)) is not None:
             targets.append(best)
-        if len(targets) == 1:
-            yield (self.salvo(run, enemy, targets, 0, NO_END),)
-        elif targets:
-            together = ceil(blocks / MOST_TURNS)
-            for first in range(0, blocks, together):
-                yield tuple(
-                    self.salvo(run, enemy, targets[: n + 1], first, first + together)
-                    for n in range(len(targets))
-                )
+        singly = len(targets) > 1 and not self.crowded
+        for start, stop in [(n, n + 1) for n in range(blocks)] if singly else [(0, NO_END)]:
+            yield tuple(
+                self.salvo(run, enemy, targets[: n + 1], start, stop) for n in range(len(targets))
+            )
 
     def salvo(self, run: int, enemy: "_Side", targets: list[int], start: int, stop: int) -> Salvo:
         """Fire at the last of `targets`, once the others are gone."""
@@ -153,14 +149,19 @@ class _Side:
 
 def _fire(battle: Engagement, sides: tuple[_Side, _Side], *, with_aircraft: bool) -> Round:
     volleys: list[tuple[int, tuple[Salvo, ...]]] = []
+    previous = None
     for side, run in statement.firing_order(battle):
-        if with_aircraft or battle.sides[side][run].hit_as != AIR:
-            for salvos in sides[side].turns(run, sides[1 - side]):
-                # Fire that has no second target need not wait to see how the fire before it went.
-                if len(salvos) == 1 and volleys and volleys[-1][0] == side:
-                    volleys[-1] = side, volleys[-1][1] + salvos
-                else:
-                    volleys.append((side, salvos))
+        fighter = battle.sides[side][run]
+        if fighter.hit_as == AIR and not with_aircraft:
+            continue
+        together = sides[side].crowded and previous == (side, fighter.priority)
+        previous = side, fighter.priority
+        for salvos in filter(None, sides[side].turns(run, sides[1 - side])):
+            # Fire that has no second target need not wait to see how the fire before it went.
+            if (together or len(salvos) == 1) and volleys and volleys[-1][0] == side:
+                volleys[-1] = side, volleys[-1][1] + salvos
+            else:
+                volleys.append((side, salvos))
     return tuple(Step(fire) if side == ATTACKER else Step((), fire) for side, fire in volleys)
 
 

@@ -43,9 +43,10 @@ def _side(army: Army, positions: Positions, enemy: Army, units: int) -> Side:
     size, dice, picking = len(positions.marks), 4, 0
     for row in range(len(army.dice)):
         dice += army.dice[row, at.DICE_EACH] * (units if army.dice[row, at.DICE_SLOT] >= 0 else 1)
-        picking |= army.dice[row, at.DICE_SPILL]
-    record = dice + (min(dice, MOST_PICKING_DICE) + 3) ** 2 * 4 * (picking > 0)
-    pool = np.empty(min(4 * size * len(army.volleys) * (record + 64), 12_000_000))
+    for salvo in range(len(army.salvos)):
+        picking += army.salvos[salvo, at.SALVO_SPILL] >= 0
+    record = dice + (min(dice, MOST_PICKING_DICE) + 3) ** 2 * min(picking, 4)
+    pool = np.empty(1 + min(4 * size * len(army.volleys) * (record + 64), 12_000_000))
     pool[0] = 1
     room = 2
     while room < size + 2:
