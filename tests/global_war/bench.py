@@ -13,6 +13,7 @@ from maproom.engine.view import View
 from maproom.games import catalog
 from maproom.games.global_war.economy.supply import supply_of
 from maproom.games.global_war.politics.declarations import begin_war
+from maproom.games.global_war.research.rolls import Programmes
 from maproom.games.global_war.sequence import BeginGame, EndRound, EndTurn, Phase, Turn
 from maproom.games.global_war.state import COMBAT_MOVEMENT, PHASES, Facility
 
@@ -33,6 +34,7 @@ class Bench:
 
     `units` is {zone: {nation: "2 infantry, artillery"}}. `prepare(war)` may change anything else
     before the phase begins. Dice show the faces given to `roll`, and then always `then`.
+    Nobody rolls for technologies unless `research`.
     """
 
     def __init__(
@@ -49,6 +51,7 @@ class Bench:
         date=None,
         prepare=None,
         keep_units=False,
+        research=False,
         dice=(),
         then=12,
         scenario="global-war-1936",
@@ -59,6 +62,8 @@ class Bench:
         state = game.start()
         war = game.play(state, FixedDice(then=then))
         BeginGame().run(war)
+        if not research:
+            state.edit(Programmes).chosen = dict.fromkeys(war.powers, ())
         if not keep_units:
             state.units, state.works = {}, []
         state.date = date or state.date

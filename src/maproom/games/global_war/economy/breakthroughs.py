@@ -6,7 +6,13 @@ from functools import partial
 from maproom.engine.decisions import Counts, Item, Limit, Tally
 from maproom.engine.prompts import Prompt
 from maproom.engine.state import Step
-from maproom.games.global_war.war import RESEARCH_STAGES, War
+from maproom.games.global_war.research.stages import (
+    gain_stage,
+    may_advance,
+    stage_of,
+    technologies,
+)
+from maproom.games.global_war.war import War
 
 
 class Breakthrough(Step, tag="gw.breakthrough"):
@@ -17,11 +23,12 @@ class Breakthrough(Step, tag="gw.breakthrough"):
     rule: str
 
     def ask(self, war: War) -> Iterable[Prompt]:
-        stages = war.state.research.get(self.nation, {})
-        open_ = [each for each in self.technologies if not war.has(self.nation, each)]
+        known = technologies(war)
+        open_ = [each for each in self.technologies if may_advance(war, self.nation, each)]
         items = tuple(
-            Item(each, _title(each), 1, "research", detail=f"At stage {stages.get(each, 0)}")
+            Item(each, known[each].name, 1, "research", detail=f"At stage {stage}")
             for each in open_
+            for stage in [stage_of(war, self.nation, each)]
         )
         picks = dict.fromkeys(open_[:2], 1)
         limit = Limit("Technologies", dict.fromkeys(open_, 1), len(picks), len(picks))
@@ -30,12 +37,5 @@ class Breakthrough(Step, tag="gw.breakthrough"):
 
     def _advance(self, war: War, picks: Tally) -> None:
         war.end(self)
-        stages = war.state.research.setdefault(self.nation, {})
         for each in picks:
-            stages[each] = stages.get(each, 0) + 1
-            text = f"{war.name(self.nation)} reaches stage {stages[each]} of {RESEARCH_STAGES} in"
-            war.log(f"{text} {_title(each)}.", self.rule, nation=self.nation)
-
-
-def _title(technology: str) -> str:
-    return technology.replace("-", " ").title()
+            gain_stage(war, self.nation, each, self.rule)

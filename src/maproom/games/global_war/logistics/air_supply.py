@@ -17,5 +17,7 @@ def between_airbases(war: War, links: Links) -> Links:
         if reach := perks.get("air-supply"):
             bases = [zone for zone in war.held(nation) if war.working(zone, "airbase")]
             near = {base: distances([base], war.map.by_air, most=reach) for base in bases}
-            links = joined(links, (pair for pair in combinations(bases, 2) if pair[1] in near[pair[0]]))
+            links = joined(
+                links, (pair for pair in combinations(bases, 2) if pair[1] in near[pair[0]])
+            )
     return links

@@ -83,7 +83,10 @@ def _routes(
 
 
 def _move(war: War, nation: str, movable: dict[str, Facility], go: Go) -> None:
-    route, factory = _routes(war, nation, movable, go.origin, go.pieces).get(go.to), movable[go.origin]
+    route, factory = (
+        _routes(war, nation, movable, go.origin, go.pieces).get(go.to),
+        movable[go.origin],
+    )
     if route is None:
         reason = "A factory goes by rail to a zone of your home country that has none."
         raise RefusedError(reason, RULE)

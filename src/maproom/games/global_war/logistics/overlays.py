@@ -66,7 +66,9 @@ def _wars(war: War, nation: str) -> Overlay:
     def colour(owner: str) -> str:
         if owner in relations.hosts(nation):
             return GREEN
-        return RED if relations.at_war(nation, owner) else AMBER if relations.enemies(owner) else GREY
+        return (
+            RED if relations.at_war(nation, owner) else AMBER if relations.enemies(owner) else GREY
+        )
 
     lines = tuple(
         Line((capitals[one], capitals[other]), "war", one)

@@ -27,7 +27,7 @@ def _why_shut(war: War, nation: str, ship: UnitType | None, name: str, passage: 
         if passage.kind == "canal" and key in war.state.taken:
             return f"{war.place(key)} was taken this turn"
         if name == "white-sea":
-            return "it takes only one submarine a turn, as a special order"
+            return "it takes one submarine a turn, from end to end, as its non-combat move"
         if relations.side(keeper) == side:
             continue
         if name == "danish-straits" and side == "allies":

@@ -30,5 +30,5 @@ def doctrines(war: War, setting: Setting, unit: Unit, profile: Profile) -> None:
 def drops_avoid_flak(war: War, setting: Setting, statement: Statement) -> Statement:
     if not setting.city or not war.has(setting.attacker, "airborne"):
         return statement
-    cover = tuple(shot for shot in statement.defender.cover if shot.kind != "flak")
-    return replace(statement, defender=replace(statement.defender, cover=cover))
+    fire = tuple(shot for shot in statement.defender.covering if shot.source != "flak")
+    return replace(statement, defender=replace(statement.defender, covering=fire))

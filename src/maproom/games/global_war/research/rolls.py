@@ -100,7 +100,9 @@ class RollForResearch(Step, tag="gw.research"):
         nation = self.nation
         for project in programme_of(war, nation)[: rolls_of(war, nation)]:
             roll = war.roll(12, at=project.target, high=True, label=project.name, nation=nation)
-            text = f"{war.name(nation)} researches {project.name}, needing {project.target} or more:"
+            text = (
+                f"{war.name(nation)} researches {project.name}, needing {project.target} or more:"
+            )
             text += f" {roll.total}, {'a success' if roll.hits else 'no progress'}."
             war.log(text, project.rule, kind="dice", nation=nation, rolls=(roll,))
             if roll.hits:
