@@ -52,7 +52,10 @@ def test_a_refusal_links_to_its_rule_and_an_action_can_be_undone(screen):
     expect(screen.dialog.locator(".rule")).to_contain_text(["A truce stops attacks"])
     screen.page.get_by_role("button", name="Close", exact=True).click()
     screen.act(lambda: screen.page.keyboard.press("Control+z"))
-    assert screen.decision()["id"] == "recruit"
+    expect(screen.panel.locator("[data-item='light-armor'] .figure")).to_have_text("1")
+    screen.open_order("truce")
+    screen.page.keyboard.press("Escape")
+    expect(screen.panel.locator("[data-item='light-armor'] .figure")).to_have_text("1")
     screen.page.get_by_role("button", name="Log", exact=True).click()
     expect(screen.page.locator(".log")).to_contain_text("Round 1 begins.")
     assert "Red recruits 1." not in screen.log()

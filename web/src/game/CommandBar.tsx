@@ -5,6 +5,7 @@ import { listed } from "../ui/words";
 import type { Draft } from "./draft";
 import { Orders } from "./Orders";
 import { Sequel, verdict } from "./panels/Notices";
+import { Cite } from "./panels/parts";
 import { type Table, useTable } from "./table";
 import { total } from "./tally";
 
@@ -133,7 +134,9 @@ export function CommandBar() {
       data-decision={draft?.decision.id}
     >
       <div class="status" role="status">
-        <h2>{headline}</h2>
+        <h2>
+          {headline} <Cite rule={session.replaying.value?.rule ?? draft?.decision.rule} />
+        </h2>
         <p>{detail}</p>
       </div>
       <div class="commands">
@@ -143,7 +146,7 @@ export function CommandBar() {
             class="button dark"
             aria-label="Undo"
             title="Undo (Ctrl+Z)"
-            onClick={() => session.undo()}
+            onClick={() => table.undo()}
           >
             <Glyph name="undo" /> <span class="wide-only">Undo</span>
           </button>

@@ -6,7 +6,7 @@ import { MoveForm } from "./forms/MoveForm";
 import { Offers, Replies } from "./forms/Offers";
 import { CardsForm, ChooseForm, ZonesForm } from "./forms/Picks";
 import { Battle, Report } from "./panels/Battle";
-import { Cite } from "./panels/parts";
+
 import { useTable } from "./table";
 
 function Form({ draft }: { draft: Draft }) {
@@ -29,7 +29,7 @@ function Form({ draft }: { draft: Draft }) {
 
 function DecisionPanel({ draft }: { draft: Draft }) {
   const table = useTable();
-  const { id, title, rule, optional, form } = draft.decision;
+  const { id, title, optional, form } = draft.decision;
   const [folded, setFolded] = useState(false);
   const origin = draft.origin.value;
   useEffect(() => setFolded(false), [id, origin]);
@@ -43,7 +43,7 @@ function DecisionPanel({ draft }: { draft: Draft }) {
       : form.form === "cards" && form.cards.length > 6;
   return (
     <section
-      class={`panel paper decision ${many ? "wide" : ""}`}
+      class={`panel paper decision ${many ? "wide" : ""} ${!optional && form.form === "move" && !origin ? "idle" : ""}`}
       aria-label={title}
       data-form={form.form}
     >
@@ -63,7 +63,7 @@ function DecisionPanel({ draft }: { draft: Draft }) {
       )}
       <header>
         <h3>{heading}</h3>
-        <Cite rule={rule} />
+
         <Tool
           glyph={folded ? "up" : "down"}
           label={folded ? "Show the panel" : "Fold the panel"}

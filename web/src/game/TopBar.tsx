@@ -53,6 +53,7 @@ export function TopBar() {
         <a href="#/">Leave (the game is kept)</a>
       </Menu>
       <h1>{date}</h1>
+      <h2 class="unseen">{phase}</h2>
       {active && (
         <button
           type="button"

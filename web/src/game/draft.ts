@@ -17,13 +17,23 @@ export class Draft {
   readonly routes = signal<Routes | null>(null);
   private routing: Promise<Routes> = Promise.resolve({});
   private refusedAt = "";
+  private readonly begunAfter: number;
+  /** The version at which it was sent. */
+  sentAt = Infinity;
 
   constructor(
     readonly decision: Decision,
     private readonly session: Session,
   ) {
     const { form } = decision;
+    this.begunAfter = session.actedAt.value;
     if (form.form === "counts") this.counts.value = form.suggested ?? {};
+  }
+
+  /** A half-made answer outlives other actions, unless they change the question or the routes. */
+  stillFits(decision: Decision, actedAt: number): boolean {
+    const usedUp = this.move ? actedAt !== this.begunAfter : actedAt >= this.sentAt;
+    return !usedUp && JSON.stringify(decision) === JSON.stringify(this.decision);
   }
 
   /** Takes up a tray, since it cannot be clicked on the map. */
@@ -31,7 +41,7 @@ export class Draft {
     const sources = this.move?.sources ?? {};
     const tray = Object.keys(this.move?.trays ?? {}).find((id) => sources[id]?.length);
     const named = this.decision.zone && this.decision.zone in sources ? this.decision.zone : "";
-    if (tray ?? named) this.pickUp(tray ?? named);
+    if ((tray ?? named) && !this.origin.value) this.pickUp(tray ?? named);
   }
 
   get move(): Move | null {
@@ -84,8 +94,13 @@ export class Draft {
     };
   }
 
-  answer(answer: Action["answer"]): Promise<boolean> {
-    return this.session.act({ seat: this.decision.seat, decision: this.decision.id, answer });
+  async answer(answer: Action["answer"]): Promise<boolean> {
+    const { session, decision } = this;
+    if (session.busy.value) return false;
+    this.sentAt = session.view.value.version;
+    const accepted = await session.act({ seat: decision.seat, decision: decision.id, answer });
+    if (!accepted) this.sentAt = Infinity;
+    return accepted;
   }
 
   async choose({ id, label, confirm }: Option): Promise<boolean> {

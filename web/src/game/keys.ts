@@ -18,9 +18,7 @@ function commandFor(table: Table, event: KeyboardEvent): (() => unknown) | undef
   const camera = table.map?.camera;
   const key = event.key.toLowerCase();
   if (event.ctrlKey || event.metaKey) {
-    return key === "z"
-      ? () => session.view.value.can_undo && !session.replaying.value && session.undo()
-      : undefined;
+    return key === "z" ? () => table.undo() : undefined;
   }
   // A control that was reached by keyboard keeps its own keys; one that was clicked does not.
   if ((key === "enter" || key === " ") && tabbing && event.target !== document.body)

@@ -10,7 +10,7 @@ const DWELL_MS: Record<string, number> = {
   buy: 700,
   turn: 500,
 };
-const USUAL_MS = 260;
+const USUAL_MS = 160;
 
 /** The tempo at which others' moves are played back. */
 export class Pacer {

@@ -42,6 +42,8 @@ export class Session {
   readonly online = signal(true);
   /** The version from which this screen last acted: what came after is news to the player. */
   readonly actedAt;
+  /** Whether the game was opened at its very start. */
+  readonly fresh: boolean;
   readonly pacer = new Pacer();
   /** Shows events on the map, and says whether the map had to move. */
   announce: (events: Event[], follow: boolean) => boolean = () => false;
@@ -71,6 +73,7 @@ export class Session {
     this.view = signal(view);
     this.players = signal(view.players);
     this.actedAt = signal(view.version);
+    this.fresh = view.version === 0;
   }
 
   /** Follows the game until the returned function is called. */

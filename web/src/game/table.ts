@@ -29,7 +29,7 @@ export class Table {
   readonly forecasts = signal<Forecast[]>([]);
   /** The version up to which the player has had enough of the dice. */
   readonly reportRead = signal(-1);
-  private drafted: { key: string; draft: Draft } | null = null;
+  private readonly drafts = new Map<string, Draft>();
 
   constructor(readonly session: Session) {
     this.side = signal<SideTab | null>(null);
@@ -52,11 +52,14 @@ export class Table {
     const decision =
       this.decisions.value.find(({ id }) => id === this.opened.value) ?? this.required.value[0];
     if (!decision) return null;
-    // A half-made answer outlives what other seats do, but not an action of this screen's.
-    const key = `${this.session.actedAt.value} ${JSON.stringify(decision)}`;
-    if (key !== this.drafted?.key)
-      this.drafted = { key, draft: untracked(() => new Draft(decision, this.session)) };
-    return this.drafted.draft;
+    const actedAt = this.session.actedAt.value;
+    const key = `${decision.seat} ${decision.id}`;
+    const kept = this.drafts.get(key);
+    const draft = kept?.stillFits(decision, actedAt)
+      ? kept
+      : untracked(() => new Draft(decision, this.session));
+    this.drafts.set(key, draft);
+    return draft;
   });
 
   private readonly nations = computed(
@@ -111,7 +114,7 @@ export class Table {
       }),
       // An order that is given in one go closes its panel; moves go on until they are ended.
       this.session.actedAt.subscribe(() => {
-        if (!this.drafted?.draft.move) this.opened.value = "";
+        if (!this.draft.peek()?.move) this.opened.value = "";
       }),
     ];
     return () => {
@@ -150,6 +153,14 @@ export class Table {
 
   toggleSide(): void {
     this.side.value = this.side.value ? null : this.scene.desk ? "desk" : "log";
+  }
+
+  /** Takes an action back. What was counted out for it is there again, to be changed. */
+  undo(): void {
+    const { view, replaying } = this.session;
+    if (!view.value.can_undo || replaying.value) return;
+    for (const draft of this.drafts.values()) draft.sentAt = Infinity;
+    this.session.undo();
   }
 
   cite(rule: string): void {

@@ -6,13 +6,15 @@ import { useTable } from "../table";
 import { Line } from "./Log";
 import { Odds, Piece } from "./parts";
 
+const MOVING_ON = ["turn", "move", "buy", "place"];
+
 /** The end of the log, back to where the fighting or rolling in a zone began. */
 function story(log: LogLine[], zone: string): LogLine[] {
   const lines = [];
   for (const line of log.toReversed()) {
     const { kind, zone: where = "", rolls } = line.event;
     const foreign = where !== zone && (where !== "" || kind === "turn");
-    if (lines.length ? foreign || kind === "move" || kind === "turn" : kind === "turn") break;
+    if (lines.length ? foreign || MOVING_ON.includes(kind ?? "") : kind === "turn") break;
     if (!foreign && (lines.length || where === zone || rolls)) lines.push(line);
   }
   return lines.reverse();
@@ -75,9 +77,9 @@ export function Battle({ battle }: { battle: BattleScene }) {
             ))}
           </div>
           {!!battle.notes?.length && <small class="soft">{battle.notes.join(" ")}</small>}
-          {forecast && <Odds forecast={forecast} />}
         </div>
       )}
+      {!folded && forecast && <Odds forecast={forecast} />}
       {!folded && <Story lines={story(table.session.log.value, battle.zone)} />}
     </section>
   );
@@ -88,10 +90,15 @@ export function Report() {
   const table = useTable();
   const { log, actedAt } = table.session;
   const last = log.value.findLast(({ event }) => event.rolls?.length);
-  if (!last || last.version <= Math.max(actedAt.value, table.reportRead.value)) return null;
+  if (!last || table.session.view.value.result) return null;
+  if (last.version <= Math.max(actedAt.value, table.reportRead.value)) return null;
   const zone = last.event.zone ?? "";
   const after = log.value.filter(({ number }) => number > last.number);
-  if (after.some(({ event, version }) => event.kind === "turn" && version > last.version))
+  if (
+    after.some(
+      ({ event, version }) => version > last.version && MOVING_ON.includes(event.kind ?? ""),
+    )
+  )
     return null;
   const end = after.findIndex(({ event }) => event.kind === "turn" || (event.zone ?? "") !== zone);
   const upTo = log.value.filter(({ number }) => end < 0 || number <= last.number + end);

@@ -7,6 +7,25 @@ import { Scores } from "./Standings";
 
 const READING_MS = 9000;
 
+/** How the game is won, until a new game's first action. */
+function Briefing() {
+  const { session, scene } = useTable();
+  const [read, setRead] = useState(!session.fresh);
+  const acted = session.busy.value;
+  useEffect(() => {
+    if (acted) setRead(true);
+  }, [acted]);
+  if (read || !scene.goal) return null;
+  return (
+    <p class="notice paper briefing">
+      <span>
+        <b>How to win.</b> {scene.goal}
+      </span>
+      <Tool glyph="close" label="Dismiss" onClick={() => setRead(true)} />
+    </p>
+  );
+}
+
 export function Notices() {
   const table = useTable();
   const { problem, online, view } = table.session;
@@ -17,6 +36,7 @@ export function Notices() {
   }, [shown, problem]);
   return (
     <div class="notices" role="alert">
+      <Briefing />
       {!online.value && (
         <p class="notice paper offline">
           The server is out of reach. Your game is kept; trying again…
@@ -106,7 +126,7 @@ export function Victory() {
   const { result } = table.session.view.value;
   if (!result || read || table.session.replaying.value) return null;
   return (
-    <Dialog title="The war is over" kind="victory" onClose={() => setRead(true)}>
+    <Dialog title="The game is over" kind="victory" onClose={() => setRead(true)}>
       <p class="eyebrow">{table.scene.date}</p>
       <h1>{verdict(table)}</h1>
       <p class="prose">{result.reason}</p>

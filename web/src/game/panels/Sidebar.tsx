@@ -27,6 +27,7 @@ export function Sidebar() {
         <Tool glyph="close" label="Hide the side panel" onClick={() => (side.value = null)} />
       </div>
       {shown === "log" && <Scores />}
+      {shown === "log" && <p class="goal">{scene.goal}</p>}
 
       {shown === "standings" && <Standings />}
       {shown === "desk" && (

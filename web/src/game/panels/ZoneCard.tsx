@@ -6,6 +6,8 @@ import { useTable } from "../table";
 import { total } from "../tally";
 import { Odds, Piece } from "./parts";
 
+/** How much of the map the card may cover, from its top left corner. */
+const CORNER = 340;
 const CITIES: Record<string, string> = {
   city: "city",
   victory: "victory city",
@@ -33,7 +35,11 @@ export function ZoneCard() {
   const table = useTable();
   const zone = table.hovered.value || table.pinned.value;
   const info = table.session.info.board.zones[zone];
-  if (!info) return null;
+  const draft = table.draft.value;
+  // The panel already lists the pieces in hand.
+  if (!info || (draft?.move && zone === draft.origin.value)) return null;
+  const [x, y] = table.map?.pointOf(zone) ?? [0, 0];
+  const inTheWay = x < CORNER && y < CORNER * 1.2;
   const {
     holders = [],
     patron,
@@ -54,7 +60,7 @@ export function ZoneCard() {
   const pinned = zone === table.pinned.value;
   return (
     <section
-      class={`zone-card paper ${pinned ? "pinned" : ""}`}
+      class={`zone-card paper ${pinned ? "pinned" : ""} ${inTheWay ? "aside" : ""}`}
       aria-label="Zone"
       style={{ "--nation": table.colour(holders[0]) }}
     >

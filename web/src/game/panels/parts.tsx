@@ -108,7 +108,7 @@ export function Dice({ rolls = [] }: { rolls?: Roll[] }) {
 export function Odds({ forecast }: { forecast: Forecast }) {
   const { attacker_wins: attacker, defender_wins: defender, draw, method, notes = [] } = forecast;
   return (
-    <div class="odds-bar" title={`Method: ${method}`}>
+    <div class="forecast" title={`Method: ${method}`}>
       <span>
         Attacker <b>{percent(attacker)}</b>
       </span>
