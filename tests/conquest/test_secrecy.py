@@ -44,7 +44,7 @@ def scramble_blocks(game, state, seat, rng):
 
 
 def scramble_cards(game, state, seat, rng):
-    """Deal the rivals new hands, commands, vaults and dividends from all that the seat cannot see."""
+    """Deal the rivals new hands, commands, vaults and dividends from what is unseen."""
     rivals = [record for name, record in state.factions.items() if name != seat]
     unseen = [*(card for deck in state.decks.values() for card in deck)]
     unseen += [card for record in rivals for card in record.hand]

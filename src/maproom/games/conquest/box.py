@@ -22,7 +22,7 @@ ISLAND_POINTS = Setting(
     "island-points",
     "Island points",
     ("on", "off"),
-    "1 VP for each captured islet or base, up to 4.",
+    "Japan scores 1 VP for each islet or base that it captures, up to 4.",
 )
 
 

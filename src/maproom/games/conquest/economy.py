@@ -7,7 +7,7 @@ from maproom.engine.state import Step
 from maproom.engine.wording import listed
 from maproom.games.conquest.supply import Lines
 from maproom.games.conquest.theatre import Theatre
-from maproom.games.conquest.values import BRITAIN, NATIONALISTS, NEUTRAL, USA
+from maproom.games.conquest.values import BRITAIN, JAPAN, NATIONALISTS, NEUTRAL, USA
 
 ASSOCIATE, PROTECTORATE, SATELLITE = 1, 2, 3
 
@@ -130,7 +130,9 @@ def points(play: Theatre, faction: str, without: Collection[str] = ()) -> dict[s
         "Declarations": -record.penalty,
     }
     if scores_islands(play):
-        found["Islands"] = min(numbers.most_island_points, captured_islands(play, faction))
+        found["Islands"] = min(numbers.most_island_points, captured_islands(play)) * (
+            faction == JAPAN
+        )
     return found
 
 
@@ -138,9 +140,10 @@ def scores_islands(play: Theatre) -> bool:
     return play.game.setup.options.get("island-points") == "on"
 
 
-def captured_islands(play: Theatre, faction: str) -> int:
+def captured_islands(play: Theatre) -> int:
+    """The islets and bases that Japan has taken from others."""
     return sum(
-        play.holds(faction, zone) and play.values.powers[area.nation].faction != faction
+        play.holds(JAPAN, zone) and area.nation != JAPAN
         for zone, area in play.areas.items()
         if area.islet or area.base
     )

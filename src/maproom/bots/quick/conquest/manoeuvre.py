@@ -84,7 +84,7 @@ class Manoeuvre:
         reverts = minor is not None and not play.holds(self.faction, minor.capital)
         keeps_line = area.china and block.power == JAPAN and not play.atlas.shores[zone]
         worth = self.outlook.gain(block.power, zone)
-        return reverts or keeps_line or worth * min(self.menace(zone), 2) > 3.6
+        return reverts or keeps_line or (worth + 1) * min(self.menace(zone), 2) > 2.8
 
     def _attack(self) -> None:
         reach: dict[str, list[tuple[str, Block]]] = {}
@@ -136,10 +136,17 @@ class Manoeuvre:
             if play.is_ground(b) and (z, b) not in party and not self._is_needed(b, z, [])
         ]
         advantage = outlook.advantage(ours, to)
-        if prize >= GREAT_PRIZE and advantage > 0.6:
+        landing = (
+            bool(party)
+            and not sea
+            and not any(to in play.atlas.borders[z] and not play.areas[z].sea for z, _ in party)
+        )
+        if landing and play.areas[to].china:
+            advantage /= 2
+        elif prize >= GREAT_PRIZE and advantage > 0.8:
             advantage = outlook.advantage(ours + reserve[:1], to)
         committed = len(ours) > len(party) and not sea
-        if not party or advantage < (0.5 if committed else ENOUGH):
+        if not party or advantage < (0.9 if committed else ENOUGH):
             return 0, []
         chance = min(advantage, PLENTY) / (1 + min(advantage, PLENTY))
         return prize * chance * self.rng.uniform(0.85, 1.15) / len(party) ** 0.5, party

@@ -57,7 +57,13 @@ class Outlook:
 
     @cached_property
     def chief_rival(self) -> str:
-        return max(self.play.rivals(self.faction), key=self.scores.__getitem__)
+        """The rival with the best prospects: its score, and the industry that it can yet build."""
+
+        def prospects(rival: str) -> float:
+            ind, pop, _, _ = economy.tracks(self.play, rival)
+            return self.scores[rival] + max(0, min(pop - ind, 1.5 * self.years_left))
+
+        return max(self.play.rivals(self.faction), key=prospects)
 
     @cached_property
     def campaign(self) -> list[str]:
@@ -124,11 +130,7 @@ class Outlook:
     @cached_property
     def _islands_wanted(self) -> int:
         play, most = self.play, self.play.values.numbers.most_island_points
-        return (
-            most - economy.captured_islands(play, self.faction)
-            if economy.scores_islands(play)
-            else 0
-        )
+        return most - economy.captured_islands(play) if economy.scores_islands(play) else 0
 
     @cached_property
     def _lacks_res(self) -> bool:
@@ -149,9 +151,7 @@ class Outlook:
         if power == JAPAN and area.china and pop and not area.manchuria:
             capital += 3
         stepping_stone = 3 if (zone, power) == ("iwo-jima", "us") else 0.5
-        if (area.islet or area.base) and play.values.powers[area.nation].faction != play.sides[
-            power
-        ]:
+        if (area.islet or area.base) and power == JAPAN != area.nation:
             stepping_stone += 6 * (self._islands_wanted > 0 or play.holds(play.sides[power], zone))
         return (
             capital
@@ -249,7 +249,8 @@ class Outlook:
 
     def menace(self, zone: str) -> float:
         """How many rival blocks stand within a step of an area, enemies counting in full."""
-        play, total = self.play, 0.0
+        play = self.play
+        total = 0.0 if self.faction == SOVIETS else 0.7 * play.state.partisans.get(zone, 0)
         foes = play.foes(play.state.holder[zone])
         for near, _ in play.atlas.by_air[zone]:
             afloat = play.areas[near].sea
@@ -260,6 +261,6 @@ class Outlook:
                         stays = play.is_proxy(block.power) and (
                             afloat or not play.areas[zone].china
                         )
-                        weight = 0 if stays else 1 if block.power in foes else 0.35
+                        weight = 0 if stays else 1 if block.power in foes else 0.45
                         total += weight * (0.3 if other != near else 1)
         return total

@@ -40,7 +40,7 @@ F = TypeVar("F")
 
 BLUFF_CHANCE = 0.12
 WORTH_A_CARD = 1.5
-WORTH_FIGHTING_ON = 0.75
+WORTH_FIGHTING_ON = 0.9
 
 
 class Player:

@@ -7,11 +7,11 @@ from random import Random
 
 from maproom.bots.quick.conquest.outlook import Outlook
 from maproom.engine.decisions import Counts, Item, Tally
-from maproom.games.conquest import cards, factories
+from maproom.games.conquest import cards, economy, factories
 from maproom.games.conquest.values import JAPAN, SOVIETS
 
 MEAN_FACTORIES = 2.3
-INDUSTRY_WORTH = 7.5
+INDUSTRY_WORTH = 8.5
 STEP_WORTH = {
     "infantry": 5.0,
     "militia": 4.6,
@@ -67,7 +67,7 @@ def _worths(
         return iter([worth * (1.3 if not play.here(zone) else 0.9)])
     if kind == "air-force" and not owned[power, kind] and not play.is_proxy(power):
         worth += 2
-    scarcity = 1.05 - 0.4 * owned[power, kind] / WANTED.get(kind, 1)
+    scarcity = 1.35 - 0.5 * owned[power, kind] / WANTED.get(kind, 1)
     inland = 1 if play.atlas.shores[zone] or play.is_proxy(power) else 0.9
     return (worth * scarcity * inland * 0.85**number for number in count())
 
@@ -88,5 +88,5 @@ def _investment_cards(outlook: Outlook) -> Iterator[float]:
     )
     price = steps * factories.cost(play, faction, factories.INDUSTRY)
     needed = (price - sum(factories.factories(play, faction).values())) / MEAN_FACTORIES
-    research = 3.4 if outlook.years_left else 2
+    research = 4.2 + 0.8 * economy.atomic_stage(play, faction) if outlook.years_left else 2
     return (INDUSTRY_WORTH - 0.25 * n if n < needed else research - 0.08 * n for n in count())
