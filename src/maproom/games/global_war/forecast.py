@@ -32,7 +32,8 @@ def forecasts(war: War) -> list[Forecast]:
         forecast = _forecast(zone, stated, exchange, first_strike)
         if set(landing_seas(array.attackers)).intersection(pending):
             forecast = replace(forecast, notes=(IF_THEY_LAND, *forecast.notes))
-        found.append(forecast)
+        notes = [note for rule in war.hooks.forecast_notes for note in rule(war, zone)]
+        found.append(replace(forecast, notes=(*notes, *forecast.notes)))
     return found
 
 

@@ -15,9 +15,11 @@ from maproom.engine.hooks import Hook, HookSet
 if TYPE_CHECKING:
     from maproom.engine.prompts import Prompt
     from maproom.engine.scene import Link, Marker, Overlay, Page, Section
+    from maproom.games.global_war.air_war.raids import Payload
+    from maproom.games.global_war.air_war.targets import Target
     from maproom.games.global_war.combat.profile import Profile, Setting
     from maproom.games.global_war.economy.product import Product, Site
-    from maproom.games.global_war.movement.legs import Entry, Leg, Plans
+    from maproom.games.global_war.movement.legs import Entry, Leg, Plan, Plans
     from maproom.games.global_war.state import Battle, Facility
     from maproom.games.global_war.war import War
     from maproom.odds.global_war.statement import Statement
@@ -120,8 +122,10 @@ class Hooks(HookSet):
     plans: Hook[Callable[[War, str, list[Unit], Plans], None]]
     """Add to, or take from, the moves open to units picked up in a zone."""
     moved: Hook[Callable[[War, Leg], None]]
+    arrived: Hook[Callable[[War, Plan], None]]
+    """A whole move has been made and logged."""
     absent: Hook[Callable[[War, Unit], bool]]
-    """Whether a marked unit neither blocks, fights nor needs a place to land: docked, on patrol."""
+    """Whether a marked unit neither blocks, fights nor needs a place to land: docked, dived."""
 
     # Combat
     battle_begins: Hook[Callable[[War, Battle], None]]
@@ -135,6 +139,12 @@ class Hooks(HookSet):
     battle_ends: Hook[Callable[[War, Battle, bool], None]]
     """The flag is true if the attacker has won. A captured zone has already changed hands."""
     units_lost: Hook[Callable[[War, str, list[Unit]], None]]
+    no_scramble: Hook[Callable[[War, str, Unit], bool]]
+    """Whether a unit may not scramble to a zone."""
+    bomb_targets: Hook[Callable[[War, str, str], Iterable[Target]]]
+    """What a raid on a zone, by a nation, may aim at."""
+    payloads: Hook[Callable[[War, Unit], Payload | None]]
+    """What a raiding bomber carries, if not ordinary bombs."""
 
     # Politics. Strings are the nation that acts, then its target.
     declaration_bar: Hook[Callable[[War, str, str], Bar | None]]
@@ -160,5 +170,7 @@ class Hooks(HookSet):
     nation_page: Hook[Callable[[War, str], Iterable[Section]]]
     pages: Hook[Callable[[War], Iterable[tuple[Link, Callable[[], Page]]]]]
     overlays: Hook[Callable[[War], Iterable[tuple[Link, Callable[[], Overlay]]]]]
+    forecast_notes: Hook[Callable[[War, str], Iterable[str]]]
+    """What the odds of the battle in a zone leave out."""
     goal: Hook[Callable[[War], str]]
     """How the game is won. The last one given stands."""

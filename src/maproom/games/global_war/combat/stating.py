@@ -72,7 +72,7 @@ def draw_up(war: War, zone: str, attackers: list[Unit] | None = None) -> Array:
         (unit, _attacker(war, setting, unit, attackers, bool(defenders), hunters.get(unit.id, 0)))
         for unit in attackers
     )
-    defence = _rank((unit, _combatant(war, setting, unit, False, cover)) for unit in defenders)
+    defence = _rank((unit, combatant_of(war, setting, unit, False, cover)) for unit in defenders)
     shore_fire = [
         Shot(ship.kind, max(1, war.type(ship).shore - bool(guarding(war, zone, sea))))
         for sea, ship in bombarding(war, zone, attackers)
@@ -148,7 +148,7 @@ def _attacker(
             landing="landing" in unit.did,
             dropped=dropped,
         )
-    fighter = _combatant(war, setting, unit, True, approach)
+    fighter = combatant_of(war, setting, unit, True, approach)
     if "carrying" in unit.did:
         passengers = sum(other.aboard == unit.id for other in others)
         tags = frozenset({"air", "carrier"})
@@ -158,7 +158,7 @@ def _attacker(
     return replace(fighter, aim=replace(fighter.aim, hunts=hunts)) if hunts else fighter
 
 
-def _combatant(
+def combatant_of(
     war: War, setting: Setting, unit: Unit, attacking: bool, approach: Approach
 ) -> Combatant:
     kind = war.type(unit)

@@ -81,7 +81,7 @@ def deck_room(war: War, plane: Unit, sea: str, ignoring: list[Unit]) -> int:
         deck_size(war, unit)
         for unit in war.state.at(sea)
         if unit.nation in force and war.realm(unit) == "air" and unit not in ignoring
-        if decks(war, unit, sea) and not war.is_absent(unit)
+        if decks(war, unit, sea) and not war.is_absent(unit) and "patrol" not in unit.marks
     )
     return max(0, places - parked) // deck_size(war, plane)
 
@@ -118,7 +118,7 @@ def strike(war: War, plane: Unit, zone: str) -> Entry | Bar:
     ):
         return Bar("Strategic bombers attack only land units, with Heavy Bombers.", "GW-carpet")
     if zone in war.map.seas:
-        if not has_targets(war, nation, zone):
+        if not has_targets(war, nation, zone, by_air=True):
             return Bar(f"There is nothing to attack in {war.place(zone)}.", "GW-combat-move")
         return rival_attack(war, nation, zone) or HOSTILE
     if "seaplane" in kind.traits:

@@ -21,6 +21,7 @@ def airborne(war: War, zone: str, nations: list[str]) -> list[Unit]:
         unit
         for unit in war.state.at(zone)
         if unit.nation in nations and war.realm(unit) == "air" and not war.is_absent(unit)
+        if "patrol" not in unit.marks
     ]
     if zone not in war.map.seas:
         return [u for u in planes if u.left is not None and not is_airfield(war, u.nation, zone)]

@@ -117,6 +117,8 @@ def carry_out(war: War, plan: Plan) -> None:
     for (nation, _), legs in logged.items():
         _log(war, nation, legs)
     war.events[:] = [*war.events[moves:], *war.events[:moves]]
+    for rule in war.hooks.arrived:
+        rule(war, plan)
 
 
 def travel(war: War, leg: Leg) -> None:

@@ -41,12 +41,16 @@ def ready_units(war: War) -> dict[str, list[Unit]]:
     """The units that can still be picked up in this phase."""
     ready: dict[str, list[Unit]] = {}
     for zone, unit in war.state.units_of(*war.movers):
-        if _is_ready(war, zone, unit) and not any(rule(war, unit) for rule in war.hooks.stays):
+        if is_ready(war, zone, unit):
             ready.setdefault(zone, []).append(unit)
     return ready
 
 
-def _is_ready(war: War, zone: str, unit: Unit) -> bool:
+def is_ready(war: War, zone: str, unit: Unit) -> bool:
+    return _can_move(war, zone, unit) and not any(rule(war, unit) for rule in war.hooks.stays)
+
+
+def _can_move(war: War, zone: str, unit: Unit) -> bool:
     if "attack" in unit.did or "done" in unit.did:
         return False
     if unit.aboard:

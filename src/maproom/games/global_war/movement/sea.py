@@ -50,15 +50,23 @@ def has_base(war: War, nation: str, sea: str, trait: str) -> bool:
     )
 
 
+def slips_past(war: War, ship: Unit) -> bool:
+    """Whether hostile warships do not block it."""
+    return war.type(ship).group == "submarine" or "raiding" in ship.marks
+
+
 def sea_bar(war: War, ship: Unit, here: str, there: str) -> Bar | None:
     kind = war.type(ship)
-    if kind.group != "submarine" and not is_combat_move(war) and war.blocked(there, ship.nation):
+    if not slips_past(war, ship) and not is_combat_move(war) and war.blocked(there, ship.nation):
         return Bar(f"Enemy warships in {war.place(there)} block the way.", "GW-blocking")
-    return passage_bar(war, ship.nation, kind, here, there) or fence_for(war, ship)(here, there)
+    shut = passage_bar(war, ship.nation, kind, here, there)
+    if shut and f"forcing:{war.map.passages[here, there][0]}" not in ship.did:
+        return shut
+    return fence_for(war, ship)(here, there)
 
 
 def voyages(war: War, ship: Unit, origin: str, moves: int) -> dict[str, Path]:
-    dives = war.type(ship).group == "submarine"
+    dives = slips_past(war, ship)
     blocked = cache(lambda sea: war.blocked(sea, ship.nation))
 
     def gate(here: str, there: str) -> Gate:
@@ -69,9 +77,13 @@ def voyages(war: War, ship: Unit, origin: str, moves: int) -> dict[str, Path]:
     return explore(origin, moves, war.map.by_sea, gate)
 
 
-def has_targets(war: War, nation: str, sea: str) -> bool:
-    """Whether an attack there would find a fight. Submarines refuse one unless they are hunted."""
-    groups = {war.type(unit).group for unit in war.hostile(sea, nation)}
+def has_targets(war: War, nation: str, sea: str, *, by_air: bool = False) -> bool:
+    """Whether an attack there would find a fight.
+
+    Submarines refuse one unless they are hunted, and patrols unless aircraft come for them.
+    """
+    met = (unit for unit in war.hostile(sea, nation) if by_air or "patrol" not in unit.marks)
+    groups = {war.type(unit).group for unit in met}
     if groups != {"submarine"}:
         return bool(groups)
     force = war.relations.force(nation)

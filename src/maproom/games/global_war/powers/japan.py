@@ -69,6 +69,12 @@ class AimSurprise(Step, tag="gw.aim-surprise"):
             for zone in pending_battles(war)
             if any(unit.nation in majors for unit in war.hostile(zone, "japan"))
         ]
+        raids = (z for z, unit in war.state.units_of("japan") if "harbour-raid" in unit.did)
+        options += [
+            Option(zone, war.place(zone), "The harbour raid", zone)
+            for zone in dict.fromkeys(raids)
+            if all(option.id != zone for option in options)
+        ]
         if options:
             hint = (
                 "Your aircraft strike first there, and the defenders are -1 in the first exchange."

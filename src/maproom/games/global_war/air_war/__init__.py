@@ -1,0 +1,1 @@
+"""Raids from the air, barrages and scrambling."""

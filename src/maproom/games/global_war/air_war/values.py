@@ -1,0 +1,30 @@
+"""The figures of the air war."""
+
+from maproom.games.global_war.tables import Count, Moves, Price, Row
+from maproom.games.global_war.war import War
+
+DAMAGE_DIE = 6
+
+
+class AirWar(Row, frozen=True):
+    flak: Count
+    flak_at_heavy_bombers: Count
+    works_limit: Count
+    """The damage that an unfinished facility bears before it is set back."""
+    city_step: Price
+    """The damage that costs a city 1 IPP of its value."""
+    city_ruin: Price
+    capital_ruin: Price
+    rocket_range: Moves
+    barrage: Price
+    scramble: Count
+    """The units that one base sends, without Radar."""
+    shelter: dict[str, Count]
+    """The damage that Improved Construction spares each target in a turn."""
+
+
+TABLES = {"air_war": AirWar}
+
+
+def values(war: War) -> AirWar:
+    return war.table("air_war", AirWar)

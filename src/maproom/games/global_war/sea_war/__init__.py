@@ -1,0 +1,1 @@
+"""Patrols, raiders, convoys, harbours and blockade."""
