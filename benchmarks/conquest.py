@@ -53,9 +53,8 @@ def main():
     count = len(reports)
     print(f"{count} games of {arguments.scenario} by {arguments.bots}, all finished")
     print(f"CPU seconds a game: mean {mean(seconds):.2f}, most {max(seconds):.2f}")
-    print(
-        f"Mean years {mean(r.rounds for r in reports):.1f}, actions {mean(r.actions for r in reports):.0f}"
-    )
+    years, actions = mean(r.rounds for r in reports), mean(r.actions for r in reports)
+    print(f"Mean years {years:.1f}, actions {actions:.0f}")
     for side in game.scenario.sides:
         score = mean(report.scores[side] for report in reports)
         print(f"{side}: wins {wins[side] / count:.1%}, mean score {score:.1f}")

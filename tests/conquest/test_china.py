@@ -96,7 +96,7 @@ def test_the_british_empire_joins_when_the_usa_fights_its_violator():
 def test_russia_in_china(start, to, points):
     with refused("CNC-china-3"):
         Bench(**{start: "russia infantry 1"}).turn("soviets").move(start, to)
-    bench = Bench(war=NORTH, **{start: "russia infantry 1"}).give("reds", "peking", "kansu")
+    bench = Bench(war=NORTH, **{start: "russia infantry 1"}).give("reds", "peking", "honan")
     bench.turn("soviets").move(start, to)
     assert economy.points(bench.play, "soviets")["China"] == points
 

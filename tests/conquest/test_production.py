@@ -103,12 +103,12 @@ def test_building_is_bound_by_the_pool_the_budget_and_the_cap():
 @rule("CNC-city-1")
 def test_population_and_muster_of_sites():
     pop = {}
-    for zone in "washington", "vladivostok", "nanking", "siam", "kansu":
+    for zone in "washington", "vladivostok", "nanking", "siam", "honan":
         bench = Bench().give("japan", zone).production("japan")
         pop[zone] = economy.tracks(bench.play, "japan").pop - 10
     assert list(pop.values()) == [3, 2, 1, 1, 0]
     muster = []
-    for zone in "mukden", "nanking", "peking", "kansu":
+    for zone in "mukden", "nanking", "peking", "honan":
         bench = Bench().give("reds", zone).production("soviets")
         muster.append(economy.proxy_size(bench.play, "soviets") - 2)
     assert muster == [4, 3, 2, 1]
