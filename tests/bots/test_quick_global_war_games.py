@@ -11,7 +11,7 @@ from maproom.bots.bot import make_bot
 from maproom.bots.quick.global_war.doctrine import PLANS, doctrine_of
 from maproom.bots.simulate import Match, seat_bots, simulate
 from maproom.engine.dice import SeededDice
-from maproom.engine.state import dump_state, load_state
+from maproom.engine.state import clone, digest, dump_state, load_state
 from maproom.engine.table import Table
 from maproom.engine.view import View
 from maproom.games import catalog
@@ -79,3 +79,13 @@ def test_plans_name_only_what_exists(path):
         assert zones <= data.zones.keys()
         assert nations <= data.nations.keys()
         assert set(plan.warships) <= data.units.keys()
+
+
+def test_it_plays_alike_on_a_fresh_copy_of_the_game_as_the_server_gives_it():
+    game = game_of("china-1936")
+    table = Table(game, SeededDice.from_number(4))
+    bots = {seat: make_bot("quick", game, f"4:{seat}") for seat in game.seats}
+    while seat := next_to_act(table, bots):
+        copy = Table(game, table.dice, clone(table.state))
+        table.apply(bots[seat].act(View(copy, seat)))
+    assert digest(table.state) == simulate(game, seed=4).digest

@@ -169,13 +169,21 @@ def _troops(outlook: Outlook, free: dict[str, list[Unit]]) -> Iterator[Contingen
 def _aircraft(
     mind: Mind, outlook: Outlook, free: dict[str, list[Unit]], targets: set[str]
 ) -> Iterator[Contingent]:
+    """Each may go only where it would have the fuel to come back to a safe field."""
+    air = mind.atlas.air
     for origin, units in free.items():
         for group in alike(unit for unit in units if outlook.kinds[unit.kind].realm == "air"):
             kind = outlook.kinds[group[0].kind]
-            if kind.attack and mind.atlas.air.between(origin, targets) <= kind.move:
+            if kind.attack and air.between(origin, targets) <= kind.move:
                 plans: Plans = {}
                 plan_flights(outlook.war, origin, group[:1], [], plans)
-                yield from _singly(outlook, origin, group, plans, targets, takes=False)
+                safe = {
+                    to
+                    for to in targets.intersection(plans)
+                    if origin in outlook.war.map.seas
+                    or any(map(outlook.is_safe, air.within(to, plans[to].legs[0].left)))
+                }
+                yield from _singly(outlook, origin, group, plans, safe, takes=False)
 
 
 def _singly(

@@ -161,6 +161,10 @@ class Outlook:
     def _defence(self, units: list[Unit]) -> float:
         return sum(self.kinds[unit.kind].defence for unit in units if not unit.aboard)
 
+    def is_safe(self, zone: str) -> bool:
+        """Whether it is friendly land that would cost an enemy dear."""
+        return zone in self.land and self.threat(zone) <= 1.3 * self.defence(zone)
+
     def threat(self, zone: str) -> float:
         """What could attack a land or sea zone before its next turn."""
         if zone not in self._threats_at:
