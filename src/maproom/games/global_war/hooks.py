@@ -73,6 +73,8 @@ class Hooks(HookSet):
     phase_ends: Hook[Callable[[War, str], None]]
     turn_ends: Hook[Callable[[War], None]]
     round_ends: Hook[Callable[[War], None]]
+    milestone: Hook[Callable[[War, str], None]]
+    """A turning point that an expansion announces to its other modules, by its id."""
     orders: Hook[Callable[[War, str], Iterable[Prompt]]]
     """What a nation may also do in the present phase of its turn. Leave quickly if nothing."""
     anytime: Hook[Callable[[War, str], Iterable[Prompt]]]

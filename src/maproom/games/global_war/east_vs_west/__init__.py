@@ -1,0 +1,1 @@
+"""East vs West: the war after the war."""
