@@ -19,8 +19,12 @@ class Bot(Protocol):
         ...
 
 
-def make_bot(name: str, game: Game[Any], seed: int | str) -> Bot:
-    """A bot for one seat. The same seed and views give the same actions."""
+def make_bot(name: str, game: Game[Any], seed: int | str, temper: bytes = b"") -> Bot:
+    """A bot for one seat. The same seed and views give the same actions.
+
+    Bots made with the same `temper` have the same leanings, whatever their seeds, so that one can
+    carry on another's game.
+    """
     rng = Random(seed)
     if name == "random":
         return RandomBot(rng)
@@ -28,5 +32,8 @@ def make_bot(name: str, game: Game[Any], seed: int | str) -> Bot:
         raise unknown("bot", name, BOT_NAMES)
     # A bot that knows a game lives in bots/<name>/<the game's package>.
     package = type(game).__module__.split(".")[2]
+    rng.seed(temper or seed)
     bot: Bot = importlib.import_module(f"maproom.bots.{name}.{package}").make_bot(game, rng)
+    if temper:
+        rng.seed(seed)
     return bot

@@ -1,5 +1,6 @@
 """Bots at play in the background. Games take turns, one action at a time."""
 
+import hmac
 import logging
 import queue
 import secrets
@@ -108,7 +109,8 @@ class BotPool:
             # The bot thinks on a copy with other dice: it holds nobody up, and harms nothing.
             view: View[Any] = View(Table(stored.game, SeededDice.fresh(), state), seat)
             if (seat, name) not in run.bots:
-                run.bots[seat, name] = make_bot(name, stored.game, secrets.randbits(64))
+                temper = hmac.digest(stored.header.seed, f"temper:{seat}".encode(), "sha256")
+                run.bots[seat, name] = make_bot(name, stored.game, secrets.randbits(64), temper)
             action = run.bots[seat, name].act(view)
             if action.seat != seat:
                 raise ValueError(f"It answered for {action.seat}")

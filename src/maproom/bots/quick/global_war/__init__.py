@@ -33,12 +33,12 @@ class QuickBot:
 
     def __init__(self, game: GlobalWar, rng: Random, habits: Habits | None = None) -> None:
         self._habits = habits or all_habits()
-        self._mind = Mind(game, rng, self._habits)
+        self.mind = Mind(game, rng, self._habits)
         self._phase: object = None
         self._agenda: Iterator[tuple[str, AnyAnswer]] = iter(())
 
     def act(self, view: View[Position]) -> Action:
-        mind, state = self._mind, view.state
+        mind, state = self.mind, view.state
         mind.look(view)
         decision = (view.offers or view.required)[0]
         if isinstance(decision.form, Agree):
@@ -57,14 +57,14 @@ class QuickBot:
         return Action(decision.seat, decision.id, self.answer(decision))
 
     def _play_phase(self) -> Iterator[tuple[str, AnyAnswer]]:
-        mind = self._mind
+        mind = self.mind
         yield from self._orders(last=False)
         for answer in ordinary_business(mind):
             yield mind.decision.id, answer
         yield from self._orders(last=True)
 
     def _orders(self, last: bool) -> Iterator[tuple[str, AnyAnswer]]:
-        mind = self._mind
+        mind = self.mind
         habits = self._habits.orders.get((mind.war.state.phase, last))
         given: Counter[str] = Counter()
         while habits:
@@ -85,7 +85,7 @@ class QuickBot:
 
     def answer(self, decision: Decision) -> AnyAnswer:
         habit = filed_under(self._habits.answers, decision.id)
-        answer = habit(self._mind, decision) if habit else None
+        answer = habit(self.mind, decision) if habit else None
         return self._default(decision) if answer is None else answer
 
     def _default(self, decision: Decision) -> AnyAnswer:
@@ -97,7 +97,7 @@ class QuickBot:
                 return Pick(min((*options, *decision.buttons), key=lambda o: bool(o.confirm)).id)
         if decision.buttons:
             return Pick(decision.buttons[0].id)
-        answer = RandomBot(self._mind.rng).answer(self._mind.view, decision)
+        answer = RandomBot(self.mind.rng).answer(self.mind.view, decision)
         if answer is None:
             raise LookupError(f"No answer exists to {decision}")
         return answer

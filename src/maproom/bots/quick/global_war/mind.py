@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from random import Random
 
 from maproom.bots.quick.global_war.atlas import atlas_of
@@ -18,6 +19,11 @@ from maproom.systems.zone_war.stacks import stack_up
 from maproom.systems.zone_war.units import Unit
 
 
+@lru_cache(maxsize=1024)
+def _whim(temper: float, topic: str) -> float:
+    return Random(f"{temper}:{topic}").random()
+
+
 class Mind:
     view: View[Position]
     war: War
@@ -28,7 +34,7 @@ class Mind:
         self.atlas = atlas_of(game)
         self._outlooks: dict[str, Outlook] = {}
         self._seen: object = None
-        self._whims: dict[str, float] = {}
+        self._temper = rng.random()
 
     def look(self, view: View[Position]) -> None:
         state = view.state
@@ -65,9 +71,7 @@ class Mind:
 
     def whim(self, topic: str) -> float:
         """A number from 0 to 1 that stays the same all game, so that games differ."""
-        if topic not in self._whims:
-            self._whims[topic] = self.rng.random()
-        return self._whims[topic]
+        return _whim(self._temper, topic)
 
     def campaigns(self, nation: str = "", ahead: int = 0) -> list[Campaign]:
         """The wars that it means to be fighting within `ahead` rounds."""

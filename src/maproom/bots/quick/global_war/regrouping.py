@@ -6,6 +6,7 @@ from maproom.bots.quick.global_war.fleets import deploy, escorts_of
 from maproom.bots.quick.global_war.flying import rebase
 from maproom.bots.quick.global_war.mind import Mind
 from maproom.bots.quick.global_war.posts import posts_of
+from maproom.bots.quick.global_war.railing import entrain, lift
 from maproom.bots.quick.global_war.shipping import Shipping
 from maproom.bots.zone_war.chart import FAR
 from maproom.bots.zone_war.marching import Post, assign
@@ -17,7 +18,9 @@ from maproom.systems.zone_war.units import Unit
 
 def regroup(mind: Mind, nation: str) -> Iterator[Go]:
     outlook = mind.outlook(nation)
-    posts, escorts = posts_of(outlook), escorts_of(mind, nation)
+    posts = posts_of(outlook)
+    yield from lift(mind, nation, posts)
+    escorts = escorts_of(mind, nation)
     shipping = Shipping(mind, nation, posts, escorts)
     yield from shipping.fetch()
     sent = _orders(mind, nation, posts, shipping.quays)
@@ -25,6 +28,7 @@ def regroup(mind: Mind, nation: str) -> Iterator[Go]:
         if post in shipping.quays:
             need = posts[zone].need if post == zone and zone in posts else 0
             yield from shipping.board(zone, post, _beyond_need(mind, troops, need))
+    yield from entrain(mind, nation, sent)
     yield from _march(mind, nation, sent)
     yield from shipping.deliver()
     if outlook.pull:
