@@ -37,6 +37,6 @@ class Effort(NamedTuple):
     """How many battles are sampled at a time."""
 
 
-FULL = Effort(1e-6, 3e-8, 40_000, 5_000_000, 800_000_000, 0.001, 8192)
+FULL = Effort(1e-6, 3e-8, 40_000, 4_200_000, 1_400_000_000, 0.001, 8192)
 QUICK = Effort(0.01, 3e-4, 1500, 60_000, 3_000_000, 0.018, 800)
 """For bots: a few milliseconds at most, with a standard error of under 2 points."""

@@ -30,7 +30,9 @@ export function Verdict({ calculation }: { calculation: Calculation }) {
         <>
           <dl>
             <div class="attack">
-              <dt>Attacker wins{cannotAlwaysCapture && ` (captures ${finely(odds.captures)})`}</dt>
+              <dt>
+                {cannotAlwaysCapture ? `Wins (captures ${finely(odds.captures)})` : "Attacker wins"}
+              </dt>
               <dd>{figure(odds?.attacker_wins)}</dd>
             </div>
             <div class="draw">
