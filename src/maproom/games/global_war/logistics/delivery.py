@@ -22,14 +22,19 @@ from maproom.games.global_war.war import War
 from maproom.systems.zone_war.routes import Path
 
 
-def doorsteps(war: War, sender: str, recipient: str) -> list[str]:
+def doorsteps(war: War, recipient: str) -> list[str]:
     """Where a delivery may end: the recipient's home country, or for a minor any of its land."""
     held = war.held(recipient)
     if recipient not in war.relations.majors or recipient in ("kmt", "ccp"):
         return held
-    canada = war.map.group(war.data.nations[recipient].workshop) if sender == "usa" else {}
-    home = {*war.map.home(recipient), *canada, war.state.capitals.get(recipient)}
+    home = {*war.map.home(recipient), war.state.capitals.get(recipient)}
     return [zone for zone in held if zone in home]
+
+
+def _canada(war: War, sender: str, recipient: str) -> list[str]:
+    """American aid to Britain may stop there, or go on."""
+    workshop = war.map.group(war.data.nations[recipient].workshop)
+    return [zone for zone in war.held(recipient) if zone in workshop] if sender == "usa" else []
 
 
 def delivery_paths(
@@ -43,7 +48,8 @@ def delivery_paths(
 
     Paths start in the sender's home country, and without `goals` stop on the first doorstep.
     """
-    ends = dict.fromkeys(doorsteps(war, sender, recipient) if goals is None else goals)
+    stops = doorsteps(war, recipient) if goals is None else []
+    ends = [*stops, *_canada(war, sender, recipient)] if goals is None else list(goals)
     starts = list(sources_of(war, sender) if sources is None else sources)
     hosts = war.relations.hosts(recipient) | burma_road.keepers(war, sender, recipient)
     reach = int((sender, recipient) == ("germany", "nationalist-spain"))
@@ -53,7 +59,7 @@ def delivery_paths(
     for avoid in ([], watched) if watched else ([],):
         trail = trace_supply(war, sender, starts, hosts, reach, avoid)
         found = {zone: path_to(trail, zone) for zone in ends if zone in trail}
-        paths |= {z: p for z, p in found.items() if goals is not None or not ends.keys() & p[:-1]}
+        paths |= {z: p for z, p in found.items() if set(p[:-1]).isdisjoint(stops)}
     danger = {z: chance_of_loss(threats_along(war, p, sender, recipient)) for z, p in paths.items()}
     return {zone: paths[zone] for zone in sorted(paths, key=lambda z: (danger[z], len(paths[z])))}
 

@@ -16,7 +16,7 @@ from maproom.games.global_war.war import War
 RULES = Hooks()
 
 GREEN, RED, AMBER, BLUE, GREY = "#4f9d69", "#c8473a", "#e0a93b", "#5a8fc4", "#a8a8a0"
-REGION_COLOURS = (BLUE, GREEN, RED, AMBER, "#9a6fb5", "#b5835a", "#4fa8a0", "#d284a8")
+REGION_COLOURS = (GREEN, BLUE, RED, AMBER, "#9a6fb5", "#b5835a", "#4fa8a0", "#d284a8")
 
 
 @RULES.overlays

@@ -76,22 +76,29 @@ def by_rail(war: War, origin: str, units: list[Unit], plans: Plans) -> None:
     left, trains = rail_left(war), Plans()
     for group in sorted(alike(troops), key=lambda group: -sum(war.type(group[0]).cost)):
         for to, path in journeys(war, origin, partial(_admits, war, group[0])).items():
+            marching = plans[to].units if to in plans and not _sails(plans[to]) else []
             train = trains.setdefault(to, Plan(PEACEFUL, path))
             room = min(left[region] for region in regions_on(war, path))
-            if going := group[: max(0, room - len(train.units))]:
+            waiting = [unit for unit in group if unit not in marching]
+            if going := waiting[: max(0, room - len(train.units))]:
                 train.legs.append(Leg(going, path, 0, RULE))
                 train.note = f"By rail: {len(train.units)} of {room} left"
     for to, train in trains.items():
-        if to not in plans or _is_better(war, train, plans[to]):
-            plans[to] = train
+        if train.legs:
+            plans[to] = _combined(war, train, plans[to]) if to in plans else train
 
 
-def _is_better(war: War, train: Plan, usual: Plan) -> bool:
-    """Troops that can march there do. A train is preferred to a ship that takes no more."""
-    by_sea = not war.map.seas.isdisjoint(usual.path)
-    carried = {unit.id for unit in usual.units if war.realm(unit) == "land"}
-    flown = any(war.realm(unit) == "air" for unit in usual.units)
-    return by_sea and not flown and len(train.units) >= len(carried)
+def _sails(plan: Plan) -> bool:
+    return any(leg.rule == "GW-transport" for leg in plan.legs)
+
+
+def _combined(war: War, train: Plan, usual: Plan) -> Plan:
+    """The train takes those who cannot march there, or replaces a ship that takes no more."""
+    if not _sails(usual):
+        return Plan(usual.entry, usual.path, usual.legs + train.legs, train.note)
+    realms = {unit.id: war.realm(unit) for unit in usual.units}
+    troops = sum(realm == "land" for realm in realms.values())
+    return train if len(train.units) >= troops and "air" not in realms.values() else usual
 
 
 @RULES.moved

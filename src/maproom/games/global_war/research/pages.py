@@ -55,11 +55,11 @@ def _page(war: War) -> Page:
         if each in war.relations.majors
     )
     rows = tuple(
-        Row((each.name, f"{each.target}+", each.about, _standing(war, leads, id)))
+        Row((f"{each.name}: {each.about}", f"{each.target}+", _standing(war, leads, id)))
         for id, each in technologies(war).items()
     )
     text = "Four successes complete a technology. The third cannot come before July 1939."
-    columns = "Technology", "Roll", "Gives", "Stages"
+    columns = "Technology", "Roll", "Stages"
     chart = Section("Technologies", text, columns, rows, rule="GW-technologies")
     return Page("Research", (chart, Section("Rolls", rows=rolls, rule=RULE)))
 

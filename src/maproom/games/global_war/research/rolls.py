@@ -57,7 +57,7 @@ def programme_of(war: War, nation: str) -> list[Project]:
 def _choosing(war: War, nation: str, ask: Ask, least: int) -> Prompt:
     projects, kept = projects_of(war, nation), [each.id for each in programme_of(war, nation)]
     items = tuple(
-        Item(each.id, each.name, 1, "research", detail=f"Needs {each.target}+. {each.detail}")
+        Item(each.id, each.name, 1, "research", detail=f"{each.target}+. {each.detail}")
         for each in projects
     )
     spare = [each.id for each in projects if each.id not in kept]

@@ -60,6 +60,7 @@ def gain_stage(war: War, nation: str, technology: str, rule: str = RULE) -> None
 def unfinished_technologies(war: War, nation: str) -> Iterable[Project]:
     for id, each in technologies(war).items():
         if may_advance(war, nation, id):
-            detail = f"Stage {stage_of(war, nation, id)} of {RESEARCH_STAGES}. {each.about}"
+            stage = stage_of(war, nation, id)
+            detail = f"Stage {stage}. {each.about}" if stage else each.about
             succeed = partial(gain_stage, war, nation, id)
             yield Project(id, each.name, each.target, detail, RULE, succeed)
