@@ -66,6 +66,7 @@ def test_the_world_has_nation_pages_and_orders(screen):
     expect(screen.dialog.locator(".cited .standing")).to_be_visible()
     page.keyboard.press("Escape")
 
+    screen.play_until(is_production)
     required = screen.decision()["id"]
     screen.open_order(next(d["id"] for d in screen.view()["decisions"] if d.get("optional")))
     page.keyboard.press("Escape")

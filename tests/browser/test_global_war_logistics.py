@@ -7,7 +7,7 @@ from tests.browser.test_global_war import is_production, pieces
 
 def test_germany_researches_arms_spain_and_rails_troops(screen):
     log = screen.page.locator(".log")
-    screen.resume(screen.server.new_game("global-war-1936", ["germany"], "random"))
+    screen.resume(screen.server.new_game("global-war-1936", ["germany", "ccp"], "random"))
     screen.play_until(lambda decision: decision["id"] == "research")
     screen.submit()
     expect(log).to_contain_text("Germany researches")
@@ -24,5 +24,5 @@ def test_germany_researches_arms_spain_and_rails_troops(screen):
     screen.send_to("bavaria")
     assert pieces(screen, "bavaria", "infantry") > before
 
-    screen.play_until(lambda decision: decision["id"] == "research" or is_production(decision))
+    screen.play_until(lambda decision: decision["seat"] == "ccp")
     expect(log).to_contain_text("Aid from Germany reaches Nationalist Spain")

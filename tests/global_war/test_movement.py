@@ -7,7 +7,10 @@ FRANCE, BRITAIN = [("germany", "france")], [("germany", "britain")]
 
 
 def moving(units, **named):
-    return Bench(units, phase=NON_COMBAT_MOVEMENT, **named)
+    """With Europe's trains already full, so that troops must march."""
+    bench = Bench(units, phase=NON_COMBAT_MOVEMENT, **named)
+    bench.state.used["rail:europe"] = 4
+    return bench
 
 
 @pytest.mark.rule("GW-combat-move")
