@@ -1,4 +1,5 @@
-"""How history comes out when `quick` bots play Global War: a line a game, then the totals.
+"""How history comes out when `quick` bots play Global War: a line a game, then the wins, and
+in how many games each side ended with each city and objective.
 
 python benchmarks/global_war_history.py --games 20 --with china-at-war
 """
@@ -10,6 +11,7 @@ from dataclasses import dataclass, field
 
 from maproom.bots.simulate import Match, seat_bots
 from maproom.games import catalog
+from maproom.games.global_war.politics.scoring import objectives
 
 WARS = {
     "China": ("japan", "kmt"),
@@ -61,11 +63,18 @@ def main():
     game = catalog.open_game(catalog.choose_setup(asked.scenario, asked.expansions))
     bots = seat_bots(game.scenario, asked.bots)
     print("seed", *(f"{name:>7}" for name in WARS), " end landings s/turn winner, scores, falls")
-    winners = Counter()
+    winners, points = Counter(), Counter()
     for seed in range(asked.seed, asked.seed + asked.games):
         started, match = time.process_time(), Match(game, bots, seed)
         history, report = watch(match), match.report()
         winners[report.winner or "draw"] += 1
+        war = game.survey(match.table.state)
+        points.update(
+            (war.relations.side(nation), each.text.split(". Reward")[0])
+            for nation in war.powers
+            for each in objectives(war, nation)
+            if each.met
+        )
         print(
             f"{seed:4}",
             *(f"{year(history.wars.get(name, 0)):>7}" for name in WARS),
@@ -77,6 +86,8 @@ def main():
             flush=True,
         )
     print(f"Scores are {'/'.join(game.scenario.sides)}. Wins:", dict(winners.most_common()))
+    for (side, text), games in sorted(points.items()):
+        print(f"{games:4} {side:10} {text}")
 
 
 if __name__ == "__main__":

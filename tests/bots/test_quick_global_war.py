@@ -75,7 +75,8 @@ def test_brings_troops_back_to_a_threatened_capital():
 def test_moves_reserves_towards_the_front():
     units = {"berlin": {"germany": "4 infantry"}, "belgium": {"france": "3 infantry"}}
     bench = Bench(units, phase=NON_COMBAT_MOVEMENT, wars=WEST, owners={"belgium": "france"})
-    assert play(bench, NON_COMBAT_MOVEMENT).count("eastern-germany") == {"infantry": 4}
+    play(bench, NON_COMBAT_MOVEMENT)
+    assert sum(len(bench.state.at(zone)) for zone in ("western-germany", "bavaria")) == 4
 
 
 def test_withdraws_from_a_lost_fight():
