@@ -2,8 +2,8 @@
 
     python -m benchmarks.browser [--rounds 10] [--save FILE]
 
-The client must be built. The game is `global-war-1936` after some rounds of bots' play. Headless
-Chromium draws without a graphics card, so a real screen is faster.
+The client must be built. One game is `global-war-1936` after some rounds of bots' play; the other
+has far more pieces than play gives. Headless Chromium draws without a graphics card.
 """
 
 import argparse
@@ -18,6 +18,7 @@ from playwright.sync_api import sync_playwright
 from tests.browser.screen import DESKTOP, PHONE, Screen, launch
 from tests.browser.server import Server
 
+SCENARIO = "global-war-1936"
 LOADS = 5
 FRAMES = 240
 
@@ -41,7 +42,7 @@ MOVE = """async (canvas, [frames, zooming]) => {
 
 
 def play(rounds, bots, folder):
-    command = ["simulate", "global-war-1936", "--bots", bots, "--rounds", str(rounds)]
+    command = ["simulate", SCENARIO, "--bots", bots, "--rounds", str(rounds)]
     subprocess.run(
         [sys.executable, "-m", "maproom", *command, "--seed", "1", "--json", "--save", folder],
         check=True,
@@ -54,6 +55,18 @@ def import_for_people(server, save):
     info = server.api("POST", "games/import", content=save.read_bytes())
     server.api("PUT", f"games/{info['id']}/players", json=dict.fromkeys(info["players"], "human"))
     return info["id"]
+
+
+def crowded_game(server):
+    """A new game with three more kinds of unit in every zone that has a holder."""
+    seats = server.seats(SCENARIO)
+    zones = server.api("GET", f"games/{server.new_game(SCENARIO, seats)}/view")["scene"]["zones"]
+    lines = [
+        f'"{zone}"."{shown["holders"][0]}" = {{ mechanized = 2, medium-armor = 3, marines = 1 }}'
+        for zone, shown in zones.items()
+        if shown.get("holders")
+    ]
+    return server.new_game(SCENARIO, seats, override="\n".join(["[setup.units]", *lines]))
 
 
 def seconds_to_map(screen, game):
@@ -94,13 +107,13 @@ def main():
         save = options.save or play(options.rounds, options.bots, f"{folder}/saves")
         server = Server(f"{folder}/home").start()
         try:
-            game = import_for_people(server, save)
-            zones = server.api("GET", f"games/{game}/view")["scene"]["zones"]
-            print(f"{sum(len(zone.get('stacks', ())) for zone in zones.values())} stacks")
             browser = launch(playwright)
-            for name, device in {"1440x900": DESKTOP, "390x844 at 2x": PHONE}.items():
-                print(name)
-                measure(browser, server, game, device)
+            for game in import_for_people(server, save), crowded_game(server):
+                zones = server.api("GET", f"games/{game}/view")["scene"]["zones"]
+                stacks = sum(len(zone.get("stacks", ())) for zone in zones.values())
+                for name, device in {"1440x900": DESKTOP, "390x844 at 2x": PHONE}.items():
+                    print(f"{stacks} stacks, {name}")
+                    measure(browser, server, game, device)
         finally:
             server.kill()
 

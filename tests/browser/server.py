@@ -37,10 +37,14 @@ class Server:
         )
         return response.raise_for_status().json()
 
+    def seats(self, scenario):
+        scenarios = [listing["scenario"] for listing in self.api("GET", "scenarios")]
+        return [
+            seat["id"] for each in scenarios if each["id"] == scenario for seat in each["seats"]
+        ]
+
     def new_game(self, scenario, people, bot="quick", **choices):
         """Starts a game with people in some seats and a bot in the rest, and gives its id."""
-        listings = {each["scenario"]["id"]: each for each in self.api("GET", "scenarios")}
-        seats = [seat["id"] for seat in listings[scenario]["scenario"]["seats"]]
-        players = {seat: "human" if seat in people else bot for seat in seats}
+        players = {seat: "human" if seat in people else bot for seat in self.seats(scenario)}
         wish = {"scenario": scenario, "players": players, **choices}
         return self.api("POST", "games", json=wish)["id"]

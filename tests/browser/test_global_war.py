@@ -24,19 +24,22 @@ def test_a_whole_turn_then_the_bots_answer_and_play_outlives_the_server(screen):
     assert screen.destinations()["beiping"] is True
     screen.send_to("beiping")
     screen.click_zone("beiping")
-    expect(page.locator(".zone-card")).to_contain_text("Attacker")
+    # On a fresh machine the odds solver is compiled first.
+    expect(page.locator(".zone-card")).to_contain_text("Attacker", timeout=180_000)
     screen.press("Fight the battles")
     screen.play_until(lambda decision: decision["form"].get("trays"))
     expect(page.locator(".log")).to_contain_text("Battle of Beiping")
     assert page.locator(".log .line.dice .die").count() >= 7
 
-    before = pieces(screen, "kyushu", "infantry")
-    screen.send_to("kyushu")
-    assert pieces(screen, "kyushu", "infantry") == before + 2
+    factory = next(iter(screen.destinations()))
+    before = pieces(screen, factory, "infantry")
+    screen.send_to(factory)
+    assert pieces(screen, factory, "infantry") == before + 2
 
     screen.menu("Help and settings")
     screen.dialog.get_by_text("Steady").click()
     page.keyboard.press("Escape")
+    screen.play_until(lambda decision: decision["title"] == "End your turn")
     screen.bar.get_by_text("End turn").click()
     expect(screen.bar).to_have_attribute("data-state", "replaying")
     expect(screen.bar).to_contain_text("KMT")
@@ -71,3 +74,22 @@ def test_the_world_has_nation_pages_and_orders(screen):
     screen.open_order(next(d["id"] for d in screen.view()["decisions"] if d.get("optional")))
     page.keyboard.press("Escape")
     expect(screen.bar).to_have_attribute("data-decision", required)
+
+
+# At each of many zooms: the pairs of things that overlap, and how many zones show their pieces.
+CROWDING = """({ map }) => [0.2, 0.3, 0.45, 0.7, 1, 1.6, 3].map((nearness) => {
+    map.camera.flyTo([0, 0], map.camera.comfortable * nearness, false);
+    const things = [...map.layout().placed];
+    const clash = ({ box: a }, { box: b }) =>
+        a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    const clashes = things.filter((a, at) => things.slice(at + 1).some((b) => clash(a, b)));
+    return [clashes.map(({ zone }) => zone), things.filter(({ role }) => role === "pieces").length];
+})"""
+
+
+def test_counters_and_names_never_overlap(screen):
+    screen.resume(screen.server.new_game("global-war-1939", ["germany"], "random"))
+    manned = sum("stacks" in zone for zone in screen.view()["scene"]["zones"].values())
+    clashes, shown = zip(*screen.map.evaluate(CROWDING), strict=True)
+    assert not any(clashes)
+    assert shown[2:] == (manned,) * 5

@@ -4,6 +4,7 @@ import "./style/base.css";
 import "./style/controls.css";
 import "./style/lobby.css";
 import "./style/game.css";
+import "./style/forms.css";
 import "./style/panels.css";
 import { App } from "./shell/App";
 

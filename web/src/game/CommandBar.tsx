@@ -20,7 +20,9 @@ function nextStep(draft: Draft): string {
       return "These pieces have nowhere to go. Choose a zone to learn why.";
     if (routes?.[draft.origin.value])
       return "Choose a lit zone, or this one again to act where they stand.";
-    return "Choose a lit zone to send them there.";
+    const handed =
+      draft.origin.value === draft.decision.zone || draft.origin.value in (form.trays ?? {});
+    return (handed && hint) || "Choose a lit zone to send them there.";
   }
   const usual = {
     choose: "Choose one.",

@@ -112,9 +112,15 @@ export class Table {
         if (!this.decisions.value.some(({ id }) => id === this.opened.peek()))
           this.opened.value = "";
       }),
+      // What one side had spread out must not greet the next.
+      this.session.curtain.subscribe(() => {
+        this.overlayId.value = "";
+        this.sheet.value = null;
+      }),
       // An order that is given in one go closes its panel; moves go on until they are ended.
       this.session.actedAt.subscribe(() => {
         if (!this.draft.peek()?.move) this.opened.value = "";
+        this.pinned.value = "";
       }),
     ];
     return () => {
@@ -197,16 +203,19 @@ export class Table {
     return follow && free && map.camera.reveal(placeOf(placed.at(-1) as Event));
   }
 
+  /** One request at a time, so that slow odds never take all of the browser's connections. */
   private keepFetched<T>(into: { value: T }, none: T, what: () => string): () => void {
+    let queue = Promise.resolve();
     return effect(() => {
       const path = what();
-      const { version } = this.session.view.value;
+      const { version, seat } = this.session.view.value;
       let wanted = true;
-      const keep = (value: T) => {
+      if (!path) into.value = none;
+      queue = queue.then(async () => {
+        if (!wanted || !path) return;
+        const value = await this.session.fetch<T>(path, { version, seat }).catch(() => none);
         if (wanted) into.value = value;
-      };
-      if (path) this.session.fetch<T>(path, { version }).then(keep, () => keep(none));
-      else keep(none);
+      });
       return () => {
         wanted = false;
       };

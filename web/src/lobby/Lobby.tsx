@@ -17,7 +17,7 @@ function ScenarioCard({ listing }: { listing: Listing }) {
   const { busy, fault, open } = useOpening();
   return (
     <article class="scenario paper" data-scenario={scenario.id}>
-      <Picture scenario={scenario.id} />
+      <Picture scenario={scenario} />
       <small class="eyebrow box">{box}</small>
       <div class="about">
         <small class="eyebrow">

@@ -1,14 +1,14 @@
 import { useEffect, useRef } from "preact/hooks";
 import { request } from "../api/http";
-import type { Preview } from "../api/types";
+import type { Preview, Scenario } from "../api/types";
 import { loadAtlas } from "../map/atlas";
 import { clamp, middle } from "../map/geometry";
 import { Ground } from "../map/ground";
 import { density, loadFonts, type Pen } from "../map/palette";
 
-async function paint(canvas: HTMLCanvasElement, scenario: string): Promise<void> {
-  const { chart, tints } = await request<Preview>(`/api/scenarios/${scenario}/preview`);
-  const [atlas] = await Promise.all([loadAtlas(chart), loadFonts()]);
+async function paint(canvas: HTMLCanvasElement, { id, chart }: Scenario): Promise<void> {
+  const preview = request<Preview>(`/api/scenarios/${id}/preview`);
+  const [{ tints }, atlas] = await Promise.all([preview, loadAtlas(chart), loadFonts()]);
   if (!canvas.isConnected) return;
   const ground = new Ground(atlas);
   ground.washes = new Map(
@@ -29,7 +29,7 @@ async function paint(canvas: HTMLCanvasElement, scenario: string): Promise<void>
 }
 
 /** A scenario's opening map. */
-export function Picture({ scenario }: { scenario: string }) {
+export function Picture({ scenario }: { scenario: Scenario }) {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     // A scenario can be started without its picture.

@@ -91,12 +91,7 @@ export function Curtain() {
         {table.scene.date} · {table.scene.phase}. Pass the screen, and let the others look away.
       </p>
       {problem.value && <p class="fault">{problem.value.message}</p>}
-      <button
-        type="button"
-        class="button primary"
-        ref={(button) => button?.focus()}
-        onClick={() => table.session.liftCurtain()}
-      >
+      <button type="button" class="button primary" onClick={() => table.session.liftCurtain()}>
         I am {name}
       </button>
       <a href="#/">Leave (the game is kept)</a>

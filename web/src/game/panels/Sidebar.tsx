@@ -5,8 +5,11 @@ import { Log } from "./Log";
 import { Sections } from "./Sections";
 import { Scores, Standings } from "./Standings";
 
+/** While the log is this short, there is room to say how the game is won. */
+const OPENING_LINES = 12;
+
 export function Sidebar() {
-  const { side, scene } = useTable();
+  const { side, scene, session } = useTable();
   if (!side.value) return null;
   const { desk } = scene;
   const tabs: SideTab[] = desk ? ["desk", "log", "standings"] : ["log", "standings"];
@@ -27,7 +30,9 @@ export function Sidebar() {
         <Tool glyph="close" label="Hide the side panel" onClick={() => (side.value = null)} />
       </div>
       {shown === "log" && <Scores />}
-      {shown === "log" && <p class="goal">{scene.goal}</p>}
+      {shown === "log" && session.log.value.length < OPENING_LINES && (
+        <p class="goal">{scene.goal}</p>
+      )}
 
       {shown === "standings" && <Standings />}
       {shown === "desk" && (
