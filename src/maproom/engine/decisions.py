@@ -86,6 +86,8 @@ class Counts(Form, frozen=True, tag="counts"):
     limits: tuple[Limit, ...] = ()
     suggested: Tally = {}
     submit: str = "Confirm"
+    if_empty: str = ""
+    """A warning to accept before answering with nothing."""
 
 
 class Move(Form, frozen=True, tag="move"):

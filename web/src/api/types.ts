@@ -99,6 +99,7 @@ export interface Counts {
   limits?: Limit[];
   suggested?: Record<string, number>;
   submit?: string;
+  if_empty?: string;
 }
 
 export interface Decision {

@@ -67,6 +67,8 @@ def _forecast(zone: str, stated: Statement, exchange: int, first_strike: bool) -
     troops = any("land" in unit.tags for unit in stated.attacker.units)
     wins = odds.captures if troops else odds.attacker_wins
     notes = [f"Expected losses: {odds.attacker.cost:.0f} IPP, against {odds.defender.cost:.0f}."]
+    if not troops and any("land" in unit.tags for unit in stated.defender.units):
+        notes.insert(0, "Aircraft alone cannot capture the zone.")
     if (cleared := odds.attacker_wins - wins) >= 0.005:
         notes.append(f"Only aircraft are left, and cannot capture: {cleared:.0%}.")
     if stated.limit and (unfinished := odds.draw - odds.both_destroyed) >= 0.005:

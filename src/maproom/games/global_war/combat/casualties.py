@@ -27,6 +27,12 @@ from maproom.odds.global_war.statement import (
 from maproom.systems.zone_war.stacks import Stacks, stack_up
 from maproom.systems.zone_war.units import Unit
 
+HINTS = {
+    "GW-casualties": "Choose your losses",
+    "GW-target-selection": "Your dice let you pick the enemy's losses",
+    "GW-double-loss": "Each hit costs two units",
+}
+
 
 def is_asked(war: War, nation: str) -> bool:
     """Whether somebody makes a nation's choices in this battle."""
@@ -83,12 +89,19 @@ class TakeHits(Step, tag="gw.take-hits"):
         if is_forced(form):
             return
         hits = counted(batch.hits, "hit")
-        title, rule = f"Choose your losses in {war.place(battle.zone)}: {hits}", "GW-casualties"
+        title, rule = f"Take {hits}", "GW-casualties"
         if batch.aim.picked:
-            title, rule = f"Pick the enemy's losses: {hits}", "GW-target-selection"
+            title, rule = f"Aim {hits}", "GW-target-selection"
         elif batch.aim.companion:
-            title, rule = f"Double losses: choose {batch.hits} more", "GW-double-loss"
-        ask = war.ask(batch.chooser, "losses", title, rule, zone=battle.zone)
+            title, rule = f"Lose {batch.hits} more", "GW-double-loss"
+        ask = war.ask(
+            batch.chooser,
+            "losses",
+            title,
+            rule,
+            f"{HINTS[rule]} in {war.place(battle.zone)}.",
+            battle.zone,
+        )
         take = partial(self._take_chosen, war, batch, stacks)
         yield fight_to_the_end(war, ask.counts(form, take), partial(take, form.suggested))
 

@@ -83,8 +83,8 @@ def _place(war: War, trays: dict[str, dict[str, Product]], go: Go) -> None:
     allotment = _allot(known, go.pieces).get(go.to, [])
     for id in Counter(go.pieces) - Counter(product.id for product, _ in allotment):
         raise RefusedError(f"{capitalized(known[id].label)}: {known[id].nowhere}", known[id].rule)
-    placed = listed(f"{n} \N{MULTIPLICATION SIGN} {known[id].label}" for id, n in go.pieces.items())
-    text = f"{war.name(nation)} places {placed} in {war.place(go.to)}."
+    placed = listed(known[id].counted(n) for id, n in go.pieces.items())
+    text = f"New for {war.name(nation)} in {war.place(go.to)}: {placed}."
     war.log(text, "GW-place", kind="place", nation=nation, zone=go.to)
     war.use("placed")
     for product, site in allotment:

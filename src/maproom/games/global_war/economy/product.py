@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from maproom.engine.wording import counted
 from maproom.games.global_war.war import War
 
 FACTORIES = "Factory output"
@@ -41,6 +42,12 @@ class Product:
     sites: Callable[[], list[Site]] = list
     place: Callable[[Site], object] = field(default=lambda site: None)
     nowhere: str = "There is no room for it there."
+    plural: str = ""
+
+    def counted(self, count: int) -> str:
+        if self.plural:
+            return counted(count, self.label, self.plural)
+        return self.label if count == 1 else f"{self.label} \N{MULTIPLICATION SIGN}{count}"
 
 
 def products(war: War, nation: str) -> dict[str, Product]:
@@ -72,4 +79,4 @@ def site(war: War, zone: str, allowance: str, capacity: int) -> Site:
 
 
 def instalments(cost: tuple[int, ...]) -> str:
-    return f"{len(cost)} turns, {'/'.join(map(str, cost))}" if len(cost) > 1 else ""
+    return f"{len(cost)} payments, {sum(cost)} in all" if len(cost) > 1 else ""

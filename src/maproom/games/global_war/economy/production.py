@@ -10,6 +10,7 @@ from maproom.games.global_war.economy.product import Product, products
 from maproom.games.global_war.phase_step import PhaseStep
 from maproom.games.global_war.war import War, capitalized
 
+WORTH_A_WARNING = 3
 GROUPS = ("Under way", "Repairs", "Land", "Air", "Sea", "Upgrades", "Facilities")
 PLENTY = 50
 """A pool with this much room is not worth showing."""
@@ -40,7 +41,12 @@ class Buy(PhaseStep, tag="gw.buy"):
             for each in on_sale
         )
         money = Limit("IPP", {each.id: each.price for each in on_sale}, cash)
-        form = Counts(items, (money, *self._pools(war, on_sale, rooms)), submit="Buy")
+        form = Counts(
+            items,
+            (money, *self._pools(war, on_sale, rooms)),
+            submit="Buy",
+            if_empty=f"Buy nothing, and keep all {cash} IPP?" * (cash >= WORTH_A_WARNING),
+        )
         title = f"{war.name(self.nation)}: spend up to {cash} IPP"
         hint = "What you buy is placed at the end of this turn. Money that you keep carries over."
         ask = war.ask(self.nation, "buy", title, "GW-buy", hint)
@@ -59,9 +65,7 @@ class Buy(PhaseStep, tag="gw.buy"):
             return
         spent = sum(offered[id].price * count for id, count in counts.items())
         war.state.cash[self.nation] -= spent
-        bought = listed(
-            f"{count} \N{MULTIPLICATION SIGN} {offered[id].label}" for id, count in counts.items()
-        )
+        bought = listed(offered[id].counted(count) for id, count in counts.items())
         text = f"{war.name(self.nation)} spends {spent} IPP: {bought}."
         war.log(text, "GW-buy", kind="buy", nation=self.nation)
         for id, count in counts.items():

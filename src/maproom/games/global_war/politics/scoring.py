@@ -28,5 +28,4 @@ def declare_result(war: War, why: str, rule: str) -> None:
     """End the game in favour of the side that leads alone, or as a draw."""
     winner, names = sole_leader(war), war.game.scenario.sides
     tally = ", ".join(f"{names[side]} {points}" for side, points in scores(war).items())
-    verdict = f"Victory for {names[winner]}" if winner else "It is a draw"
-    war.finish(winner, f"{why} {verdict}: {tally}.", rule)
+    war.finish(winner, f"{why} Final points: {tally}.", rule)
