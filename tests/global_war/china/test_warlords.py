@@ -21,7 +21,7 @@ def courting(units=ARMIES, **more):
 
 
 def bids(decision):
-    return {option.id: option.detail.split(",")[0] for option in decision.form.options}
+    return {option.id: option.detail.split(".")[0] for option in decision.form.options}
 
 
 def dadao_in(warlord):
@@ -140,3 +140,11 @@ def test_invasion_is_war_with_all_china_and_every_warlord_takes_a_side():
 def test_a_warlord_between_the_ccp_and_the_dadao(face, side):
     bench = Bench(ARMIES, turn="japan", prepare=dadao_in("sinkiang"), dice=[12, 12, face])
     assert bench.move("rehe", "beiping").fight().war.owner("tsinghai") == side
+
+
+@pytest.mark.rule("GW-warlords")
+def test_a_warlord_attacked_by_the_dadao_joins_the_kmt():
+    units = {**ARMIES, "suiyuan": {"suiyuan": "infantry"}}
+    bench = Bench(units, turn="japan", prepare=dadao_in("suiyuan")).move("suiyuan", "hopeh").fight()
+    assert (bench.war.owner("hopeh"), bench.war.owner("beiping")) == ("dadao", "kmt")
+    assert not bench.war.relations.enemies("japan")

@@ -7,9 +7,9 @@ from maproom.bots.quick.global_war.mind import Mind
 from maproom.engine.decisions import AnyAnswer, Choose, Counts, Decision, Option, Pick
 from maproom.games.global_war.china.factions import CCP, JAPAN, KMT, is_warlord
 from maproom.games.global_war.china_at_war.expedition import BURMA, CEF, YUNNAN
+from maproom.games.global_war.china_at_war.values import values
 from maproom.games.global_war.china_at_war.warlords import SINKIANG
 from maproom.games.global_war.combat.stating import attackers_in, defenders_in
-from maproom.games.global_war.economy.income import income_level
 from maproom.games.global_war.logistics.delivery import delivery_paths
 from maproom.games.global_war.movement.legs import is_combat_move
 from maproom.games.global_war.state import NON_COMBAT_MOVEMENT, PLACEMENT, PRODUCTION
@@ -17,8 +17,8 @@ from maproom.systems.zone_war.units import Unit
 
 HABITS = Habits()
 
-BRIDGE_HEADS = {"ussr": CCP, "fec": KMT}
-"""Who keeps an air transport for whom."""
+BASE, SIBERIA = "turkestan", ("chita", "amur", "buryatia", "novosibirsk")
+"""Where the USSR gathers against Sinkiang, and where the troops come from."""
 
 
 def _options(decision: Decision) -> tuple[Option, ...]:
@@ -49,13 +49,11 @@ def both_gain_by_the_arms_trade(mind: Mind, decision: Decision) -> bool:
 def german_guns_and_an_air_bridge(mind: Mind, nation: str, form: Counts) -> Iterator[Wish]:
     war = mind.war
     yield Wish("german:artillery", 1, 1)
-    if "china-at-war" not in war.game.setup.expansions or nation not in BRIDGE_HEADS:
-        return
-    needy = war.relations.at_war(BRIDGE_HEADS[nation], JAPAN) and war.held(BRIDGE_HEADS[nation])
-    at_ease = not war.relations.fights_a_major(nation) and income_level(war, nation) >= 10
-    if needy and at_ease and mind.whim(f"air-bridge:{nation}") < 0.5:
+    if nation == "fec" and _is_on(mind) and mind.whim("air-bridge") < 0.5:
         owned = any(unit.kind == "air-transport" for _, unit in war.state.units_of(nation))
-        yield Wish("air-transport", int(not owned), 1)
+        needed = war.relations.at_war(KMT, JAPAN) and war.owner(YUNNAN) == KMT
+        safe = not mind.outlook(nation).threat(war.state.capitals[nation])
+        yield Wish("air-transport", int(needed and safe and not owned), 1)
 
 
 @HABITS.order("air-bridge", NON_COMBAT_MOVEMENT)
@@ -93,29 +91,35 @@ def help_to_hold_burma(mind: Mind, decision: Decision) -> AnyAnswer | None:
     return Pick(_options(decision)[0].id) if needed else None
 
 
+def _is_on(mind: Mind) -> bool:
+    return "china-at-war" in mind.game.setup.expansions
+
+
+def _eyes_sinkiang(mind: Mind) -> bool:
+    war = mind.war
+    if war.leader != "ussr" or not _is_on(mind) or war.state.date > values(war).intervention_from:
+        return False
+    return is_warlord(war, war.owner(SINKIANG)) and mind.whim(SINKIANG) < 0.6
+
+
 @HABITS.reserved
-def the_expedition_waits_for_burma(mind: Mind, zone: str, unit: Unit) -> bool:
-    return CEF in unit.marks and not unit.lender
+def kept_for_burma_or_sinkiang(mind: Mind, zone: str, unit: Unit) -> bool:
+    if unit.nation == KMT:
+        return CEF in unit.marks
+    return zone in (BASE, *SIBERIA) and _eyes_sinkiang(mind)
 
 
 @HABITS.answer("move")
 def march_to_burma_or_sinkiang(mind: Mind, decision: Decision) -> AnyAnswer | None:
     """Asked once the ordinary moves of a phase are made."""
-    war = mind.war
-    if "china-at-war" not in war.game.setup.expansions:
-        return None
-    if war.leader == KMT and not is_combat_move(war):
-        force = [unit for unit in war.state.at(YUNNAN) if CEF in unit.marks and not unit.lender]
-        return next(mind.go(YUNNAN, BURMA, force), None)
-    if war.leader == "ussr" and is_combat_move(war) and is_warlord(war, war.owner(SINKIANG)):
-        return _intervene(mind)
-    return None
-
-
-def _intervene(mind: Mind) -> AnyAnswer | None:
-    kinds, free = mind.atlas.kinds, mind.free_units("ussr")
-    ready = {zone: free.get(zone, []) for zone in mind.war.map.by_land[SINKIANG]}
-    troops = [*attackers_in(mind.war, SINKIANG), *(u for units in ready.values() for u in units)]
-    if sum(kinds[unit.kind].attack for unit in troops) < mind.outlook().opposition(SINKIANG):
-        return None
-    return next((go for zone in ready for go in mind.go(zone, SINKIANG, ready[zone])), None)
+    war, attacking = mind.war, is_combat_move(mind.war)
+    moves: list[tuple[str, str, list[Unit]]] = []
+    if war.leader == KMT and not attacking:
+        moves = [(YUNNAN, BURMA, [unit for unit in war.state.at(YUNNAN) if CEF in unit.marks])]
+    elif _eyes_sinkiang(mind):
+        troops = {z: [u for u in war.state.at(z) if war.type(u).attack] for z in (BASE, *SIBERIA)}
+        if not attacking:
+            moves = [(zone, BASE, troops[zone]) for zone in SIBERIA]
+        elif len(troops[BASE]) > len(war.state.at(SINKIANG)):
+            moves = [(BASE, SINKIANG, troops[BASE])]
+    return next((go for move in moves for go in mind.go(*move)), None)

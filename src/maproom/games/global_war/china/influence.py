@@ -83,11 +83,11 @@ def _sway(war: War, nation: str, warlord: str) -> int:
 def _bids(war: War, nation: str, warlord: str) -> Iterable[Option]:
     if sway := _sway(war, nation, warlord):
         zones = war.state.zones_of(warlord)
-        worth = f"land worth {sum(map(war.value, zones))}"
+        worth = sum(map(war.value, zones))
         troops = war.describe(unit for _, unit in war.state.units_of(warlord))
         for paid in range(min(sway, war.state.cash[nation]) + 1):
             label = war.name(warlord) + (f", paying {paid} IPP" if paid else "")
-            detail = f"{sway + paid} in 12, for {worth} and {troops}"
+            detail = f"{sway + paid} in 12. His land is worth {worth}, and he has {troops}"
             yield Option(f"{warlord}:{paid}", label, detail, "" if paid else zones[0])
 
 

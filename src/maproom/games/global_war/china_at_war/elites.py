@@ -60,7 +60,7 @@ class Promote(Step, tag="caw.promote"):
                 Option("promote", f"Form the {left[0]}", figures, icon="infantry"),
                 Option("wait", "Keep the marker for later"),
             ]
-            title = f"Make a veteran of {war.place(self.zone)} elite?"
+            title = f"Make one infantry in {war.place(self.zone)} elite?"
             hint = f"Elite markers left: {len(left)}. One that is lost never comes back."
             ask = war.ask(self.nation, "elite", title, EARNED[self.nation], hint, self.zone)
             yield ask.choose(options, partial(self._choose, war, veterans[0], left[0]))

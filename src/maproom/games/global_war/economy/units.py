@@ -67,7 +67,7 @@ def units_for_sale(war: War, nation: str) -> Iterable[Product]:
             cost[0],
             (unit.limit or NO_LIMIT) if for_sale else 0,
             "GW-raise" if unit.raised else "GW-place",
-            ", ".join(filter(None, [_figures(unit), instalments(cost)])),
+            ", ".join(filter(None, [_figures(unit, nation in war.relations.majors), instalments(cost)])),
             pool=SHIPYARDS if at_sea else "" if unit.raised else FACTORIES,
             sites=sites,
             place=partial(_enter, war, nation, kind, len(cost)),
@@ -75,8 +75,11 @@ def units_for_sale(war: War, nation: str) -> Iterable[Product]:
         )
 
 
-def _figures(unit: UnitType) -> str:
-    return f"attack {unit.attack or '-'}, defence {unit.defence or '-'}, move {unit.move}"
+def _figures(unit: UnitType, major: bool) -> str:
+    move = f"move {unit.move}"
+    if "militia" in unit.traits:
+        move = f"{move} at home" if major else "never moves"
+    return f"attack {unit.attack or '-'}, defence {unit.defence or '-'}, {move}"
 
 
 def _may_buy(war: War, nation: str, kind: str) -> bool:
