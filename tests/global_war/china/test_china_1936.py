@@ -1,7 +1,8 @@
 import pytest
 
+from maproom.bots.simulate import simulate
 from maproom.games.global_war.state import PLACEMENT, PRODUCTION
-from tests.global_war.bench import Bench
+from tests.global_war.bench import Bench, game_of
 
 pytestmark = pytest.mark.rule("GW-china-1936")
 
@@ -46,3 +47,9 @@ def test_an_attack_by_aircraft_alone_carries_a_warning():
     bench = Bench(scenario="china-1936", turn="japan", keep_units=True)
     assert "Only aircraft" in bench.routes("rehe", "fighter")["beiping"].confirm
     assert "Only aircraft" not in bench.routes("rehe")["beiping"].confirm
+
+
+def test_quick_plays_it_to_the_end_with_the_expansions_rules():
+    report = simulate(game_of("china-1936"), ["quick"], 1, None)
+    assert report.winner
+    assert {"GW-china-invasion", "GW-china-influence", "CAW-5.0c"} <= report.rules.keys()

@@ -153,3 +153,17 @@ def test_rallying_warlords_do_not_make_a_major_by_accident():
     assert income_lines(bench.war, "kmt")[0].amount == 14
     bench.until(turn="usa").until(turn="kmt").until(turn="usa")
     assert "kmt" not in bench.war.relations.majors
+
+
+@pytest.mark.rule("GW-china-major", "GW-militia")
+def test_chinese_militia_move_only_for_a_major():
+    def militia_may_move(*majors):
+        def prepare(war):
+            war.set_politics(majors=(*war.state.politics.majors, *majors))
+
+        units = {"hunan": {"kmt": "militia, infantry"}}
+        bench = Bench(units, turn="kmt", phase=NON_COMBAT_MOVEMENT, prepare=prepare)
+        return "kmt:militia" in bench.routes("hunan")["kweichow"].pieces
+
+    assert militia_may_move("kmt")
+    assert not militia_may_move()

@@ -67,7 +67,9 @@ def units_for_sale(war: War, nation: str) -> Iterable[Product]:
             cost[0],
             (unit.limit or NO_LIMIT) if for_sale else 0,
             "GW-raise" if unit.raised else "GW-place",
-            ", ".join(filter(None, [_figures(unit, nation in war.relations.majors), instalments(cost)])),
+            ", ".join(
+                filter(None, [_figures(unit, nation in war.relations.majors), instalments(cost)])
+            ),
             pool=SHIPYARDS if at_sea else "" if unit.raised else FACTORIES,
             sites=sites,
             place=partial(_enter, war, nation, kind, len(cost)),

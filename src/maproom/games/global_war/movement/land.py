@@ -36,10 +36,17 @@ def way_in(war: War, unit: Unit, here: str, there: str) -> Entry | Bar:
     if way.attack and not kind.attack and not any(r(war, unit) for r in war.hooks.may_attack):
         return Bar(f"{capitalized(kind.name)} cannot attack.", "GW-units")
     if "militia" in kind.traits:
-        home = war.map.home(unit.nation)
-        if unit.nation not in war.relations.majors or here not in home or there not in home:
+        home = militia_range(war, unit.nation)
+        if here not in home or there not in home:
             return Bar("Militia move only within a major's home country.", "GW-militia")
     return fence_for(war, unit)(here, there) or way
+
+
+def militia_range(war: War, nation: str) -> dict[str, None]:
+    """A major's home country. A Chinese faction that has become one has China for its home."""
+    if nation not in war.relations.majors:
+        return {}
+    return war.map.group("china-theatre") if nation in ("kmt", "ccp") else war.map.home(nation)
 
 
 def ground(war: War, here: str, there: str) -> tuple[str, ...]:

@@ -6,6 +6,7 @@ from functools import partial
 from maproom.engine.decisions import Option
 from maproom.engine.prompts import Prompt
 from maproom.games.global_war.hooks import Hooks
+from maproom.games.global_war.movement.land import militia_range
 from maproom.games.global_war.movement.landing import airborne, way_down
 from maproom.games.global_war.movement.legs import is_combat_move, moves_left
 from maproom.games.global_war.movement.planning import move_prompt, plan_moves
@@ -55,7 +56,7 @@ def _can_move(war: War, zone: str, unit: Unit) -> bool:
         return False
     if unit.aboard:
         return True
-    if "militia" in war.type(unit).traits and zone not in war.map.home(unit.nation):
+    if "militia" in war.type(unit).traits and zone not in militia_range(war, unit.nation):
         return False
     kind = war.type(unit)
     return unit.left != 0 and (kind.move > 0 or "marker" in kind.traits)
