@@ -12,6 +12,7 @@ THEATRE = 7
 """Ships within this many seas can gather for one landing."""
 CAUTION = 0.8
 """A sea is safe if the ships there have this share of the strength that threatens it."""
+RISK_TAKEN = 2.5
 
 
 @dataclass(slots=True)
@@ -80,6 +81,9 @@ class Escorts:
             return 0.0
         cover = self.fixed(sea) + sum(s.strength for s in self.waiting if sea in s.reach)
         return max(0.0, CAUTION * threat - cover)
+
+    def is_covered(self, sea: str) -> bool:
+        return self.danger(sea) <= RISK_TAKEN
 
     def course(self, reach: Iterable[str], goals: Sequence[str], seas: Chart) -> str:
         """The safe sea nearest a goal, or the least dangerous."""

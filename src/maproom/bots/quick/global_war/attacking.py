@@ -68,7 +68,7 @@ def _at_sea(mind: Mind, nation: str) -> Iterator[Go]:
     assaults = share_out(contingents, Umpire(outlook), outlook.doctrine.nerve)
     if any(each.origin not in war.map.seas for assault in assaults for each in assault.force):
         # The army has first call on aircraft ashore, unless the prize at sea is great.
-        inland = _plan_on_land(mind, outlook, free, [])[0]
+        inland = _plan_on_land(mind, Umpire(outlook), free, [])[0]
         at_sea = sum(each.verdict.gain for each in assaults)
         wanted = [each for each in inland if each.verdict.gain > at_sea / 3]
         contingents = unused(contingents, wanted)
@@ -88,20 +88,22 @@ def _at_sea(mind: Mind, nation: str) -> Iterator[Go]:
 
 
 def _plan_on_land(
-    mind: Mind, outlook: Outlook, free: dict[str, list[Unit]], landings: list[Contingent]
+    mind: Mind, umpire: Umpire, free: dict[str, list[Unit]], landings: list[Contingent]
 ) -> tuple[list[Assault], list[Contingent]]:
+    outlook = umpire.outlook
     contingents = [*_troops(outlook, free), *landings]
     in_reach = {target for each in contingents for target in each.ways}
     contingents += _aircraft(mind, outlook, free, {z for z in in_reach if outlook.opposition(z)})
-    return share_out(contingents, Umpire(outlook), outlook.doctrine.nerve), contingents
+    return share_out(contingents, umpire, outlook.doctrine.nerve), contingents
 
 
 def _on_land(mind: Mind, nation: str) -> Iterator[Go]:
     outlook, free = mind.outlook(nation), _unmoved(mind, nation)
     ashore = {zone: spare_troops(outlook, zone, units) for zone, units in free.items()}
-    escorts, umpire = escorts_of(mind, nation), Umpire(outlook)
+    escorts = escorts_of(mind, nation)
+    umpire = Umpire(outlook, escorts.is_covered)
     landings = list(landing_parties(outlook, free, ashore, escorts))
-    assaults, contingents = _plan_on_land(mind, outlook, free, landings)
+    assaults, contingents = _plan_on_land(mind, umpire, free, landings)
     spare = unused(contingents, assaults)
     reinforce(assaults, [each for each in spare if not each.takes], umpire, OVERWHELMING)
     _follow_up(outlook, assaults, [each for each in spare if each.takes])

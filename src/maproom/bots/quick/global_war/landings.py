@@ -16,7 +16,8 @@ from maproom.systems.zone_war.units import Unit
 
 ON_THE_BEACH = 0.8
 """The share of its strength that a landing unit brings to bear."""
-RISK_TAKEN = 2.5
+WORTH_A_SHIP = 18
+"""For a zone worth this much, transports go where they cannot be covered."""
 
 
 def landing_parties(
@@ -57,11 +58,12 @@ def _shores(outlook: Outlook, origin: str, ship: Unit, escorts: Escorts) -> dict
         for sea in voyages(war, ship, origin, moves_left(war, ship, origin))
         if any(shore in outlook.targets for shore in war.map.coast[sea])
         if not war.blocked(sea, ship.nation) or is_contested(war, ship.nation, sea)
-        if escorts.danger(sea) <= RISK_TAKEN
     ]
-    for sea in sorted(seas, key=outlook.threat):
+    for sea in sorted(seas, key=lambda sea: (escorts.danger(sea), outlook.threat(sea))):
         for shore in war.map.coast[sea]:
-            if shore in outlook.targets and shore not in ways:
+            if shore not in outlook.targets or shore in ways:
+                continue
+            if escorts.is_covered(sea) or outlook.worth(shore) >= WORTH_A_SHIP:
                 way = landing_way(war, soldier, sea, shore)
                 if isinstance(way, Entry) and way.attack:
                     ways[shore] = sea
