@@ -53,3 +53,10 @@ def test_quick_plays_it_to_the_end_with_the_expansions_rules():
     report = simulate(game_of("china-1936"), ["quick"], 1, None)
     assert report.winner
     assert {"GW-china-invasion", "GW-china-influence", "CAW-5.0c"} <= report.rules.keys()
+
+
+def test_japans_turn_opens_on_its_army_and_its_attack_is_war_on_all_china():
+    bench = Bench(scenario="china-1936", turn="japan", keep_units=True)
+    nations = bench.table.game.scene(bench.state, None).nations
+    assert next(each.home for each in nations if each.id == "japan") == "rehe"
+    assert bench.move("rehe", "beiping").cited("GW-declare") == ["Japan declares war on all China."]

@@ -81,7 +81,7 @@ def _invade(war: War, nation: str) -> None:
     for foe in (*foes[1:], *warlords(war)):
         begin_war(war, nation, foe)
     for foe in foes[:1]:
-        declare_war(war, nation, foe)
+        declare_war(war, nation, foe, "all China" if foes[1:] else "")
 
 
 def is_under_attack(war: War) -> bool:

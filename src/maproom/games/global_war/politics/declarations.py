@@ -35,13 +35,14 @@ def begin_war(war: War, nation: str, target: str) -> None:
     war.set_politics(wars=tuple(dict.fromkeys((*war.state.politics.wars, *pairs))))
 
 
-def declare_war(war: War, nation: str, target: str) -> None:
+def declare_war(war: War, nation: str, target: str, named: str = "") -> None:
+    """`named` is what the log calls the target, if not by its own name."""
     if war.relations.at_war(nation, target):
         return
     nation, target = war.relations.force(nation)[0], war.relations.force(target)[0]
     begin_war(war, nation, target)
     war.first_time(f"declared:{nation}")
-    text = f"{war.name(nation)} declares war on {war.name(target)}."
+    text = f"{war.name(nation)} declares war on {named or war.name(target)}."
     war.log(text, "GW-declare", kind="news", nation=nation)
     for rule in war.hooks.war_declared:
         rule(war, nation, target)

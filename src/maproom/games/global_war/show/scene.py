@@ -66,10 +66,16 @@ def _nations(war: War) -> Iterable[Nation]:
                 "Cash": war.state.cash.get(id, 0),
                 "Income": income_of(war, id),
             }
-            side, home = war.relations.side(id), war.state.capitals.get(id, "")
+            side, home = war.relations.side(id), _focus(war, id)
             yield Nation(id, war.name(id), nation.colour, side, war.seat(id), home, figures)
         else:
             yield Nation(id, war.name(id), nation.colour)
+
+
+def _focus(war: War, nation: str) -> str:
+    """Its capital. On part of the board that may be far from the war, so its largest army."""
+    armies = Counter(zone for zone, _ in war.state.units_of(nation)) if war.data.setup.zones else {}
+    return max(armies, key=armies.__getitem__, default=war.state.capitals.get(nation, ""))
 
 
 def _markers(war: War) -> Iterable[tuple[str, Marker]]:
