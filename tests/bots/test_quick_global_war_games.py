@@ -62,10 +62,11 @@ def test_a_new_bot_can_take_over_at_every_decision():
 
 @pytest.mark.parametrize("path", sorted(PLANS.glob("*.toml")), ids=lambda path: path.stem)
 def test_plans_name_only_what_exists(path):
-    scenario = "global-war-1936" if path.stem == "usual" else path.stem
+    scenarios = [scenario.id for scenario in catalog.scenarios()]
+    scenario = path.stem if path.stem in scenarios else "global-war-1936"
     data = catalog.open_game(catalog.choose_setup(scenario)).data
     for nation in tomllib.loads(path.read_text(encoding="utf-8")):
-        plan = doctrine_of(scenario, nation)
+        plan = doctrine_of(nation, path.stem)
         zones = {
             *plan.aims,
             *plan.annexes,

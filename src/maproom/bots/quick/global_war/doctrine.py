@@ -104,6 +104,8 @@ def _plans(name: str) -> dict[str, Any]:
 
 
 @cache
-def doctrine_of(scenario: str, nation: str) -> Doctrine:
-    keys = _plans("usual").get(nation, {}) | _plans(scenario).get(nation, {})
+def doctrine_of(nation: str, *plans: str) -> Doctrine:
+    keys: dict[str, Any] = {}
+    for name in "usual", *plans:
+        keys |= _plans(name).get(nation, {})
     return msgspec.convert(keys, Doctrine)

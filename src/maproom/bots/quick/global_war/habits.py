@@ -49,6 +49,8 @@ class Habits:
         """Whether the ordinary moves must leave a unit in a zone alone."""
         self.spared: Hook[Callable[[Mind, str], Iterable[str]]] = Hook()
         """The zones that a nation will not attack now."""
+        self.plans: Hook[Callable[[Mind], Iterable[str]]] = Hook()
+        """The names of more files in plans/, to lay over the scenario's."""
 
     def answer(self, *ids: str) -> Callable[[Answerer], Answerer]:
         """Answer a required decision. None gives the default."""
@@ -80,6 +82,7 @@ class Habits:
         self.zone_worth += other.zone_worth
         self.reserved += other.reserved
         self.spared += other.spared
+        self.plans += other.plans
 
 
 def _filing(ids: Iterable[str], *files: dict[str, T]) -> Callable[[T], T]:

@@ -17,7 +17,7 @@ PROTEGES = {
     "japan": {"dadao": 0.12},
     "ussr": {"republican-spain": 0.5, "ccp": 0.2},
     "britain": {"ussr": 0.12},
-    "usa": {"britain": 0.25, "ussr": 0.2, "kmt": 0.25},
+    "usa": {"britain": 0.12, "ussr": 0.12, "kmt": 0.09},
 }
 """Those whom each nation arms, with the share of its cash that it can spare for each."""
 ARMS = ("fighter", "medium-armor", "artillery", "infantry", "upgrade-to-infantry")

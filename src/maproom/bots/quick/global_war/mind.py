@@ -67,7 +67,8 @@ class Mind:
         return self._outlooks[leader]
 
     def doctrine(self, nation: str = "") -> Doctrine:
-        return doctrine_of(self.game.scenario.id, nation or self.nation)
+        later = (name for rule in self.habits.plans for name in rule(self))
+        return doctrine_of(nation or self.nation, self.game.scenario.id, *later)
 
     def whim(self, topic: str) -> float:
         """A number from 0 to 1 that stays the same all game, so that games differ."""

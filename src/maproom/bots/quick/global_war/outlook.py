@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 ROUNDS_TO_PREPARE = 2
 ANY_ZONE, PER_INCOME, VICTORY_CITY, CAPITAL, FACTORY = 2.0, 3.0, 15.0, 20.0, 4.0
 FADING = 0.7
+RAID = 12.0
 ENDGAME = july(1943)
 MARCH_TO_THE_FRONT = 5
 LANDING_STRENGTH = 2.6
@@ -164,6 +165,14 @@ class Outlook:
     def is_safe(self, zone: str) -> bool:
         """Whether it is friendly land that would cost an enemy dear."""
         return zone in self.land and self.threat(zone) <= 1.3 * self.defence(zone)
+
+    def wants_a_picket(self, zone: str) -> bool:
+        """Whether a zone worth having lies open to a small force."""
+        if self.worth(zone) <= ANY_ZONE or self.defence(zone) >= 2:
+            return False
+        return 0 < self.threat(zone) < RAID or (
+            zone in self.doctrine.garrisons and not self.defence(zone)
+        )
 
     def threat(self, zone: str) -> float:
         """What could attack a land or sea zone before its next turn."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from maproom.bots.quick.global_war.habits import filed_under
 from maproom.bots.quick.global_war.mind import Mind
-from maproom.bots.quick.global_war.posts import GARRISON, posts_of
+from maproom.bots.quick.global_war.posts import posts_of
 from maproom.bots.zone_war.chart import FAR
 from maproom.bots.zone_war.marching import Post
 from maproom.engine.decisions import Go, Item, Move
@@ -54,8 +54,6 @@ def _best_site(
         return outlook.threat(sea) <= guarded + 2, guarded - 3 * min(near, FAR)
 
     def in_peril(zone: str) -> float:
-        if zone in outlook.doctrine.garrisons and not outlook.defence(zone):
-            return GARRISON
         threat = outlook.threat(zone)
         return outlook.worth(zone) * threat / (threat + 2 * outlook.defence(zone) + 1)
 
@@ -67,7 +65,7 @@ def _best_site(
     if zones[0] in mind.war.map.seas:
         return max(zones, key=berth)
     if product == "militia":
-        return max(zones, key=lambda zone: (in_peril(zone), near_the_front(zone)))
+        return max(zones, key=lambda z: (outlook.wants_a_picket(z), in_peril(z), near_the_front(z)))
     if kind or product.startswith("upgrade-to-"):
         return max(zones, key=near_the_front)
     return max(zones, key=lambda z: (outlook.threat(z) <= outlook.defence(z), outlook.worth(z)))

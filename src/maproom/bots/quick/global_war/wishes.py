@@ -73,6 +73,14 @@ def ships(mind: Mind, nation: str, form: Counts) -> Iterator[Wish]:
 
 
 @HABITS.wishes
+def pickets(mind: Mind, nation: str, form: Counts) -> Iterator[Wish]:
+    """Militia need no factory and no ship, and keep raiders out of a zone."""
+    outlook = mind.outlook(nation)
+    wanted = sum(outlook.wants_a_picket(zone) for zone in mind.war.held(nation))
+    yield Wish("militia", min(wanted, form.limits[0].most // 10), 1.05)
+
+
+@HABITS.wishes
 def spend_what_is_left(mind: Mind, nation: str, form: Counts) -> Iterator[Wish]:
     yield Wish("upgrade-to-infantry", 2, 0.3)
     yield Wish("militia", 4, 0.2)
