@@ -73,6 +73,7 @@ def units_for_sale(war: War, nation: str) -> Iterable[Product]:
             pool=SHIPYARDS if at_sea else "" if unit.raised else FACTORIES,
             sites=sites,
             place=partial(_enter, war, nation, kind, len(cost)),
+            plural=unit.plural or f"{unit.name}s",
             nowhere=NOWHERE[unit.raised or ("sea" if at_sea else "land")],
         )
 
