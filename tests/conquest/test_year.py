@@ -101,7 +101,7 @@ def test_permanent_forts_cannot_be_disbanded():
 @rule("CNC-sequence-1")
 def test_the_phases_of_each_year_to_1945(whole_game):
     state, events = whole_game
-    phases = ("New Year", "Production,", "Government,", "Spring", "Summer", "Fall", "Winter")
+    phases = ("New Year", "Production", "Government", "Spring", "Summer", "Fall", "Winter")
     headings = [e.text for e in events if e.kind == "turn" and not e.nation]
     assert headings == [f"{phase} {year}" for year in range(1936, 1946) for phase in phases]
     assert "hegemony" in state.result.reason

@@ -80,7 +80,10 @@ def titles(play: Theatre, cards: Iterable[str]) -> str:
 
 
 def faces(play: Theatre, cards: Iterable[str]) -> tuple[Card, ...]:
-    return tuple(face(play, card) for card in cards)
+    """In the order of the seasons, and then the Investment cards."""
+    suits = [*SEASON_COLOURS, "Investment"]
+    found = (face(play, card) for card in cards)
+    return tuple(sorted(found, key=lambda card: (suits.index(card.suit), card.corner)))
 
 
 def face(play: Theatre, card: str) -> Card:
@@ -95,10 +98,10 @@ def face(play: Theatre, card: str) -> Card:
 def _action_face(play: Theatre, card_id: str) -> Card:
     card = play.values.actions[card_id]
     targets = " / ".join(map(play.name, card.targets))
-    title, lines = targets, [f"{card.season} command {card.letter}: {card.moves} moves"]
+    title, lines = targets, [f"Or {card.moves} moves in {card.season}"]
     if card.wild:
         title, effect = SPECIALS[card.wild]
-        lines += [effect, f"Partisans: {targets}"]
+        lines = [effect, *lines, f"Partisans: {targets}"]
     corner = f"{card.letter}{card.moves}"
     return Card(card_id, title, tuple(lines), card.season, corner, SEASON_COLOURS[card.season])
 

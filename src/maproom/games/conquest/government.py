@@ -7,7 +7,7 @@ from maproom.engine.decisions import Cards, Option, Tally
 from maproom.engine.prompts import Ask, Prompt
 from maproom.engine.state import Step
 from maproom.engine.wording import counted
-from maproom.games.conquest import cards, factories
+from maproom.games.conquest import cards, economy, factories
 from maproom.games.conquest.cards import Use
 from maproom.games.conquest.diplomacy import ResolveDiplomacy, diplomacy_uses, withdrawal
 from maproom.games.conquest.intelligence import intelligence_uses
@@ -20,8 +20,7 @@ RULE = "CNC-government-1"
 
 class Government(Step, tag="cnc.government"):
     def run(self, play: Theatre) -> None:
-        play.state.phase = "Government"
-        play.log(f"Government, {play.state.year}", "CNC-sequence-1", kind="turn")
+        play.open_phase("Government", f"Government {play.state.year}", "CNC-sequence-1")
         play.then(CardTurn(play.state.order[0]), ResolveDiplomacy(), HandLimit())
 
 
@@ -33,6 +32,19 @@ def hand_size(play: Theatre, faction: str) -> int:
 def next_in_order(play: Theatre, faction: str) -> str:
     order = play.state.order
     return order[(order.index(faction) + 1) % len(order)]
+
+
+def with_passes(play: Theatre, prompt: Prompt, step: Step) -> Prompt:
+    """A faction may pass once, or until the phase is over. Either way the step then runs."""
+
+    def give_way(resting: bool) -> None:
+        play.state.factions[prompt.decision.seat].resting = resting
+        play.end(step)
+        step.run(play)
+
+    done = Option("done", "Done with cards", "You will not be asked again in this phase.")
+    once = Option("pass", "Pass for now", "You are asked again if a rival plays a card.")
+    return prompt.button(done, partial(give_way, True)).button(once, partial(give_way, False))
 
 
 def uses(play: Theatre, faction: str, card: str) -> Iterator[Use]:
@@ -54,14 +66,17 @@ class CardTurn(Step, tag="cnc.card-turn"):
     goal: str = ""
 
     def ask(self, play: Theatre) -> Iterator[Prompt]:
+        record = play.state.factions[self.faction]
+        if record.resting or not record.hand:
+            return
         if not self.card:
-            yield self._pick_card(play).button(Option("pass", "Pass"), partial(self._pass, play))
+            yield with_passes(play, self._pick_card(play), self)
         else:
             prompt = self._pay(play) if self.goal else self._pick_use(play)
             yield prompt.button(Option("back", "Back to my hand"), self._take_back)
 
     def allow(self, play: Theatre, seat: str) -> Iterator[Prompt]:
-        if seat == self.faction and not self.card and play.state.factions[seat].hand:
+        if seat == self.faction and not self.card:
             yield from withdrawal(play, seat)
 
     def _pick_card(self, play: Theatre) -> Prompt:
@@ -77,7 +92,7 @@ class CardTurn(Step, tag="cnc.card-turn"):
             f"this phase with {counted(hand_size(play, faction), 'card')}. It ends when all pass."
         )
         title = "Play a card, or pass" if playable else "No card of yours can be played now"
-        ask = Ask(faction, "government", title, RULE, hint, always_ask=bool(hand))
+        ask = Ask(faction, "government", title, RULE, hint, always_ask=True)
         if not playable:
             return ask.choose((), str)
         return ask.cards(Cards(cards.faces(play, playable)), self._hold)
@@ -95,11 +110,14 @@ class CardTurn(Step, tag="cnc.card-turn"):
         hint = "Cards that court a neutral wait until all pass; a rival's card cancels one of them."
         if self.card in play.values.investments:
             hint = "A technology takes two matching cards. Factories add up over several cards."
+            ind, pop, _, _ = economy.tracks(play, faction)
             for goal in factories.affordable(play, faction):
                 track = "IND" if goal == factories.INDUSTRY else factories.loyalty_name(faction)
                 price = (
                     f"Costs {factories.cost(play, faction, goal)} factories; twice a year at most."
                 )
+                idle = goal == factories.INDUSTRY and ind >= pop
+                price += f" For now your POP of {pop} limits production." if idle else ""
                 options.append(Option(goal, f"Raise {track} by 1", price))
 
         def use(choice: str) -> None:
@@ -122,7 +140,7 @@ class CardTurn(Step, tag="cnc.card-turn"):
         ask = Ask(self.faction, "factories", title, factories.RULES[self.goal], hint)
         return ask.counts(factories.payment(play, self.faction, self.goal, self.card), pay)
 
-    def _pass(self, play: Theatre) -> None:
+    def run(self, play: Theatre) -> None:
         self._hand_on(play, self.passes + 1)
 
     def _hand_on(self, play: Theatre, passes: int) -> None:

@@ -51,10 +51,14 @@ class Movement(Step, tag="cnc.movement"):
             return "CNC-winter-2", "In Winter, blocks only redeploy to home territory or bases."
         if play.turn.emergency:
             return "CNC-emergency-1", "Your card is for another season: a few moves, and no attack."
-        return "CC-movement", (
-            "Pick blocks in an area, then where they go; each costs one command. They go twice as "
-            "far through friendly areas. Battles are fought when you end movement."
-        )
+        turn, hint = play.turn, "Pick blocks in an area, then where they go: one command each. "
+        if turn.faction == SOVIETS and play.state.partisans:
+            hint += "Arm partisans under Orders; unused commands recruit more."
+        elif not turn.begun and not play.belligerent(turn.faction):
+            hint += "To attack a rival's own land, first declare war under Orders."
+        else:
+            hint += "Battles are fought when you end movement."
+        return "CC-movement", hint
 
     def allow(self, play: Theatre, seat: str) -> Iterator[Prompt]:
         turn = play.turn

@@ -7,7 +7,6 @@ from functools import partial
 from maproom.engine.decisions import Counts, Item, Limit, Tally
 from maproom.engine.prompts import Ask, Prompt
 from maproom.engine.state import Step
-from maproom.engine.wording import counted
 from maproom.games.conquest import cards
 from maproom.games.conquest.position import Block, Faction, Position
 from maproom.games.conquest.supply import is_snlf_garrison
@@ -93,13 +92,12 @@ def _form(play: Theatre, faction: str) -> Counts:
     for zone, kinds in _cadres(play, faction).items():
         area, weights = play.areas[zone], {}
         suggested.update(f"{zone}:{kind}" for kind in kinds)
-        group = f"{area.name}: {counted(len(kinds), 'block')}"
         for kind in play.values.powers[area.nation].pool:
             if play.atlas.shores[zone] or play.values.units[kind].branch in ("ground", "air"):
                 single = kind == "fortress" or is_snlf_garrison(play, area.nation, kind, zone)
                 key, label = f"{zone}:{kind}", play.type_name(area.nation, kind)
                 most = 1 if single else len(kinds)
-                items.append(Item(key, label, most, kind, area.nation, group=group, zone=zone))
+                items.append(Item(key, label, most, kind, area.nation, group=area.name, zone=zone))
                 weights[key] = pools.setdefault((area.nation, kind), {})[key] = 1
         limits.append(Limit(f"Blocks in {area.name}", weights, len(kinds), len(kinds), shown=False))
     spares = {power: play.spares(power) for power in {power for power, _ in pools}}

@@ -25,7 +25,7 @@ LINKED, CUT = "#4c9a5f", "#c0392b"
 
 def desk(play: Theatre, faction: str) -> Iterator[Section]:
     record = play.state.factions[faction]
-    title = f"Your hand: {len(record.hand)}, and you may keep {hand_size(play, faction)}"
+    title = f"Hand: {len(record.hand)} (limit {hand_size(play, faction)})"
     yield Section(title, cards=cards.faces(play, record.hand), rule="CC-cards")
     if record.command:
         yield Section("Your command, face down", cards=cards.faces(play, [record.command]))

@@ -64,6 +64,8 @@ class Faction(Struct, omit_defaults=True):
     """The rivals that have declared war on it, each with the year."""
     raised: tuple[str, ...] = ()
     """One entry for each step of industry or loyalty bought this year."""
+    resting: bool = False
+    """It has passed for the rest of this phase."""
     fought: bool = False
     """It has forfeited the next Peace Dividend."""
     intruded: bool = False

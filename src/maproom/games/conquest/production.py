@@ -1,5 +1,6 @@
 """The Production phase: each faction's proxy produces, and then the faction spends its level."""
 
+from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 
@@ -15,13 +16,13 @@ from maproom.games.conquest.disbanding import disbanding
 from maproom.games.conquest.theatre import Theatre
 from maproom.games.conquest.values import SOVIETS, USA
 
-SUGGESTED_ACTION_CARDS = 3
+CARDS_FOR_INDUSTRY = 4
+FIGHTING_KINDS = ("infantry", "militia", "fortress", "fleet")
 
 
 class Production(Step, tag="cnc.production"):
     def run(self, play: Theatre) -> None:
-        play.state.phase = "Production"
-        play.log(f"Production, {play.state.year}", "CNC-sequence-4", kind="turn")
+        play.open_phase("Production", f"Production {play.state.year}", "CNC-sequence-4")
         for faction in reversed(play.state.order):
             play.then(ProxyProduction(faction), FixLevel(faction))
 
@@ -132,11 +133,7 @@ class Spending(Step, tag="cnc.spending"):
         ]
         items = (*draws, *yard.items)
         budget = Limit("Production", {item.id: 1 for item in items}, self.level)
-        actions = min(SUGGESTED_ACTION_CARDS, draws[0].most)
-        suggested = {
-            cards.ACTION: actions,
-            cards.INVESTMENT: min(self.level - actions, draws[1].most),
-        }
+        suggested = self._suggestion(play, yard)
         hint = (
             "Each point buys a card, 1 CV for a block, or a new block of 1 CV. You cannot move "
             "without Action cards. Points left over are lost."
@@ -145,6 +142,22 @@ class Spending(Step, tag="cnc.spending"):
         yield Ask(self.faction, "produce", title, "CC-production", hint, always_ask=True).counts(
             Counts(items, (budget, *yard.limits), suggested, "Produce"), partial(self._spend, play)
         )
+
+    def _suggestion(self, play: Theatre, yard: Yard) -> Tally:
+        """A card for each season that lacks one, factories while IND is low, and then troops."""
+        actions, hand = play.values.actions, play.state.factions[self.faction].hand
+        lacking = len(
+            cards.SEASON_COLOURS.keys() - {actions[c].season for c in hand if c in actions}
+        )
+        ind, pop, _, _ = economy.tracks(play, self.faction)
+        wishes = [cards.ACTION] * lacking + [cards.INVESTMENT] * CARDS_FOR_INDUSTRY * (ind <= pop)
+        for kind in FIGHTING_KINDS:
+            steps = (
+                item for item in yard.items if item.icon == kind and not item.id.endswith(":0")
+            )
+            wishes += [item.id for item in steps for _ in range(item.most)]
+        wishes += [cards.INVESTMENT, cards.ACTION] * self.level
+        return dict(Counter(wishes[: self.level]))
 
     def allow(self, play: Theatre, seat: str) -> Iterator[Prompt]:
         if seat == self.faction:

@@ -123,8 +123,7 @@ def _nations(play: Theatre) -> Iterator[Nation]:
             ind, pop, res, _ = economy.tracks(play, faction)
             cards = len(play.state.factions[faction].hand)
             figures = {"IND": ind, "POP": pop, "RES": res, "Cards": cards}
-        home = play.atlas.territory[name][0]
-        yield Nation(name, power.name, power.colour, faction, faction, home, figures)
+        yield Nation(name, power.name, power.colour, faction, faction, power.focus, figures)
 
 
 def _zone(play: Theatre, zone: str) -> ZoneScene:

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from functools import partial
 
-from maproom.engine.decisions import Card, Cards, Option
+from maproom.engine.decisions import Card, Cards
 from maproom.engine.prompts import Ask, Prompt
 from maproom.engine.state import Step
 from maproom.games.conquest import cards
 from maproom.games.conquest.combat import Combat, Regroup, SneakRaids, fronts
 from maproom.games.conquest.economy import MarkBlockades
-from maproom.games.conquest.government import next_in_order
+from maproom.games.conquest.government import next_in_order, with_passes
 from maproom.games.conquest.movement import Movement
 from maproom.games.conquest.partisans import Recruiting
 from maproom.games.conquest.position import Turn
@@ -24,8 +24,7 @@ class Season(Step, tag="cnc.season"):
     name: str
 
     def run(self, play: Theatre) -> None:
-        play.state.phase = self.name
-        play.log(f"{self.name} {play.state.year}", "CNC-season-1", kind="turn")
+        play.open_phase(self.name, f"{self.name} {play.state.year}", "CNC-season-1")
         play.then(Command(play.state.order[0]), RevealCommands())
 
 
@@ -41,7 +40,7 @@ class Command(Step, tag="cnc.command"):
 
     def ask(self, play: Theatre) -> Iterator[Prompt]:
         record, season = play.state.factions[self.faction], play.state.phase
-        if record.command is not None or not record.hand:
+        if record.command is not None or record.resting or not record.hand:
             return
         hint = "No card, no turn. The earliest letter moves first. Rivals see only that you played."
         if season == "Winter":
@@ -56,7 +55,7 @@ class Command(Step, tag="cnc.command"):
             self.faction, "command", f"Commit a {season} command, or pass", "CC-command", hint
         )
         prompt = ask.cards(Cards(tuple(card for _, card in offered)), partial(self._commit, play))
-        yield prompt.button(Option("pass", "Pass"), partial(self._pass, play))
+        yield with_passes(play, prompt, self)
 
     def _as_command(self, play: Theatre, card: str) -> tuple[int, Card]:
         """A card as it would serve now, and its rank in the hand."""
@@ -76,10 +75,6 @@ class Command(Step, tag="cnc.command"):
         play.state.factions[self.faction].command = chosen[0]
         play.announce(self.faction, "commits a card, face down", "CC-command")
         play.then(Command(next_in_order(play, self.faction)))
-
-    def _pass(self, play: Theatre) -> None:
-        play.end(self)
-        self.run(play)
 
     def run(self, play: Theatre) -> None:
         if self.passes + 1 < len(play.state.order):

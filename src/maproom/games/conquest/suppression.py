@@ -17,6 +17,8 @@ from maproom.games.conquest.values import REDS, SOVIETS
 from maproom.odds.conquest.statement import GROUND, SIDES
 
 GUERRILLA_FIRE = 1
+GOOD_AT_IT = ("infantry", "militia", "marines", "tank")
+"""The types that are likelier to remove a partisan than to create one."""
 
 
 def _firepower(play: Theatre, block: Block) -> int:
@@ -52,9 +54,13 @@ class Suppression(Step, tag="cnc.suppression"):
                 hint,
                 always_ask=True,
             )
-            form = Counts(
-                items, suggested={item.id: item.most for item in items}, submit="Suppress"
-            )
+            free = play.belligerent(faction) or play.state.factions[faction].fought
+            suggested = {
+                i.id: i.most
+                for i in items
+                if i.icon in GOOD_AT_IT and (free or play.is_proxy(i.nation))
+            }
+            form = Counts(items, suggested=suggested, submit="Suppress")
             prompt = ask.counts(form, partial(self._suppress_all, play, able))
             yield prompt.button(Option("skip", "Leave them be"), partial(play.end, self))
 

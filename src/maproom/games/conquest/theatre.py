@@ -148,6 +148,12 @@ class Theatre(Play["Conquest", Position]):
         else:
             self.state.blocks.pop(zone, None)
 
+    def open_phase(self, phase: str, heading: str, rule: str) -> None:
+        self.state.phase = phase
+        for record in self.state.factions.values():
+            record.resting = False
+        self.log(heading, rule, kind="turn")
+
     def name(self, thing: str) -> str:
         """The name of a faction, power, minor, area or technology."""
         return self.game.names[thing]

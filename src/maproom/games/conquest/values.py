@@ -98,6 +98,7 @@ class Power(Value, frozen=True):
     pool: dict[str, int]
     caps: dict[str, int] = {}
     proxy: bool = False
+    focus: str = ""
 
     def top_cv(self, kind: str) -> int:
         return self.caps.get(kind, self.cap)

@@ -33,8 +33,7 @@ class EndYear(Step, tag="cnc.end-year"):
 class NewYear(Step, tag="cnc.new-year"):
     def run(self, play: Theatre) -> None:
         state = play.state
-        state.phase = "New Year"
-        play.log(f"New Year {state.year}", "CNC-sequence-3", kind="turn")
+        play.open_phase("New Year", f"New Year {state.year}", "CNC-sequence-3")
         if state.year in play.values.numbers.british_years and diplomacy.is_open(play, BRITAIN):
             diplomacy.sway(play, USA, BRITAIN, "CNC-usa-1")
         arrivals = [Arrival(name, cv) for name in play.values.arrivals if (cv := _wave(play, name))]

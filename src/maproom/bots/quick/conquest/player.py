@@ -58,7 +58,6 @@ class Player:
             "discard": self._discard,
             "command": self._command,
             "declare-battles": self._declare_battles,
-            "suppress": self._suppress,
             "withdraw": self._withdraw,
             "muster": self._muster,
             "counterplot": lambda _, decision: Pick(_form(decision, Choose).options[-1].id),
@@ -164,12 +163,6 @@ class Player:
 
     def _declare_battles(self, outlook: Outlook, decision: Decision) -> AnyAnswer:
         return Select(self._worth_fighting(outlook, list(_form(decision, Zones).zones)))
-
-    def _suppress(self, outlook: Outlook, decision: Decision) -> AnyAnswer:
-        play, free = outlook.play, outlook.at_war or outlook.record.fought
-        items = _form(decision, Counts).items
-        strong = (item for item in items if item.icon in ("infantry", "militia", "marines", "tank"))
-        return Share({item.id: item.most for item in strong if free or play.is_proxy(item.nation)})
 
     def _withdraw(self, outlook: Outlook, decision: Decision) -> AnyAnswer:
         may_stay = any(button.id == "stay" for button in decision.buttons)
