@@ -3,8 +3,13 @@
 import json
 from collections import Counter
 
+import pytest
+
 from maproom.bots.simulate import simulate
+from maproom.engine.errors import InputError
+from maproom.games.conquest import factories
 from maproom.games.conquest.units import DATA
+from maproom.games.overrides import new_game
 from tests.conquest.bench import TWO, game_of
 
 GAME = game_of()
@@ -42,3 +47,24 @@ def test_quick_bots_fight_and_finish():
         assert report.finished
         assert report.rules["CNC-combat-5"] > 20
         assert report.rules["CNC-convoy-3"] > 0
+
+
+@pytest.mark.parametrize(
+    ("override", "complaint"),
+    [
+        ('[cadres]\ntokyo = ["infantri"]', "Did you mean 'infantry'"),
+        ('[actions.a01]\ntargets = ["siam", "atlantis"]', "atlantis"),
+        ('[actions.a01]\nseason = "Monsoon"', "actions.a01.season"),
+        ("[units.fleet]\nfirepower = [1, 7, 1, 2]", "units.fleet.firepower"),
+        ('[areas.korea.terrain]\nmukden = "swamp"', "swamp"),
+    ],
+)
+def test_a_slip_in_an_override_is_named(override, complaint):
+    with pytest.raises(InputError, match=complaint):
+        new_game(GAME.setup, override)
+
+
+def test_an_owner_can_correct_the_values():
+    game = new_game(GAME.setup, "[government.usa]\nindustry_cost = 5\n[forces.tokyo]\nfleet = 0")
+    assert factories.cost(game.study(game.start()), "usa", factories.INDUSTRY) == 5
+    assert "fleet" not in {block.kind for block in game.start().blocks["tokyo"]}

@@ -107,7 +107,9 @@ def warning(play: Theatre, power: str, zone: str) -> str:
     if area.sea:
         return ""
     if _is_violation(play, zone):
-        notes.append(f"This violates the neutrality of {play.name(area.nation)}, which will arm.")
+        notes.append(f"This violates the neutrality of {play.name(area.nation)}.")
+        if area.nation != BRITAIN and (cv := play.atlas.muster[zone]):
+            notes.append(f"A Fortress of {cv} CV will defend {area.name}.")
         if count := _reaction_cards(play, power, area.nation):
             notes.append(
                 f"Each rival draws {counted(count, 'card')}; you forfeit a Peace Dividend."

@@ -9,13 +9,10 @@ from maproom.games.conquest.game import Conquest
 from maproom.games.conquest.units import DATA
 
 FILES = ("units", "map", "borders", "factions", "cards", "setup")
-PROVENANCE = (
-    "Units, totals and China follow the published player aids; the map, the cards, "
-    "where blocks start and some rules are Maproom's own design."
-)
+PROVENANCE = "The map, the cards, where blocks start and some scoring are our own design."
 SEATS = (
     Seat("japan", "Japan", "japan", "#d9a81e", "The strongest army and fleet, and few resources."),
-    Seat("usa", "USA", "usa", "#8a8348", "A growing giant, with China and in time the British."),
+    Seat("usa", "USA", "usa", "#80602e", "A growing giant, with China and in time the British."),
     Seat("soviets", "Soviet Union", "soviets", "#c0392b", "A weak Siberia, and a Red revolution."),
 )
 ISLAND_POINTS = Setting(

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from maproom.engine.decisions import Card, Option
 from maproom.engine.wording import counted, listed
 from maproom.games.conquest.theatre import Theatre
+from maproom.games.conquest.values import FIRST_YEAR
 
 ACTION, INVESTMENT = "action", "investment"
 SEASON_COLOURS = {"Spring": "#3f8f4f", "Summer": "#c58a12", "Fall": "#a8502a"}
@@ -114,7 +115,7 @@ def _investment_face(play: Theatre, card_id: str) -> Card:
     if card.special:
         title, effect = SPECIALS[card.special]
         lines = [effect, *(f"Or for {each.name}" for each in technologies)]
-    if card.year:
+    if card.year > FIRST_YEAR:
         title = f"{title} (from {card.year})"
     lines.insert(0, counted(card.factories, "factory", "factories"))
     return Card(card_id, title, tuple(lines), "Investment", str(card.factories), INVESTMENT_COLOUR)

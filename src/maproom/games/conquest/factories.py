@@ -20,7 +20,7 @@ def cost(play: Theatre, faction: str, goal: str) -> int:
     if goal == LOYALTY:
         reformed = "land-reform" in record.technologies
         return play.values.numbers.reformed_loyalty_cost if reformed else values.loyalty_cost
-    return values.industry_cost - len(record.attacked_by)
+    return max(1, values.industry_cost - len(record.attacked_by))
 
 
 def factories(play: Theatre, faction: str) -> dict[str, int]:

@@ -8,11 +8,12 @@ from maproom.engine.game import Game, Scenario, Setup, Tables
 from maproom.engine.prompts import Prompt
 from maproom.engine.scene import Board, Forecast, Overlay, Page, Scene
 from maproom.games.conquest import economy, forecast, pages, scene, secrecy
+from maproom.games.conquest.atlas import Atlas
 from maproom.games.conquest.opening import opening_position
 from maproom.games.conquest.position import Position
 from maproom.games.conquest.technology import revealing
 from maproom.games.conquest.theatre import Theatre
-from maproom.games.conquest.values import BRITAIN, Atlas, read_values
+from maproom.games.conquest.values import BRITAIN, read_values
 
 
 class Conquest(Game[Position]):

@@ -8,10 +8,11 @@ from maproom.engine.decisions import Counts, Item, Limit, Tally
 from maproom.engine.prompts import Ask, Prompt
 from maproom.engine.state import Step
 from maproom.games.conquest import cards
+from maproom.games.conquest.atlas import Atlas
 from maproom.games.conquest.position import Block, Faction, Position
 from maproom.games.conquest.supply import is_snlf_garrison
 from maproom.games.conquest.theatre import Theatre
-from maproom.games.conquest.values import NEUTRAL, Atlas, Values
+from maproom.games.conquest.values import NEUTRAL, Values
 from maproom.games.conquest.year import NewYear
 
 
@@ -26,7 +27,9 @@ def opening_position(values: Values, atlas: Atlas) -> Position:
         nation = atlas.areas[zone].nation
         holder[zone] = nation if nation in values.powers else NEUTRAL
         cadres = ("fortress",) if zone in values.permanent_forts else values.cadres.get(zone, ())
-        force = [(kind, 1) for kind in cadres] + list(values.forces.get(zone, {}).items())
+        force = [(kind, 1) for kind in cadres] + [
+            each for each in values.forces.get(zone, {}).items() if each[1]
+        ]
         if force:
             blocks[zone] = tuple(sorted(Block(nation, kind, cv) for kind, cv in force))
     return Position(

@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterable
 from enum import Enum, auto
 
 from maproom.games.conquest.aggression import Bar, entry_bar
+from maproom.games.conquest.atlas import Links
 from maproom.games.conquest.position import Block
 from maproom.games.conquest.supply import is_snlf_garrison
 from maproom.games.conquest.theatre import Theatre, pair
-from maproom.games.conquest.values import JAPAN, NEUTRAL, RUSSIA, SOVIETS, Links
+from maproom.games.conquest.values import JAPAN, NEUTRAL, RUSSIA, SOVIETS
 
 Path = tuple[str, ...]
 Ways = dict[str, list[Path]]

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterable
 
 from maproom.engine.state import Step
+from maproom.games.conquest.atlas import Links
 from maproom.games.conquest.position import Block
 from maproom.games.conquest.theatre import Theatre
-from maproom.games.conquest.values import JAPAN, NEUTRAL, RUSSIA, SOVIETS, Links
+from maproom.games.conquest.values import JAPAN, NEUTRAL, RUSSIA, SOVIETS
 
 
 def is_snlf_garrison(play: Theatre, power: str, kind: str, zone: str) -> bool:

@@ -3,10 +3,10 @@
 from collections.abc import Collection
 from functools import cache
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from maproom.engine.tables import read_tables
 from maproom.odds.conquest.statement import AIR, CONVOY, GROUND, NAVAL, SUBMARINE, Fighter
@@ -14,6 +14,10 @@ from maproom.odds.conquest.statement import AIR, CONVOY, GROUND, NAVAL, SUBMARIN
 DATA = Path(__file__).parent / "data"
 Branch = Literal["air", "naval", "ground", "submarine"]
 CLASS_OF: dict[Branch, int] = {"air": AIR, "naval": NAVAL, "ground": GROUND, "submarine": SUBMARINE}
+Count = Annotated[int, Meta(ge=0, le=99)]
+Positive = Annotated[int, Meta(ge=1, le=99)]
+Face = Annotated[int, Meta(ge=0, le=6)]
+Reach = Annotated[int, Meta(ge=0, le=12)]
 CONVOY_LOSS = 2
 NO_FIREPOWER = (0, 0, 0, 0, 0)
 
@@ -22,12 +26,12 @@ class Unit(Struct, frozen=True, forbid_unknown_fields=True):
     name: str
     priority: int
     branch: Branch
-    firepower: tuple[int, int, int, int]
-    land: int = 0
-    sea: int = 0
-    air: int = 0
-    loss: int = 1
-    strike: int = 0
+    firepower: tuple[Face, Face, Face, Face]
+    land: Reach = 0
+    sea: Reach = 0
+    air: Reach = 0
+    loss: Positive = 1
+    strike: Face = 0
     """Its naval firepower when it fires and leaves in one action."""
     amphibious: bool = False
     supplied: bool = False
@@ -38,10 +42,10 @@ class Technology(Struct, frozen=True, forbid_unknown_fields=True):
     name: str
     rule: str
     effect: str
-    firepower: dict[str, dict[Branch, int]] = {}
+    firepower: dict[str, dict[Branch, Face]] = {}
     first_fire: tuple[str, ...] = ()
     countered_by: str = ""
-    air_range: int = 0
+    air_range: Reach = 0
     stage: int = 0
     partisan: bool = False
 

@@ -1,13 +1,15 @@
-"""The game's tables as typed values, and what follows from the map alone."""
+"""The game's tables as typed values."""
 
-from collections.abc import Callable
-from typing import Literal
+from collections.abc import Collection, Iterable, Iterator
+from itertools import chain
+from typing import Annotated, Literal
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 
+from maproom.engine.errors import unknown
 from maproom.engine.game import Tables
-from maproom.games.conquest.units import Arsenal
+from maproom.games.conquest.units import Arsenal, Count, Positive
 
 JAPAN, USA, SOVIETS = "japan", "usa", "soviets"
 BRITAIN, NATIONALISTS, RUSSIA, REDS, NEUTRAL = (
@@ -18,10 +20,13 @@ BRITAIN, NATIONALISTS, RUSSIA, REDS, NEUTRAL = (
     "neutral",
 )
 FIRST_YEAR = 1936
-OCEAN_COST = 2
+Year = Annotated[int, Meta(ge=FIRST_YEAR, le=1999)]
 
-Links = dict[str, tuple[tuple[str, int], ...]]
-"""The areas one step from each area, with what it costs to enter them."""
+Wildcard = Literal["", "intimidation", "guarantee", "foreign-aid", "isolationism", "affinity"]
+Intelligence = Literal[
+    "spy-ring", "code-break", "agent", "sabotage", "coup", "mole", "double-agent"
+]
+Special = Literal["", "espionage", "science", Intelligence]
 
 
 class Value(Struct, frozen=True, forbid_unknown_fields=True):
@@ -33,7 +38,7 @@ class Area(Value, frozen=True):
     nation: str = ""
     """The power or minor that holds it in 1936."""
     site: str = ""
-    res: int = 0
+    res: Count = 0
     home: bool = False
     china: bool = False
     manchuria: bool = False
@@ -61,8 +66,8 @@ class Area(Value, frozen=True):
 
 class Site(Value, frozen=True):
     name: str
-    pop: int
-    muster: int
+    pop: Count
+    muster: Count
 
 
 class Minor(Value, frozen=True):
@@ -74,19 +79,19 @@ class FactionValues(Value, frozen=True):
     name: str
     power: str
     capital: str
-    ind: int
-    cards: int
-    emergency: int
-    war_penalty: int
+    ind: Count
+    cards: Count
+    emergency: Count
+    war_penalty: Count
     proxy: str = ""
-    loyalty: int = 0
+    loyalty: Count = 0
     ports: tuple[str, ...] = ()
 
 
 class GovernmentValues(Value, frozen=True):
-    hand_size: int
-    industry_cost: int
-    loyalty_cost: int = 0
+    hand_size: Count
+    industry_cost: Positive
+    loyalty_cost: Count = 0
 
 
 class Power(Value, frozen=True):
@@ -94,26 +99,26 @@ class Power(Value, frozen=True):
     adjective: str
     colour: str
     faction: str
-    cap: int
-    pool: dict[str, int]
-    caps: dict[str, int] = {}
+    cap: Positive
+    pool: dict[str, Count]
+    caps: dict[str, Positive] = {}
     proxy: bool = False
     focus: str = ""
 
-    def top_cv(self, kind: str) -> int:
+    def top_cv(self, kind: str) -> Count:
         return self.caps.get(kind, self.cap)
 
 
 class Numbers(Value, frozen=True):
-    last_year: int
-    economic_victory: int
-    capital_points: int
-    most_island_points: int
-    raises_a_year: int
-    most_loyalty: int
-    reformed_loyalty_cost: int
-    dividends: tuple[int, ...]
-    british_years: tuple[int, ...]
+    last_year: Year
+    economic_victory: Count
+    capital_points: Count
+    most_island_points: Count
+    raises_a_year: Count
+    most_loyalty: Count
+    reformed_loyalty_cost: Count
+    dividends: tuple[Count, ...]
+    british_years: tuple[Year, ...]
 
 
 class Series(Value, frozen=True):
@@ -121,32 +126,32 @@ class Series(Value, frozen=True):
     rule: str
     power: str
     after: tuple[str, ...]
-    waves: tuple[int, ...]
+    waves: tuple[Count, ...]
     blocks: tuple[str, ...]
     areas: tuple[str, ...]
-    year: int | None = None
+    year: Year | None = None
 
 
 class ActionCard(Value, frozen=True):
     targets: tuple[str, ...]
-    season: str
+    season: Literal["Spring", "Summer", "Fall"]
     letter: str
-    moves: int
-    wild: str = ""
+    moves: Count
+    wild: Wildcard = ""
 
 
 class InvestmentCard(Value, frozen=True):
-    factories: int
+    factories: Positive
     technologies: tuple[str, ...] = ()
-    special: str = ""
-    year: int = 0
+    special: Special = ""
+    year: Year = FIRST_YEAR
 
 
 class Values(Arsenal, frozen=True):
     areas: dict[str, Area]
     borders: dict[str, tuple[str, ...]]
     sites: dict[str, Site]
-    border_limits: dict[str, int]
+    border_limits: dict[str, Count]
     minors: dict[str, Minor]
     factions: dict[str, FactionValues]
     government: dict[str, GovernmentValues]
@@ -157,71 +162,44 @@ class Values(Arsenal, frozen=True):
     investments: dict[str, InvestmentCard]
     affinities: dict[str, tuple[str, ...]]
     cadres: dict[str, tuple[str, ...]]
-    forces: dict[str, dict[str, int]]
+    forces: dict[str, dict[str, Count]]
     united_china: bool = False
     absent: tuple[str, ...] = ()
     permanent_forts: tuple[str, ...] = ()
 
 
 def read_values(tables: Tables) -> Values:
-    return msgspec.convert(tables, Values)
+    values = msgspec.convert(tables, Values)
+    for what, names, known in _references(values):
+        for name in names:
+            if name not in known:
+                raise unknown(what, name, known)
+    return values
 
 
-def _terrain(values: Values, one: str, other: str) -> str:
-    first, second = values.areas[one], values.areas[other]
-    if first.sea or second.sea:
-        return "" if first.sea and second.sea else "coast"
-    return first.terrain.get(other) or second.terrain[one]
-
-
-class Atlas:
-    """The areas in play and the ways between them."""
-
-    def __init__(self, values: Values) -> None:
-        gone = {name for name, power in values.powers.items() if power.faction in values.absent}
-        self.areas = {zone: area for zone, area in values.areas.items() if area.nation not in gone}
-        self.land = [zone for zone, area in self.areas.items() if not area.sea]
-        self.provinces = [zone for zone in self.land if self.areas[zone].china]
-        self.capitals = [zone for zone in self.land if self.areas[zone].great_capital]
-        sites = {zone: values.sites.get(area.site) for zone, area in self.areas.items()}
-        self.pop = {zone: site.pop if site else 0 for zone, site in sites.items()}
-        self.muster = {zone: site.muster if site else 0 for zone, site in sites.items()}
-        self.sources = [zone for zone in self.land if self.pop[zone] or self.areas[zone].res]
-        self.territory: dict[str, list[str]] = {}
-        for zone in self.land:
-            self.territory.setdefault(self.areas[zone].nation, []).append(zone)
-
-        self.borders = {
-            zone: {other: _terrain(values, zone, other) for other in values.borders[zone]}
-            for zone in values.areas
-        }
-        """The terrain of each border; between two seas it is empty. Absent areas are here too."""
-        self.shores = {
-            zone: {other for other in self.borders[zone] if values.areas[other].sea}
-            for zone in self.areas
-        }
-        self._limits = values.border_limits
-
-        self.by_air = self._links(lambda a, b: True)
-        self.by_sea = self._links(lambda a, b: self.areas[a].sea or self.areas[b].sea)
-        self.by_land = self._links(self._marchable)
-        self.by_coast = self._links(
-            lambda a, b: self._marchable(a, b) and bool(self.shores[a] & self.shores[b])
-        )
-
-    def limit(self, start: str, end: str) -> int:
-        """How many ground blocks may cross a border into or out of a battle."""
-        return self._limits[self.borders[start][end]]
-
-    def _marchable(self, start: str, end: str) -> bool:
-        return not (self.areas[start].sea or self.areas[end].sea) and self.limit(start, end) > 0
-
-    def _links(self, joined: Callable[[str, str], bool]) -> Links:
-        return {
-            zone: tuple(
-                (other, OCEAN_COST if self.areas[other].ocean else 1)
-                for other in self.borders[zone]
-                if other in self.areas and joined(zone, other)
-            )
-            for zone in self.areas
-        }
+def _references(values: Values) -> Iterator[tuple[str, Iterable[str], Collection[str]]]:
+    """The names that tables use for each other's entries, so that a slip is caught at once."""
+    land = [zone for zone, area in values.areas.items() if not area.sea]
+    for zone in land:
+        area = values.areas[zone]
+        yield "nation", [area.nation], values.minors | values.powers
+        yield "site", filter(None, [area.site]), values.sites
+        yield "terrain", area.terrain.values(), values.border_limits
+        yield f"neighbour of {zone} called", area.terrain, values.borders[zone]
+    for zone, near in values.borders.items():
+        for other in near:
+            yield f"border from {other} back to", [zone], values.borders.get(other, ())
+    for zone, kinds in chain(values.cadres.items(), values.forces.items()):
+        yield "land area", [zone], land
+        yield "power", [values.areas[zone].nation], values.powers
+        yield f"unit for {zone} called", kinds, values.powers[values.areas[zone].nation].pool
+    for power in values.powers.values():
+        yield "unit", [*power.pool, *power.caps], values.units
+    for series in values.arrivals.values():
+        yield "power", [series.power], values.powers
+        yield "unit", series.blocks, values.units
+        yield "land area", series.areas, land
+    for action in values.actions.values():
+        yield "diplomatic target", action.targets, [BRITAIN, *values.minors, *land]
+    for investment in values.investments.values():
+        yield "technology", investment.technologies, values.technologies

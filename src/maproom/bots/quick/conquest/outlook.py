@@ -6,10 +6,11 @@ from functools import cached_property, lru_cache
 from msgspec.structs import replace
 
 from maproom.games.conquest import economy
+from maproom.games.conquest.atlas import Atlas
 from maproom.games.conquest.forecast import suppose
 from maproom.games.conquest.position import Block
 from maproom.games.conquest.theatre import Theatre
-from maproom.games.conquest.values import BRITAIN, JAPAN, NATIONALISTS, NEUTRAL, SOVIETS, USA, Atlas
+from maproom.games.conquest.values import BRITAIN, JAPAN, NATIONALISTS, NEUTRAL, SOVIETS, USA
 from maproom.games.conquest.victory import CAPITALS_TO_WIN
 from maproom.odds.conquest.statement import GROUND, NAVAL
 
