@@ -105,7 +105,7 @@ def test_japans_first_blow_against_the_usa():
     units = {"p43": {"japan": "fleet-carrier, fighter"}, "p42": {"usa": "2 destroyer"}}
     bench = Bench(units, turn="japan").pick("usa", "declare:japan")
     assert sorted(work.unpaid for work in bench.state.works) == [0, 1, 1]
-    bench.move("p43", "p42", "fighter").roll(HIT).end()
+    bench.move("p43", "p42", "fighter").roll(HIT).end().pick("none", "kamikaze")
     assert bench.fired("usa") == [("Destroyer", 3, 1)]
 
 

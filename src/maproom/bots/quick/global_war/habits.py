@@ -16,7 +16,7 @@ from maproom.engine.hooks import Hook
 
 if TYPE_CHECKING:
     from maproom.bots.quick.global_war.mind import Mind
-    from maproom.engine.decisions import AnyAnswer, Counts, Decision
+    from maproom.engine.decisions import AnyAnswer, Counts, Decision, Go
     from maproom.systems.zone_war.units import Unit
 
     Answerer = Callable[[Mind, Decision], AnyAnswer | None]
@@ -47,6 +47,8 @@ class Habits:
         """Zones that are worth more IPP to a nation than their income and cities say."""
         self.reserved: Hook[Callable[[Mind, str, Unit], bool]] = Hook()
         """Whether the ordinary moves must leave a unit in a zone alone."""
+        self.moves: Hook[Callable[[Mind, str], Iterable[Go]]] = Hook()
+        """Ordinary moves that a nation makes first, in either movement phase."""
         self.spared: Hook[Callable[[Mind, str], Iterable[str]]] = Hook()
         """The zones that a nation will not attack now."""
         self.plans: Hook[Callable[[Mind], Iterable[str]]] = Hook()
@@ -81,6 +83,7 @@ class Habits:
         self.wishes += other.wishes
         self.zone_worth += other.zone_worth
         self.reserved += other.reserved
+        self.moves += other.moves
         self.spared += other.spared
         self.plans += other.plans
 

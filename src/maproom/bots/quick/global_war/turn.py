@@ -17,4 +17,6 @@ def ordinary_business(mind: Mind) -> Iterator[Go]:
     elif mind.decision.id == "move":
         war = mind.war
         for nation in dict.fromkeys(war.relations.force(mover)[0] for mover in war.movers):
+            for habit in mind.habits.moves:
+                yield from habit(mind, nation)
             yield from (attack if is_combat_move(war) else regroup)(mind, nation)

@@ -8,6 +8,7 @@ from maproom.engine.decisions import Option
 from maproom.engine.prompts import Prompt
 from maproom.engine.state import Record
 from maproom.games.global_war.air_war.missions import may_give_orders
+from maproom.games.global_war.combat.skirmish import Skirmish
 from maproom.games.global_war.hooks import Hooks
 from maproom.games.global_war.state import PRODUCTION
 from maproom.games.global_war.war import War
@@ -66,3 +67,9 @@ def _give(war: War, nation: str, choice: str) -> None:
     war.state.edit(StandingOrders).given[f"{war.seat(nation)}:{id}"] = way
     text = f"{war.name(nation)} orders: {TOPICS[id].subject.lower()}, {TOPICS[id].ways[way]}."
     war.log(text, RULE, nation=nation)
+
+
+def is_willing(war: War, nation: str, topic: str, action: Skirmish) -> bool:
+    """Whether its standing order has it start this exchange."""
+    order = standing_order(war, nation, topic)
+    return order == ALWAYS or (order != NEVER and action.favours_the_attacker())

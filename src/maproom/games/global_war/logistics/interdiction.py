@@ -3,6 +3,7 @@
 from itertools import pairwise
 from typing import NamedTuple
 
+from maproom.games.global_war.sea_war.convoys import escorts_fire
 from maproom.games.global_war.war import War, capitalized
 from maproom.systems.zone_war.routes import Path
 from maproom.systems.zone_war.units import Unit
@@ -81,21 +82,5 @@ def open_fire(war: War, threats: list[Threat], sender: str, cargo: str) -> bool:
     text = f"{war.name(nation)} {'sinks' if hit else 'misses'} the {cargo} of {war.name(sender)}."
     war.log(text, RULE, kind="dice", nation=nation, zone=sea, rolls=rolls)
     for each in dict.fromkeys(threat.sea for threat in threats):
-        _escorts_reply(war, each, sender, [t.unit for t in threats if t.unit and t.sea == each])
+        escorts_fire(war, each, sender, [t.unit for t in threats if t.unit and t.sea == each])
     return hit
-
-
-def _escorts_reply(war: War, sea: str, sender: str, attackers: list[Unit]) -> None:
-    friends = war.relations.friends(sender)
-    escorts = [u for u in war.state.at(sea) if u.nation in friends and "escort" in u.marks]
-    targets = [unit for unit in attackers if war.type(unit).group != "ship"]
-    if not escorts or not targets:
-        return
-    rolls = tuple(
-        war.d12(each.nation, capitalized(war.type(each).name), war.type(each).defence)
-        for each in escorts
-    )
-    text = f"The escorts in {war.place(sea)} fire back."
-    war.log(text, RULE, kind="dice", nation=escorts[0].nation, zone=sea, rolls=rolls)
-    targets.sort(key=lambda unit: sum(war.type(unit).cost))
-    war.destroy(sea, targets[: sum(roll.hits for roll in rolls)], RULE, "to the escorts")

@@ -16,6 +16,7 @@ from maproom.games.global_war.politics.conquest import hand_over
 from maproom.games.global_war.politics.declarations import begin_war
 from maproom.games.global_war.politics.neutrals import align, control
 from maproom.games.global_war.politics.surrender import enemies_own
+from maproom.games.global_war.sea_war.berths import dock
 from maproom.games.global_war.state import PRODUCTION
 from maproom.games.global_war.war import War
 from maproom.systems.zone_war.units import Unit
@@ -25,7 +26,7 @@ RULES = Hooks()
 UNOCCUPIED = ("southern-france", "corsica")
 ARMISTICE_ARMY = {"infantry": 3, "artillery": 1, "fighter": 1}
 ALWAYS_FREE = ("french-guiana", "st-pierre-island")
-TOULON = "m1"
+TOULON, TOULON_HARBOUR = "m1", "southern-france"
 FREE_COLONY_AT, FREE_SHIP_AT, SCUTTLED_AT, VICHY_SHIP_AT = 6, 3, 7, 10
 
 
@@ -129,6 +130,8 @@ def _divide_ship(war: War, sea: str, ship: Unit) -> None:
     if fate not in ("", "france"):
         prize = replace(ship, nation=fate, marks=(), left=0, did=("done",))
         war.state.put(TOULON if fate == "vichy" else sea, [prize])
+        if fate == "vichy" and war.type(prize).group != "submarine":
+            dock(war, TOULON, TOULON_HARBOUR, [prize])
 
 
 def _divide_colony(war: War, bloc: str, zones: list[str]) -> None:
