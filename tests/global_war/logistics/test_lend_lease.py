@@ -163,10 +163,7 @@ def test_an_enemy_submarine_fires_unasked(known, die, arrives):
 
 @pytest.mark.rule("GW-interdiction")
 def test_escorts_fire_back():
-    def escort(war):
-        war.state.add("a28", "destroyer", "germany")
-
-    bench = to_spain({"a28": {"britain": "submarine"}}, wars=EUROPE_AT_WAR, prepare=escort)
+    bench = to_spain({"a28": {"britain": "submarine", "germany": "destroyer"}}, wars=EUROPE_AT_WAR)
     bench.until(decision="deliver").roll(4, 4).pick(GALICIA)
     assert bench.count("a28") == {"destroyer": 1}
 
