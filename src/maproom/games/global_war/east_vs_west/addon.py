@@ -25,14 +25,15 @@ EARLY_BOMB = Setting(
 BLURBS = {
     "germany": "Master of a continent, with a war still to finish",
     "ccp": "Fewer and poorer than the KMT, but China is there to win",
-    "ussr": "The greatest army in the world, on the smaller purse",
+    "ussr": "The greatest army in the world, and few friends",
     "japan": "An empire to keep, and enemies on every side",
-    "britain": "Britain, India and ANZAC, each in a turn of its own",
-    "france": "A rebuilt army, with Paris at its back",
+    "britain": "Britain, India and ANZAC, stretched round the world",
+    "france": "A rebuilt army, with Paris to hold or to win",
     "italy": "A small purse, and the southern front",
     "kmt": "Nationalist China, with the civil war to finish",
     "usa": "The richest power, an ocean away from the front",
 }
+EVERYONE = "germany ccp ussr japan britain france italy kmt usa"
 
 
 def _start(
@@ -43,7 +44,8 @@ def _start(
         replace(seat, side=sides.get(seat.id, seat.side), blurb=BLURBS[seat.id])
         for seat in seats(*players.split())
     )
-    names = {side: name for side, name in SIDES.items() if any(s.side == side for s in table)}
+    known = SIDES | {"japan": "Japan"}
+    names = {side: name for side, name in known.items() if any(s.side == side for s in table)}
     length = f"Up to {rounds} rounds"
     return Scenario(id, title, blurb, length, "world", table, names, (), OPTIONAL_RULES, PROVENANCE)
 
@@ -64,10 +66,39 @@ SCENARIOS = (
         rounds=9,
         italy="allies",
     ),
+    _start(
+        "german-soviet-truce",
+        "The German-Soviet truce",
+        "July 1945: a beaten USSR makes terms, and Germany turns west.",
+        EVERYONE,
+    ),
+    _start(
+        "german-western-truce",
+        "The German-Western truce",
+        "July 1945: the landing in France has failed, and the USSR faces Germany alone.",
+        EVERYONE,
+    ),
+    _start(
+        "japanese-western-truce",
+        "The Japanese-Western truce",
+        "July 1945: the West buys peace in the Pacific, and Japan marches on Siberia.",
+        EVERYONE,
+    ),
+    _start(
+        "axis-split",
+        "The Axis split",
+        "July 1945: Germany and Japan have both won, and fall out. Four sides fight.",
+        EVERYONE,
+        japan="japan",
+    ),
 )
 STARTS = {
-    "operation-unthinkable": ("unthinkable",),
-    "operation-pluto": ("pluto",),
+    "operation-unthinkable": ("divided-europe", "japan-at-bay", "unthinkable"),
+    "operation-pluto": ("divided-europe", "pluto"),
+    "german-soviet-truce": ("japan-at-bay", "german-soviet-truce"),
+    "german-western-truce": ("japan-at-bay", "german-western-truce"),
+    "japanese-western-truce": ("japan-victorious", "japanese-western-truce"),
+    "axis-split": ("japan-victorious", "axis-split"),
 }
 """The files in data/starts that each scenario lays over `world`."""
 
@@ -88,4 +119,5 @@ ADDON = Addon(
         "global-war-1936": (*OPTIONAL_RULES, EARLY_BOMB),
         "global-war-1939": OPTIONAL_RULES,
     },
+    without=("politics.victory", "politics.victory_objectives"),
 )

@@ -1,0 +1,66 @@
+"""Wars that end, and land that changes hands, by the stroke of a pen."""
+
+from collections.abc import Callable, Iterable
+
+from maproom.games.global_war.politics.conquest import hand_over
+from maproom.games.global_war.war import War
+from maproom.systems.zone_war.routes import distances
+
+Party = Callable[[str], bool]
+
+
+def make_peace(war: War, one: Party, other: Party) -> None:
+    """Partners who now fight no major together still share their land."""
+    friends = {nation: war.relations.friends(nation) for nation in war.powers}
+    war.set_politics(
+        wars=tuple(
+            (a, b)
+            for a, b in war.state.politics.wars
+            if not ((one(a) and other(b)) or (one(b) and other(a)))
+        )
+    )
+    for nation, before in friends.items():
+        parted = before - war.relations.friends(nation)
+        share_land(war, ((nation, each) for each in sorted(parted & war.relations.majors)))
+
+
+def share_land(war: War, pairs: Iterable[tuple[str, str]]) -> None:
+    pacts = (*war.state.politics.pacts, *((min(pair), max(pair)) for pair in pairs))
+    war.set_politics(pacts=tuple(dict.fromkeys(pacts)))
+
+
+def stop_sharing(war: War, one: Party, other: Party) -> None:
+    pacts = war.state.politics.pacts
+    ended = [(a, b) for a, b in pacts if (one(a) and other(b)) or (one(b) and other(a))]
+    war.set_politics(pacts=tuple(pair for pair in pacts if pair not in ended))
+
+
+def change_side(war: War, nation: str, side: str) -> None:
+    war.set_politics(sides=tuple((war.relations.sides | {nation: side}).items()))
+    stop_sharing(war, lambda each: each == nation, lambda each: True)
+
+
+def cede(war: War, zone: str, owner: str, rule: str) -> None:
+    if war.owner(zone) != owner:
+        hand_over(war, zone, owner)
+        war.state.works[:] = [work for work in war.state.works if work.zone != zone]
+        text = f"{war.place(zone)} passes to {war.name(owner)}."
+        war.log(text, rule, kind="capture", nation=owner, zone=zone)
+
+
+def send_guests_home(war: War, zones: Iterable[str], rule: str) -> None:
+    """Units on land where they are no longer welcome go to the nearest zone of their own."""
+    for zone in zones:
+        welcome = war.relations.friends(war.owner(zone)).union(war.state.coholders.get(zone, ()))
+        guests = [u for u in war.state.at(zone) if u.nation not in welcome and war.type(u).cost]
+        for nation in dict.fromkeys(unit.nation for unit in guests):
+            if nation in war.relations.gone or war.owner(zone) in war.relations.gone:
+                continue
+            units = [unit for unit in guests if unit.nation == nation]
+            near = distances([zone], war.map.by_air)
+            if home := next((z for z in near if war.owns(nation, z)), ""):
+                war.state.move(zone, home, units)
+                text = f"{war.name(nation)} takes {war.describe(units)} back to {war.place(home)}."
+                war.log(text, rule, kind="move", nation=nation, zone=home, path=(zone, home))
+            else:
+                war.destroy(zone, units, rule, "with nowhere to go")
