@@ -44,7 +44,7 @@ def check_random_play(game, rules, seed, actions, closely_every):
     seats = [seat.id for seat in game.scenario.seats]
     for number in range(actions):
         if table.state.result is not None:
-            assert table.state.result.winner in {None, *game.scenario.sides}
+            assert table.state.result.winner in {None, *game.scenario.sides, *seats}
             break
         seat = next_to_act(table, seats)
         assert seat is not None, "a dead end"
@@ -76,7 +76,8 @@ def check_what_is_shown(table, seat, rules):
     view, zones = View(table, seat), table.game.board().zones
     scene = view.scene()
     assert scene.zones.keys() <= zones.keys()
-    assert scene.scores.keys() <= table.game.scenario.sides.keys()
+    scenario = table.game.scenario
+    assert scene.scores.keys() <= {*scenario.sides, *(each.id for each in scenario.seats)}
     nations = {nation.id for nation in scene.nations}
     assert {stack.nation for zone in scene.zones.values() for stack in zone.stacks} <= nations
     for link in scene.pages:

@@ -77,10 +77,12 @@ def _settle(war: War, zone: str) -> None:
 def _bequeath(war: War, zone: str, heir: str, arms: dict[str, int], rule: str) -> None:
     if heir in war.relations.gone:
         heir = RIVALS[heir]
-    if heir in war.relations.gone or war.hostile(zone, heir) and war.owner(zone) in RIVALS:
+    if heir in war.relations.gone or war.owner(zone) == RIVALS[heir]:
         return
     cede(war, zone, heir, rule)
-    units = [unit for kind, count in arms.items() for unit in war.state.add(zone, kind, heir, count)]
+    units = [
+        unit for kind, count in arms.items() for unit in war.state.add(zone, kind, heir, count)
+    ]
     if units:
         text = f"The {war.name(heir)} arms {war.describe(units)} in {war.place(zone)}."
         war.log(text, rule, kind="place", nation=heir, zone=zone)

@@ -73,7 +73,9 @@ def china_may_be_won(war: War, phase: str) -> None:
     if winner not in RIVALS or not war.owns(winner, *zones):
         return
     # Partisans, which cannot move, do not count.
-    if not any(u.nation == RIVALS[winner] and war.type(u).move for z in zones for u in war.state.at(z)):
+    if not any(
+        u.nation == RIVALS[winner] and war.type(u).move for z in zones for u in war.state.at(z)
+    ):
         war.state.edit(Sequel).china = winner
         text = f"The {war.name(winner)} holds all the mainland, and has won the civil war."
         war.log(text, "EVW-8.2.2", kind="news", nation=winner)

@@ -67,7 +67,9 @@ class TakeOver(Step, tag="evw.take-over"):
         lots, cash = self._lots(war), war.state.cash.get(self.buyer, 0)
         prices = {id: sum(war.type(units[0]).cost) for id, units in lots.items()}
         items = tuple(
-            _item(war, id.split(":")[0], id, units) for id, units in lots.items() if prices[id] <= cash
+            _item(war, id.split(":")[0], id, units)
+            for id, units in lots.items()
+            if prices[id] <= cash
         )
         if not items:
             return
@@ -81,7 +83,9 @@ class TakeOver(Step, tag="evw.take-over"):
         hint = "They become yours where they stand. Those that nobody buys leave the board."
         rule = "EVW-8.1.6a" if self.buyer == "usa" else "EVW-8.1.5"
         form = Counts(items, tuple(limits), submit="Buy")
-        yield war.ask(self.buyer, "take-over", title, rule, hint).counts(form, partial(self._buy, war))
+        yield war.ask(self.buyer, "take-over", title, rule, hint).counts(
+            form, partial(self._buy, war)
+        )
 
     def _buy(self, war: War, counts: Tally) -> None:
         war.end(self)
@@ -140,7 +144,7 @@ def _land_in_korea(war: War) -> None:
 
 
 def occupy(war: War) -> None:
-    """Japan's own land goes to the USA. Its conquests go back, or to whoever bought the garrison."""
+    """Japan's own land goes to the USA. Its conquests go back, or to who bought the garrison."""
     zones, powers, settled = war.data.zones, war.powers, []
     for zone, owner in war.state.owners.items():
         original = zones[zone].owner

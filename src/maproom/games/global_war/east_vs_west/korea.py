@@ -49,7 +49,9 @@ def the_north_passes_to_the_ccp(war: War, milestone: str) -> None:
 
 
 @RULES.sites
-def the_ccp_recruits_in_the_north(war: War, nation: str, kind: str, usual: list[Site]) -> list[Site]:
+def the_ccp_recruits_in_the_north(
+    war: War, nation: str, kind: str, usual: list[Site]
+) -> list[Site]:
     if nation != CCP or not is_open(war, PLUTO) or war.owner(KOREA) != CCP:
         return usual
     unit = war.data.units.get(kind)

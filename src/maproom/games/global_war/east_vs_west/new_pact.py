@@ -58,8 +58,12 @@ def propose_a_new_pact(war: War, nation: str) -> Iterable[Prompt]:
 def _offer(war: War, chosen: Tally) -> None:
     war.use(NEW_PACT)
     clauses = _clauses(war)
-    text = " ".join(["Japan offers a new non-aggression pact.", *(f"{clauses[c]}." for c in chosen)])
-    war.offer(Offer(war.seat("japan"), war.seat("ussr"), NEW_PACT, text, RULE, Renew(tuple(chosen))))
+    text = " ".join(
+        ["Japan offers a new non-aggression pact.", *(f"{clauses[c]}." for c in chosen)]
+    )
+    war.offer(
+        Offer(war.seat("japan"), war.seat("ussr"), NEW_PACT, text, RULE, Renew(tuple(chosen)))
+    )
 
 
 class Renew(Step, tag="evw.renew-pact"):
@@ -73,7 +77,9 @@ class Renew(Step, tag="evw.renew-pact"):
             return
         patrons = war.relations.patrons
         spared = ("ussr", "ccp") if SPARE_THE_CCP in self.clauses else ("ussr",)
-        make_peace(war, lambda n: patrons.get(n, n) == "japan", lambda n: patrons.get(n, n) in spared)
+        make_peace(
+            war, lambda n: patrons.get(n, n) == "japan", lambda n: patrons.get(n, n) in spared
+        )
         war.set_politics(treaties=(*war.state.politics.treaties, JAPANESE_SOVIET))
         war.log("Japan and the USSR renew their pact.", RULE, kind="news")
         swaps = [clause.split(":") for clause in self.clauses if ":" in clause]

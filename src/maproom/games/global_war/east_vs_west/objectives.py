@@ -69,9 +69,9 @@ def the_54_objectives(war: War, nation: str) -> Iterable[Objective]:
 @RULES.captured
 def remember_invasions(war: War, conqueror: str, zone: str, loser: str) -> None:
     printed = war.data.zones[zone]
-    if printed.home and printed.owner in ("usa", "britain"):
-        if war.relations.side(conqueror) != "allies":
-            war.first_time(f"evw.invaded:{printed.owner}")
+    invaded = printed.home and war.relations.side(conqueror) != "allies"
+    if invaded and printed.owner in ("usa", "britain"):
+        war.first_time(f"evw.invaded:{printed.owner}")
 
 
 def _is_friendly(war: War, aim: Aim, nation: str) -> bool:

@@ -93,16 +93,15 @@ def _look(war: War) -> Review:
 
 @RULES.round_ends
 def look_at_the_board(war: War) -> None:
-    date = war.state.date
+    date, undecided = war.state.date, not has_opened(war) or is_open(war, FIGHT_ON)
     if not has_opened(war) and date >= terms(war).review_date:
         review = war.state.records["evw.review"] = _look(war)
         titles = listed(terms(war).continuations[name].title for name in review.allowed)
         text = f"{date_name(date)} is over. The board allows: {titles or 'no new war'}."
         war.log(text, RULE, kind="news")
         war.then(ChooseContinuation())
-    elif (not has_opened(war) or is_open(war, FIGHT_ON)) and date < terms(war).last_date:
-        if _both_could_have_a_truce(war):
-            war.then(OfferTheSplit())
+    elif undecided and date < terms(war).last_date and _both_could_have_a_truce(war):
+        war.then(OfferTheSplit())
 
 
 class ChooseContinuation(Step, tag="evw.choose-continuation"):
@@ -120,7 +119,9 @@ class ChooseContinuation(Step, tag="evw.choose-continuation"):
 
 def _option(war: War, names: tuple[str, ...]) -> Option:
     chosen = [terms(war).continuations[name] for name in names]
-    title = chosen[0].title if len(chosen) == 1 else "The German-Soviet and Japanese truces together"
+    title = (
+        chosen[0].title if len(chosen) == 1 else "The German-Soviet and Japanese truces together"
+    )
     return Option("+".join(names), title, " ".join(each.about for each in chosen))
 
 
@@ -131,7 +132,9 @@ def _open(war: War, step: Step, choice: str) -> None:
 
 class OfferTheSplit(Step, tag="evw.offer-the-split"):
     def ask(self, war: War) -> Iterable[Prompt]:
-        hint = "Germany and Japan could each impose a truce on the West. Choose for the whole table."
+        hint = (
+            "Germany and Japan could each impose a truce on the West. Choose for the whole table."
+        )
         ask = war.ask("germany", "split", "Does the Axis split?", "EVW-7.0b", hint)
         prompt = ask.choose([_option(war, (AXIS_SPLIT,))], partial(_open, war, self))
         yield prompt.button(Option("end", "Not yet"), partial(war.end, self))
@@ -151,7 +154,9 @@ def _page(war: War) -> Page:
         sections.append(Section("Truces", rows=rows, rule="EVW-1.2.1a"))
     review = war.state.read(Review)
     if review.date:
-        sections += _findings(war, review, f"As the board stood when {date_name(review.date)} ended")
+        sections += _findings(
+            war, review, f"As the board stood when {date_name(review.date)} ended"
+        )
     elif not has_opened(war):
         due = date_name(terms(war).review_date)
         sections += _findings(war, _look(war), f"If {due} ended with the board as it is now")

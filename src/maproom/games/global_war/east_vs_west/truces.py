@@ -112,11 +112,12 @@ def truce_rows(war: War) -> tuple[Row, ...]:
 def a_truce_is_unbreakable(war: War, nation: str, target: str) -> Bar | None:
     for name in _agreed(war):
         truce = TRUCES[name]
-        for one, other in (nation, target), (target, nation):
-            if _among(war, truce.axis, one) and _among(war, truce.others, other):
-                if binds(war, name):
-                    reason = f"You have a truce with {war.name(target)}. {_terms(name)}"
-                    return Bar(reason, "EVW-1.2.1a")
+        opposed = any(
+            _among(war, truce.axis, one) and _among(war, truce.others, other)
+            for one, other in ((nation, target), (target, nation))
+        )
+        if opposed and binds(war, name):
+            return Bar(f"You have a truce with {war.name(target)}. {_terms(name)}", "EVW-1.2.1a")
     return None
 
 
@@ -126,12 +127,11 @@ def a_capital_falls(war: War, conqueror: str, zone: str, loser: str) -> None:
     if loser not in war.relations.majors or zone not in capitals:
         return
     for name in _agreed(war):
-        truce = TRUCES[name]
-        if _among(war, truce.axis + truce.others, conqueror):
-            if war.first_time(f"evw.freed:{name}"):
-                title = terms(war).continuations[name].title
-                text = f"{title} no longer binds, now that {war.place(zone)} has fallen."
-                war.log(text, "EVW-1.2.1b", kind="news", zone=zone)
+        party = _among(war, TRUCES[name].axis + TRUCES[name].others, conqueror)
+        if party and war.first_time(f"evw.freed:{name}"):
+            title = terms(war).continuations[name].title
+            text = f"{title} no longer binds, now that {war.place(zone)} has fallen."
+            war.log(text, "EVW-1.2.1b", kind="news", zone=zone)
 
 
 def _monroe_rule(war: War, nation: str) -> str:
@@ -146,7 +146,10 @@ def the_americas_are_closed(war: War, unit: Unit) -> Fence | None:
     rule = _monroe_rule(war, unit.nation)
     if not rule or not is_combat_move(war):
         return None
-    bar, americas = Bar("The truce binds you to the Monroe Doctrine.", rule), war.map.group("americas")
+    bar, americas = (
+        Bar("The truce binds you to the Monroe Doctrine.", rule),
+        war.map.group("americas"),
+    )
     return lambda here, there: bar if there in americas else None
 
 

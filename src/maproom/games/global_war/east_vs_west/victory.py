@@ -20,7 +20,12 @@ from maproom.systems.zone_war.routes import distances
 RULES = Hooks()
 
 MOST_NAMED = 8
-TINTS = {"Germany": "#8a8f96", "Poland": "#d98a94", "Balkans": "#d9b45a", "Baltic States": "#6fa8c9"}
+TINTS = {
+    "Germany": "#8a8f96",
+    "Poland": "#d98a94",
+    "Balkans": "#d9b45a",
+    "Baltic States": "#6fa8c9",
+}
 
 
 @cache
@@ -99,9 +104,13 @@ def how_to_win(war: War) -> str:
     if listed_ := victories(war):
         majors = " ".join(f"{sides(war)[v.side]}: {v.text}." for v in listed_ if v.major)
         return f"{majors} If neither has by {last}, see the Victory conditions page."
-    measure = "the greatest share of its objectives" if is_open(war, AXIS_SPLIT) else "most objectives"
+    measure = (
+        "the greatest share of its objectives" if is_open(war, AXIS_SPLIT) else "most objectives"
+    )
     goal = f"The side with {measure} met when {last} ends wins."
-    review = f" The board at the end of {date_name(terms(war).review_date)} decides who fights whom."
+    review = (
+        f" The board at the end of {date_name(terms(war).review_date)} decides who fights whom."
+    )
     return goal if has_opened(war) else goal + review
 
 

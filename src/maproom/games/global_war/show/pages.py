@@ -11,7 +11,7 @@ from maproom.games.global_war.economy.income import income_lines, income_of
 from maproom.games.global_war.economy.works import type_of
 from maproom.games.global_war.hooks import Hooks
 from maproom.games.global_war.politics.declarations import declaration_bar
-from maproom.games.global_war.politics.scoring import objectives, scores
+from maproom.games.global_war.politics.scoring import objectives, scores, sides
 from maproom.games.global_war.war import War, capitalized
 
 T = TypeVar("T")
@@ -104,7 +104,7 @@ def _victory_page(war: War) -> Page:
     for side, points in scores(war).items():
         nations = [nation for nation in war.powers if war.relations.side(nation) == side]
         rows = tuple(row for nation in nations for row in _objective_rows(war, nation))
-        title = f"{war.game.scenario.sides[side]}: {points}"
+        title = f"{sides(war)[side]}: {points}"
         sections.append(Section(title, columns=("", "Points"), rows=rows))
     return Page("Victory points", tuple(sections))
 
