@@ -73,6 +73,7 @@ def _at_sea(mind: Mind, nation: str) -> Iterator[Go]:
         wanted = [each for each in inland if each.verdict.gain > at_sea / 3]
         contingents = unused(contingents, wanted)
         assaults = share_out(contingents, Umpire(outlook), outlook.doctrine.nerve)
+    assaults = _one_for_each_fleet(assaults)
     spare = unused(contingents, assaults)
     for assault in assaults:
         # A fleet fights as one, and takes its carriers along.
@@ -85,6 +86,17 @@ def _at_sea(mind: Mind, nation: str) -> Iterator[Go]:
             carriers = [unit for unit in free[sea] if war.type(unit).deck]
             if not any(outlook.kinds[u.kind].realm == "air" for u in mind.war.state.at(sea)):
                 yield from mind.go(sea, assault.target, carriers)
+
+
+def _one_for_each_fleet(assaults: list[Assault]) -> list[Assault]:
+    kept: list[Assault] = []
+    busy: set[str] = set()
+    for assault in sorted(assaults, key=lambda assault: -assault.verdict.gain):
+        fleets = {each.origin for each in assault.force if each.takes}
+        if busy.isdisjoint(fleets):
+            busy |= fleets
+            kept.append(assault)
+    return kept
 
 
 def _plan_on_land(

@@ -88,7 +88,7 @@ class Doctrine(Struct, frozen=True, forbid_unknown_fields=True):
     fears: dict[str, float] = {}
     """How far it guards against a nation with which it is at peace, from 0 to 1."""
     sphere: int = 0
-    """If given, it seeks no battle more than this many zones from its capital."""
+    """If given, it seeks no battle more than this many zones from its capital: two fewer at sea."""
     nerve: float = 0.65
     """The least chance at which it attacks."""
 

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Container
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from maproom.bots.zone_war.chart import Chart, radiate
+from maproom.bots.zone_war.chart import FAR, Chart, radiate
 from maproom.bots.zone_war.threats import Threats
 from maproom.games.global_war.calendar import july
 from maproom.games.global_war.politics.declarations import declaration_bar
@@ -108,13 +107,10 @@ class Outlook:
         ]
 
     def concerns(self, zone: str) -> bool:
-        return zone in self._sphere
-
-    @cached_property
-    def _sphere(self) -> Container[str]:
-        war, most = self.war, self.doctrine.sphere
-        capital = war.data.nations[self.nation].capital
-        return set(self._mind.atlas.air.within(capital, most)) if most else war.map.in_play
+        if not self.doctrine.sphere:
+            return zone in self.war.map.in_play
+        away = self._mind.atlas.air.around(self.war.data.nations[self.nation].capital)
+        return away.get(zone, FAR) + 2 * (zone in self.war.map.seas) <= self.doctrine.sphere
 
     # Where it can go
 

@@ -27,7 +27,8 @@ def place(mind: Mind) -> Iterator[Go]:
             if nation not in posts:
                 posts[nation] = posts_of(mind.outlook(nation))
             zone = _best_site(mind, nation, item.id, list(routes), posts[nation])
-        yield Go(tray, zone, routes[zone].pieces)
+        lone = item.id == "militia" and mind.outlook(nation).wants_a_picket(zone)
+        yield Go(tray, zone, {item.id: 1} if lone else routes[zone].pieces)
 
 
 def _waiting(mind: Mind) -> list[tuple[str, Item]]:

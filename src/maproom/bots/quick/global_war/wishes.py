@@ -6,7 +6,7 @@ from maproom.bots.quick.global_war.habits import Habits, Wish
 from maproom.bots.quick.global_war.mind import Mind
 from maproom.engine.decisions import Counts
 from maproom.games.global_war.economy.income import income_of
-from maproom.games.global_war.economy.product import FACTORIES
+from maproom.games.global_war.economy.product import FACTORIES, products
 
 HABITS = Habits()
 
@@ -76,8 +76,10 @@ def ships(mind: Mind, nation: str, form: Counts) -> Iterator[Wish]:
 def pickets(mind: Mind, nation: str, form: Counts) -> Iterator[Wish]:
     """Militia need no factory and no ship, and keep raiders out of a zone."""
     outlook = mind.outlook(nation)
-    wanted = sum(outlook.wants_a_picket(zone) for zone in mind.war.held(nation))
-    yield Wish("militia", min(wanted, form.limits[0].most // 10), 1.05)
+    most = form.limits[0].most // 10
+    if most and (militia := products(mind.war, nation).get("militia")):
+        wanted = sum(outlook.wants_a_picket(site.zone) for site in militia.sites())
+        yield Wish("militia", min(wanted, most), 1.05)
 
 
 @HABITS.wishes
