@@ -28,6 +28,8 @@ class Addon:
     """Base modules or folders that do not apply, such as "politics.victory"."""
     only: tuple[str, ...] = ()
     """If given, the only base modules or folders that apply."""
+    shared_rules: tuple[Path, ...] = ()
+    """Folders of rule texts that it shares with other games."""
 
     def brings(self, scenario: str) -> bool:
         return any(each.id == scenario for each in self.scenarios)

@@ -55,6 +55,7 @@ def _with_expansions(scenario: Scenario) -> Scenario:
 
 def _rules() -> dict[str, Rule]:
     folders = [FOLDER / "rules", *sorted(FOLDER.glob("*/rules"))]
+    folders += [folder for addon in addons().values() for folder in addon.shared_rules]
     return {rule.id: rule for folder in folders for rule in read_rules(folder).values()}
 
 

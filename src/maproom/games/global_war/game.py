@@ -39,7 +39,9 @@ class GlobalWar(Game[Position]):
         self.realms = {kind: unit.realm for kind, unit in self.data.units.items()}
         self.ranks = {kind: rank for rank, kind in enumerate(self.data.units)}
         modules = [importlib.import_module(name) for name in rule_modules(setup)]
-        self.hooks = Hooks.combine(module.RULES for module in modules if hasattr(module, "RULES"))
+        # Two expansions may name the same rules, which then apply once.
+        rules = dict.fromkeys(module.RULES for module in modules if hasattr(module, "RULES"))
+        self.hooks = Hooks.combine(rules)
         self._tables: dict[str, Any] = {}
         for module in modules:
             for name, shape in getattr(module, "TABLES", {}).items():

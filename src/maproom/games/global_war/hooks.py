@@ -116,7 +116,7 @@ class Hooks(HookSet):
     """How far a unit that starts in a zone may move this turn."""
     fence: Hook[Callable[[War, Unit], Fence | None]]
     may_attack: Hook[Callable[[War, Unit], bool]]
-    """Lets a land unit with no attack value attack."""
+    """Lets a land unit with no attack value attack, or any strategic bomber carpet-bomb."""
     holds: Hook[Callable[[War, Unit, list[Unit]], bool]]
     """Lets a ship carry this cargo."""
     entry: Hook[Callable[[War, str, str], Entry | Bar | None]]

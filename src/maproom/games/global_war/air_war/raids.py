@@ -42,7 +42,7 @@ class Payload(NamedTuple):
     strike: Callable[[str, Unit], Step]
     """Given the zone and the bomber, which may be lost by then: the step that delivers it."""
     must_survive: Literal["nothing", "dogfight", "flak"] = "flak"
-    """Flak fires at it if anything in the zone has flak."""
+    """Flak fires at it if anything in the zone has flak, or is an AA gun."""
 
 
 def payload_of(war: War, unit: Unit) -> Payload | None:
@@ -134,7 +134,8 @@ class Dogfight(Step, tag="gw.dogfight"):
         types = war.data.facilities
         if any("flak" in types[each.kind].traits for each in war.facilities(self.zone)):
             return facility_flak(war, plane.nation)
-        return values(war).flak if war.data.zones[self.zone].city else 0
+        guns = any(war.type(unit).group == "aa" for unit in war.hostile(self.zone, plane.nation))
+        return values(war).flak if guns or war.data.zones[self.zone].city else 0
 
 
 def flak(war: War, zone: str, planes: list[Unit], at: int) -> list[Unit]:

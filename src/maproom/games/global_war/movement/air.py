@@ -113,9 +113,7 @@ def strike(war: War, plane: Unit, zone: str) -> Entry | Bar:
     kind, nation = war.type(plane), plane.nation
     if not kind.attack:
         return Bar(f"An {kind.name} cannot attack. Pick it up with paratroops.", "GW-airborne")
-    if "strategic" in kind.traits and (
-        zone in war.map.seas or not war.has(nation, "heavy-bombers")
-    ):
+    if "strategic" in kind.traits and (zone in war.map.seas or not _may_carpet_bomb(war, plane)):
         return Bar("Strategic bombers attack only land units, with Heavy Bombers.", "GW-carpet")
     if zone in war.map.seas:
         if not has_targets(war, nation, zone, by_air=True):
@@ -132,6 +130,12 @@ def strike(war: War, plane: Unit, zone: str) -> Entry | Bar:
     if isinstance(way, Entry) and not way.attack:
         return Bar("That takes a land unit.", "GW-combat-move")
     return way
+
+
+def _may_carpet_bomb(war: War, plane: Unit) -> bool:
+    return war.has(plane.nation, "heavy-bombers") or any(
+        r(war, plane) for r in war.hooks.may_attack
+    )
 
 
 def plan_flights(
