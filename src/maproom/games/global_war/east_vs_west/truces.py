@@ -24,7 +24,11 @@ from maproom.games.global_war.movement.legs import Plans, is_combat_move
 from maproom.games.global_war.politics.declarations import declare_war
 from maproom.games.global_war.state import COMBAT_MOVEMENT
 from maproom.games.global_war.statecraft import monroe
-from maproom.games.global_war.statecraft.right_to_declare import allies_need_a_cause, soviet_sphere
+from maproom.games.global_war.statecraft.right_to_declare import (
+    allies_need_a_cause,
+    provoke,
+    soviet_sphere,
+)
 from maproom.games.global_war.war import War
 from maproom.systems.zone_war.units import Unit
 
@@ -89,6 +93,9 @@ def cease_fire(war: War) -> None:
     for name in _agreed(war):
         truce = TRUCES[name]
         make_peace(war, partial(_among, war, truce.axis), partial(_among, war, truce.others))
+        for nation in truce.axis:
+            # The Allies need no new cause once the truce stops binding.
+            provoke(war, nation)
         war.log(f"The guns fall silent. {_terms(name)}", truce.rule, kind="news")
 
 
