@@ -75,6 +75,18 @@ def test_the_world_has_nation_pages_and_orders(screen):
     page.keyboard.press("Escape")
     expect(screen.bar).to_have_attribute("data-decision", required)
 
+    # A person who is not on turn gives an order from the same menu, then hands the screen back.
+    screen.bar.get_by_role("button", name="Orders").click()
+    page.locator(".menu-list h4:has-text('Japan') + [data-order]").click()
+    expect(screen.bar).to_have_attribute("data-seat", "japan")
+    expect(screen.panel).to_be_visible()
+    page.keyboard.press("Escape")
+    expect(screen.bar).to_have_attribute("data-seat", "germany")
+
+    screen.bar.locator("[data-submit]").click()
+    screen.dialog.get_by_text("Go back").click()
+    assert screen.decision()["id"] == required
+
 
 # At each of many zooms: the pairs of things that overlap, and how many zones show their pieces.
 CROWDING = """({ map }) => [0.2, 0.3, 0.45, 0.7, 1, 1.6, 3].map((nearness) => {

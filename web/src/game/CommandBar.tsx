@@ -80,9 +80,7 @@ function Answers({ draft }: { draft: Draft }) {
           class="button primary"
           data-submit
           disabled={!submission.answer}
-          onClick={(event) =>
-            isRepeat(event) || (submission.answer && draft.answer(submission.answer))
-          }
+          onClick={(event) => isRepeat(event) || draft.submit()}
         >
           {submission.label}
         </button>

@@ -103,6 +103,13 @@ export class Draft {
     return accepted;
   }
 
+  async submit(): Promise<boolean> {
+    const { form } = this.decision;
+    const answer = this.submission?.answer;
+    const warning = form.form === "counts" && !total(this.counts.value) ? form.if_empty : "";
+    return !!answer && (await this.warned(warning, "Go on")) && this.answer(answer);
+  }
+
   async choose({ id, label, confirm }: Option): Promise<boolean> {
     return (await this.warned(confirm, label)) && this.answer({ answer: "pick", option: id });
   }

@@ -25,6 +25,7 @@ function ScenarioCard({ listing }: { listing: Listing }) {
         </small>
         <h3>{scenario.title}</h3>
         <p class="prose">{scenario.blurb}</p>
+        {scenario.provenance && <small class="soft">{scenario.provenance}</small>}
         {fault && <p class="fault">{fault}</p>}
         <small class="eyebrow">Play against bots as</small>
         <div class="row">

@@ -32,8 +32,18 @@ async function paint(canvas: HTMLCanvasElement, { id, chart }: Scenario): Promis
 export function Picture({ scenario }: { scenario: Scenario }) {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
-    // A scenario can be started without its picture.
-    if (canvas.current) paint(canvas.current, scenario).catch(() => {});
+    const element = canvas.current as HTMLCanvasElement;
+    const watcher = new IntersectionObserver(
+      (sightings) => {
+        if (!sightings.some(({ isIntersecting }) => isIntersecting)) return;
+        watcher.disconnect();
+        // A scenario can be started without its picture.
+        paint(element, scenario).catch(() => {});
+      },
+      { rootMargin: "200px" },
+    );
+    watcher.observe(element);
+    return () => watcher.disconnect();
   }, [scenario]);
   return <canvas ref={canvas} class="picture" />;
 }

@@ -115,7 +115,9 @@ export class Layout {
       [0, -room / 3],
     ];
     for (const [cluster, spill] of pictures(scene.stacks ?? [], largest, this.colourOf)) {
-      const fits = Math.hypot(cluster.width, cluster.height) / 2 <= room * spill + 6;
+      const fits =
+        Math.hypot(cluster.width, cluster.height) / 2 <=
+        room * spill * Math.min(1, 0.35 + 0.75 * this.nearness) + 6;
       const usable = fits ? spots : spots.filter((spot) => this.inside(site, cluster, spot));
       const placed = this.put(site, "pieces", cluster, usable, site.pieces);
       if (!placed) continue;
@@ -219,7 +221,8 @@ export class Layout {
         cluster.width,
         cluster.height,
       );
-      const claim = grown(box, 1);
+      // Counters keep further from a neighbour's than from each other, to read as one force.
+      const claim = grown(box, ignored ? 5 : 1);
       const cells = cellsOf(claim);
       const blocks = (other: Placed) =>
         other !== ignored && overlaps(other.box, claim) && this.placed.has(other);
