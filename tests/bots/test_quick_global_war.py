@@ -7,7 +7,10 @@ import pytest
 from maproom.bots.autoplay import next_to_act
 from maproom.bots.bot import make_bot
 from maproom.bots.quick.global_war import QuickBot
+from maproom.bots.quick.global_war.fleets import escorts_of
 from maproom.bots.quick.global_war.habits import Habits, Wish, all_habits
+from maproom.bots.quick.global_war.landings import land
+from maproom.bots.zone_war.attacks import Assault, Contingent, Verdict
 from maproom.engine.decisions import Choose, Decision, Option, Pick
 from maproom.engine.view import View
 from maproom.games.global_war.calendar import january, july
@@ -161,3 +164,21 @@ def test_an_unknown_decision_gets_the_first_option_without_a_warning():
     options = (Option("burn", "Burn it", confirm="Sure?"), Option("keep", "Keep it"))
     bot = QuickBot(Bench().table.game, Random(1))
     assert bot.answer(Decision("new-rule", "germany", "?", Choose(options), "")) == Pick("keep")
+
+
+def test_goes_on_when_a_transport_is_sunk_in_the_middle_of_its_plan():
+    units = {
+        "kyushu": {"japan": "2 infantry"},
+        "p15": {"japan": "transport"},
+        "rehe": {"japan": "2 infantry"},
+    }
+    bench = Bench(units, turn="japan", wars=[("japan", "kmt")], owners={"beiping": "kmt"})
+    bot = make_bot("quick", bench.table.game, 1)
+    bot.mind.look(bench.view())
+    ship = bench.state.at("p15")[0]
+    party = Contingent("kyushu", bench.state.at("kyushu"), 2, 13, True, {"nanking": "p32"}, ship)
+    escorts = escorts_of(bot.mind, "japan")
+    assault = Assault("nanking", Verdict(1, 20), [party])
+    assert next(land(bot.mind, assault, escorts)).origin == "kyushu"
+    bench.state.remove("p15", [ship])
+    assert list(land(bot.mind, assault, escorts)) == []

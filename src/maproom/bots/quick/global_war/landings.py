@@ -75,7 +75,8 @@ def land(mind: Mind, assault: Assault, escorts: Escorts) -> Iterator[Go]:
     where = {unit.id: sea for sea, units in mind.war.state.units.items() for unit in units}
     convoys: dict[tuple[str, str], list[Contingent]] = {}
     for party in assault.force:
-        if party.ship:
+        # A ship may have been sunk on the way to an earlier landing.
+        if party.ship and party.ship.id in where:
             convoys.setdefault((where[party.ship.id], party.ways[assault.target]), []).append(party)
     for (sea, offshore), parties in convoys.items():
         for shore in dict.fromkeys(party.origin for party in parties):
