@@ -7,7 +7,7 @@ from maproom.games import catalog
 
 
 def bots_for(scenario_id: str) -> tuple[str, ...]:
-    package = catalog.find(scenario_id)[0].game.__module__.split(".")[2]
+    package = catalog.box_of(scenario_id).game.__module__.split(".")[2]
     return tuple(
         name
         for name in BOT_NAMES

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Any, Generic
+from typing import Any, Generic, Protocol
 
 from msgspec import Struct
 
@@ -121,6 +121,26 @@ class Game(ABC, Generic[S]):
         return []
 
 
+class OwnMap(Struct, frozen=True):
+    """What a game on a user's map keeps in its tables, so that it opens without that map."""
+
+    scenario: Scenario
+    drawing: str
+    """The chart, as JSON."""
+
+
+OWN_MAP = "own_map"
+"""The key of an `OwnMap` in a game's tables."""
+
+
+class AddedMaps(Protocol):
+    """Scenarios that users add. They may come and go while a server runs."""
+
+    def scenarios(self) -> list[Scenario]: ...
+
+    def drawing(self, chart_id: str) -> bytes | None: ...
+
+
 @dataclass(frozen=True)
 class Box:
     """All that a package under `games` offers. It names one `BOX` in its `box` module."""
@@ -130,3 +150,4 @@ class Box:
     rules: Callable[[], dict[str, Rule]]
     tables: Callable[[Setup], Tables]
     game: Callable[[Scenario, Setup, Tables], Game[Any]]
+    added: AddedMaps | None = None

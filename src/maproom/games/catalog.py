@@ -1,13 +1,15 @@
 """The scenarios that can be played, and how a game of one is set up."""
 
 import importlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
 
+import msgspec
+
 from maproom.engine.errors import InputError, unknown
-from maproom.engine.game import Box, Game, Scenario, Setup, Tables
+from maproom.engine.game import OWN_MAP, Box, Game, OwnMap, Scenario, Setup, Tables
 from maproom.engine.rules import Rule
 
 GAMES = Path(__file__).parent
@@ -24,15 +26,28 @@ def boxes() -> tuple[Box, ...]:
 
 
 def scenarios() -> list[Scenario]:
-    return [scenario for box in boxes() for scenario in box.scenarios]
+    return [scenario for _, scenario in offers()]
+
+
+def offers() -> Iterator[tuple[Box, Scenario]]:
+    """The scenarios that are shipped, and then those that were added."""
+    yield from ((box, scenario) for box in boxes() for scenario in box.scenarios)
+    for box in boxes():
+        yield from ((box, scenario) for scenario in (box.added.scenarios() if box.added else ()))
 
 
 def find(scenario_id: str) -> tuple[Box, Scenario]:
-    for box in boxes():
-        for scenario in box.scenarios:
-            if scenario.id == _as_id(scenario_id):
-                return box, scenario
+    for box, scenario in offers():
+        if scenario.id == _as_id(scenario_id):
+            return box, scenario
     raise unknown("scenario", scenario_id, (scenario.id for scenario in scenarios()))
+
+
+def box_of(scenario_id: str) -> Box:
+    """A stored game's box. Its scenario may be that of a map which is not here."""
+    shipped = [box for box in boxes() for each in box.scenarios if each.id == scenario_id]
+    likely = shipped or [box for box in boxes() if box.added]
+    return likely[0] if likely else find(scenario_id)[0]
 
 
 def rules() -> dict[str, Rule]:
@@ -42,6 +57,14 @@ def rules() -> dict[str, Rule]:
 def chart_paths() -> dict[str, Path]:
     """The drawing of each board, by chart id."""
     return {path.name.split(".")[0]: path for path in GAMES.glob("*/data/*.chart.json")}
+
+
+def added_drawing(chart_id: str) -> bytes | None:
+    return next(filter(None, (box.added.drawing(chart_id) for box in boxes() if box.added)), None)
+
+
+def own_map(tables: Tables) -> OwnMap | None:
+    return msgspec.convert(tables.get(OWN_MAP), OwnMap | None)
 
 
 def choose_setup(
@@ -76,6 +99,8 @@ def choose_setup(
 
 def open_game(setup: Setup, tables: Tables | None = None) -> Game[Any]:
     """The game for a set-up, with the tables that a stored game kept or else today's."""
+    if tables and (kept := own_map(tables)):
+        return box_of(setup.scenario).game(kept.scenario, setup, tables)
     box, scenario = find(setup.scenario)
     return box.game(scenario, setup, box.tables(setup) if tables is None else tables)
 

@@ -17,23 +17,24 @@ router = APIRouter(prefix="/api")
 
 @router.get("/scenarios")
 def scenarios() -> Response:
-    boxes = catalog.boxes()
-    return reply([Listing(s, box.title, bots_for(s.id)) for box in boxes for s in box.scenarios])
+    return reply([Listing(s, box.title, bots_for(s.id)) for box, s in catalog.offers()])
 
 
 @router.get("/scenarios/{scenario_id}/preview")
 def preview(scenario_id: str) -> Response:
-    return reply(_preview(catalog.find(scenario_id)[1].id))
+    scenario = catalog.find(scenario_id)[1]
+    return reply(_preview(scenario.id, scenario.chart))
 
 
 @router.get("/rules")
 def rules(scenario: str = "") -> Response:
-    found = catalog.find(scenario)[0].rules() if scenario else catalog.rules()
+    found = catalog.box_of(scenario).rules() if scenario else catalog.rules()
     return reply(list(found.values()))
 
 
 @cache
-def _preview(scenario_id: str) -> Preview:
+def _preview(scenario_id: str, chart: str) -> Preview:
+    """A map that is changed and added again keeps its id, and gets a new chart id."""
     game = catalog.open_game(catalog.choose_setup(scenario_id))
     board, scene = game.board(), View(Table(game, SeededDice.from_number(0)), None).scene()
     colours = {nation.id: nation.colour for nation in scene.nations}

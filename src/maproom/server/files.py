@@ -10,6 +10,7 @@ from pathlib import Path
 from fastapi import APIRouter, HTTPException, Request, Response
 
 from maproom.games import catalog
+from maproom.server.access import Served
 
 STATIC = Path(__file__).with_name("static")
 HASHED_NAME = re.compile(r".+-[A-Z0-9]{8}\.\w+")
@@ -20,11 +21,15 @@ router = APIRouter()
 
 
 @router.get("/api/charts/{chart_id}")
-def chart(request: Request, chart_id: str) -> Response:
-    path = catalog.chart_paths().get(chart_id)
-    if path is None:
+def chart(request: Request, served: Served, chart_id: str, game: str = "") -> Response:
+    """With a `game`, the chart that it keeps of its own map, if it does."""
+    kept = catalog.own_map(served.library.open(game).game.tables) if game else None
+    if not kept and (path := catalog.chart_paths().get(chart_id)):
+        return _send(request, path)
+    drawing = kept.drawing.encode() if kept else catalog.added_drawing(chart_id)
+    if drawing is None:
         raise HTTPException(404, "There is no such chart.")
-    return _send(request, path)
+    return _answer(request, "chart.json", *_pack(drawing))
 
 
 @router.api_route("/{name:path}", methods=["GET", "HEAD"])
@@ -38,8 +43,11 @@ def client(request: Request, name: str) -> Response:
 
 
 def _send(request: Request, path: Path) -> Response:
-    zipped, tag = _zipped(path, path.stat().st_mtime_ns)
-    lasting = HASHED_NAME.fullmatch(path.name)
+    return _answer(request, path.name, *_zipped(path, path.stat().st_mtime_ns))
+
+
+def _answer(request: Request, name: str, zipped: bytes, tag: str) -> Response:
+    lasting = HASHED_NAME.fullmatch(name)
     headers = {
         "ETag": tag,
         "Cache-Control": "private, max-age=31536000, immutable" if lasting else "private, no-cache",
@@ -47,7 +55,7 @@ def _send(request: Request, path: Path) -> Response:
     }
     if request.headers.get("if-none-match") == tag:
         return Response(status_code=304, headers=headers)
-    kind = TYPES.guess_type(path.name)[0] or "application/octet-stream"
+    kind = TYPES.guess_type(name)[0] or "application/octet-stream"
     if "gzip" in request.headers.get("accept-encoding", ""):
         return Response(zipped, headers=headers | {"Content-Encoding": "gzip"}, media_type=kind)
     return Response(gzip.decompress(zipped), headers=headers, media_type=kind)
@@ -55,5 +63,9 @@ def _send(request: Request, path: Path) -> Response:
 
 @lru_cache(maxsize=64)
 def _zipped(path: Path, modified: int) -> tuple[bytes, str]:
-    data = path.read_bytes()
+    return _pack(path.read_bytes())
+
+
+@lru_cache(maxsize=8)
+def _pack(data: bytes) -> tuple[bytes, str]:
     return gzip.compress(data, compresslevel=6), f'W/"{hashlib.sha256(data).hexdigest()[:32]}"'

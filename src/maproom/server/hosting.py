@@ -11,11 +11,11 @@ from ipaddress import ip_address
 import uvicorn
 
 from maproom.engine.errors import InputError
+from maproom.home import home
 from maproom.server.app import create_app
 from maproom.server.guard import is_loopback
 from maproom.server.odds_warming import warming
 from maproom.store.database import open_database
-from maproom.store.home import home
 from maproom.store.library import Library
 
 USUAL_PORTS = range(1936, 1986)

@@ -7,7 +7,7 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, t
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from maproom.engine.errors import InputError
-from maproom.store.home import home
+from maproom.home import home
 from maproom.store.schema import FORMAT_TABLE, FORMAT_VERSION
 
 FILE_NAME = "games.sqlite3"

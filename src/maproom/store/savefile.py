@@ -15,7 +15,7 @@ import zstandard
 from msgspec import Raw, Struct
 
 from maproom.engine.errors import InputError
-from maproom.engine.game import Game, Tables
+from maproom.engine.game import OWN_MAP, Game, Tables
 from maproom.games import catalog
 from maproom.store.journal import WHOLE_EVERY, Entry, Header, fingerprint, unpack
 
@@ -79,8 +79,11 @@ class Save:
         return len(self._entries)
 
     def game(self) -> Game[Any]:
-        catalog.find(self.header.setup.scenario)
         _unpacked_size(self.header.tables)
+        with _as_damage("its tables cannot be read"):
+            parts = msgspec.json.decode(unpack(self.header.tables), type=dict[str, Raw])
+        if OWN_MAP not in parts:
+            catalog.find(self.header.setup.scenario)
         with refusing("its tables do not make a game"):
             return game_of(self.header)
 

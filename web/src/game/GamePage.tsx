@@ -22,7 +22,7 @@ async function layTable(id: string) {
   const info = await request<GameInfo>(`/api/games/${id}`);
   const [session, atlas] = await Promise.all([
     Session.open(info, justStarted.delete(id)),
-    loadAtlas(info.board.chart),
+    loadAtlas(info.board.chart, id),
     fonts,
   ]);
   return { table: new Table(session), atlas };

@@ -1,4 +1,4 @@
-import { request } from "../api/http";
+import { request, withQuery } from "../api/http";
 import { type Box, boxOf, grown, type Point, Shape } from "./geometry";
 
 /** A chart as the server sends it. */
@@ -121,10 +121,12 @@ export class Atlas {
 
 const loaded = new Map<string, Promise<Atlas>>();
 
-export function loadAtlas(id: string): Promise<Atlas> {
+/** A game on an added map keeps its own chart, which outlasts the map. */
+export function loadAtlas(id: string, game?: string): Promise<Atlas> {
   let atlas = loaded.get(id);
   if (!atlas) {
-    atlas = request<Chart>(`/api/charts/${id}`).then((chart) => new Atlas(chart));
+    const path = withQuery(`/api/charts/${encodeURIComponent(id)}`, { game });
+    atlas = request<Chart>(path).then((chart) => new Atlas(chart));
     atlas.catch(() => loaded.delete(id));
     loaded.set(id, atlas);
   }
