@@ -22,7 +22,7 @@ WHOLE_EVERY = 64
 """Each version that is a multiple of this holds a whole state. The rest hold a change."""
 
 Count = Annotated[int, Meta(ge=0, lt=2**31)]
-Kind = Literal["start", "action", "undo", "note"]
+Kind = Literal["start", "action", "undo", "note", "roll-back"]
 
 
 class Header(Struct, frozen=True):
@@ -34,6 +34,8 @@ class Header(Struct, frozen=True):
     override: str
     seed: Annotated[bytes, Meta(min_length=SEED_BYTES, max_length=SEED_BYTES)]
     commitment: str
+    origin: str = ""
+    """For a what-if, the game from which its first position was taken."""
 
     @classmethod
     def of(cls, game: Game[Any], seed: bytes, override: str = "") -> "Header":
@@ -57,6 +59,8 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     """An undo may not take it back."""
     undone: bool = False
     """It is no part of the line of play: an action taken back, or the undo itself."""
+    known_to: tuple[str, ...] | None = None
+    """The only seats that can tell that it happened. None is everyone."""
 
 
 class KeptDice(SeededDice):

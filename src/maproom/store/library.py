@@ -7,15 +7,18 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 from weakref import WeakValueDictionary
 
+from msgspec.structs import replace
 from sqlalchemy import Engine, Row, select
 
 from maproom.engine.dice import SEED_BYTES, SeededDice
 from maproom.engine.errors import InputError
+from maproom.engine.events import Event
 from maproom.engine.game import Game
-from maproom.engine.state import load_state
+from maproom.engine.state import clone, load_state
 from maproom.engine.table import Table
 from maproom.engine.view import View
 from maproom.store.journal import Entry, Header, KeptDice, Scribe
+from maproom.store.numbering import Private, count_private
 from maproom.store.players import seat_players
 from maproom.store.savefile import Save, damaged, game_of, refusing
 from maproom.store.schema import games
@@ -44,6 +47,16 @@ class Library:
         table = Table(game, scribe.dice)
         opening = scribe.write("start", table, table.opening)
         return self._add(Header.of(game, seed, override), table, [opening], players, name)
+
+    def branch(self, origin: str, seen: View[Any], name: str) -> StoredGame:
+        """A what-if: a new game from a seat's view of another, with a seed of its own."""
+        seed = secrets.token_bytes(SEED_BYTES)
+        scribe = Scribe(KeptDice(seed))
+        table = Table(seen.game, scribe.dice, clone(seen.state))
+        news = Event("A what-if begins here, with dice of its own.", "", kind="turn")
+        opening = scribe.write("start", table, [news, *table.opening])
+        header = replace(Header.of(seen.game, seed), origin=origin)
+        return self._add(header, table, [opening], {}, name[:MOST_NAME_CHARACTERS])
 
     def restore(self, save: Save) -> StoredGame:
         """Add a save file's game as a new one, or raise and add nothing."""
@@ -108,6 +121,7 @@ class Library:
 
 def _filed(history: Iterable[Entry], seats: list[str]) -> Iterator[Filed]:
     told = dict.fromkeys([*seats, SPECTATOR, EVERYTHING], 0)
+    private: Private = {}
     for version, entry in enumerate(history):
-        told = tell(told, entry)
-        yield Filed(version, entry, told)
+        told, private = tell(told, entry), count_private(private, entry)
+        yield Filed(version, entry, told, private)

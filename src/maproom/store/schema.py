@@ -52,6 +52,68 @@ entries = Table(
     Column("undone", Boolean, nullable=False),
     # How many events each seat has been told so far, so that a log is numbered without a scan.
     Column("told", JSON, nullable=False),
+    # How many entries so far only some seats could notice, by those seats.
+    Column("private", JSON, nullable=False),
     Column("entry", LargeBinary, nullable=False),
     Column("change", LargeBinary, nullable=False),
+)
+
+
+def _of_game(*, primary_key: bool = False) -> Column[str]:
+    link = ForeignKey("games.id", ondelete="CASCADE")
+    return Column("game", link, primary_key=primary_key, nullable=False, index=not primary_key)
+
+
+links = Table(
+    "links",
+    metadata,
+    Column("id", Text, primary_key=True),
+    _of_game(),
+    Column("key_hash", Text, nullable=False, unique=True),
+    Column("name", Text, nullable=False),
+    Column("seats", JSON, nullable=False),
+    Column("created", BigInteger, nullable=False),
+)
+
+chat = Table(
+    "chat",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    _of_game(),
+    Column("seat", Text, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("side", Text, nullable=False),
+    Column("text", Text, nullable=False),
+    Column("sent", BigInteger, nullable=False),
+)
+
+# A game has one open request for consent at most.
+requests = Table(
+    "requests",
+    metadata,
+    _of_game(primary_key=True),
+    Column("id", Text, nullable=False),
+    Column("request", Text, nullable=False),
+)
+
+# What each seat has arranged for while its player is away.
+desks = Table(
+    "desks",
+    metadata,
+    _of_game(primary_key=True),
+    Column("seat", Text, primary_key=True),
+    Column("orders", JSON, nullable=False),
+    Column("target", Text, nullable=False),
+    Column("handle", Text, nullable=False),
+    Column("noticed", Integer, nullable=False),
+    Column("failed", Boolean, nullable=False),
+)
+
+# The what-ifs of guests. The host's own are games like any other.
+what_ifs = Table(
+    "what_ifs",
+    metadata,
+    _of_game(primary_key=True),
+    Column("parent", Text, nullable=False, index=True),
+    Column("seat", Text, nullable=False),
 )

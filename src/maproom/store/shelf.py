@@ -1,7 +1,7 @@
 """One game's rows in the database. Nothing here runs a rule."""
 
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from sqlalchemy import Connection, Engine, Row, Select, bindparam, select
 
 from maproom.engine.errors import InputError
-from maproom.engine.events import Event
 from maproom.store.journal import WHOLE_EVERY, Entry, Header, unpack
+from maproom.store.numbering import Private
 from maproom.store.schema import entries, games, headers
 
 Told = dict[str, int]
@@ -44,6 +44,7 @@ class Filed:
     version: int
     entry: Entry
     told: Told
+    private: Private
 
 
 class Shelf:
@@ -108,12 +109,20 @@ class Shelf:
         """The newest entry that has not been undone."""
         with self._database.connect() as connection:
             row = connection.execute(self._standing(-1, up_to).limit(1)).one()
-        return Filed(row.version, _decode_entry(row.entry), row.told)
+        return Filed(row.version, _decode_entry(row.entry), row.told, row.private)
+
+    def private(self, version: int) -> Private:
+        which = entries.c.game == self.id, entries.c.version == version
+        with self._database.connect() as connection:
+            found: Private | None = connection.scalar(select(entries.c.private).where(*which))
+        if found is None:
+            raise _no_game()
+        return found
 
     def events_backwards(
         self, reader: str, after: int, up_to: int, through: int
-    ) -> Iterator[tuple[int, int, tuple[Event, ...]]]:
-        """Each version, the reader's count at its end, and its events, newest first.
+    ) -> Iterator[Filed]:
+        """The entries on the line of play, newest first.
 
         It starts at the version that holds the reader's event number `through`.
         """
@@ -122,7 +131,7 @@ class Shelf:
             query = self._standing(after, start).execution_options(yield_per=200)
             with connection.execute(query) as rows:
                 for row in rows:
-                    yield row.version, row.told[reader], _decode_entry(row.entry).events
+                    yield Filed(row.version, _decode_entry(row.entry), row.told, row.private)
 
     def has_acted(self, seat: str, after: int) -> bool:
         query = select(entries.c.version).where(
@@ -130,6 +139,15 @@ class Shelf:
         )
         with self._database.connect() as connection:
             return connection.scalar(query.limit(1)) is not None
+
+    def last_action(self, seats: Collection[str]) -> int | None:
+        """The version at which one of these seats last acted."""
+        query = select(entries.c.version).where(
+            entries.c.game == self.id, entries.c.seat.in_(seats)
+        )
+        with self._database.connect() as connection:
+            last: int | None = connection.scalar(query.order_by(entries.c.version.desc()).limit(1))
+        return last
 
     def history(self) -> Iterator[Entry]:
         query = select(entries).where(entries.c.game == self.id).order_by(entries.c.version)
@@ -148,9 +166,9 @@ class Shelf:
             middle = (low + high) // 2
         return high
 
-    def _standing(self, after: int, up_to: int) -> Select[Any, Any, Any]:
+    def _standing(self, after: int, up_to: int) -> Select[Any, Any, Any, Any]:
         return (
-            select(entries.c.version, entries.c.told, entries.c.entry)
+            select(entries.c.version, entries.c.told, entries.c.private, entries.c.entry)
             .where(entries.c.game == self.id, entries.c.version.between(after + 1, up_to))
             .where(~entries.c.undone)
             .order_by(entries.c.version.desc())
@@ -164,6 +182,7 @@ class Shelf:
             "seat": entry.action.seat if entry.action else None,
             "undone": entry.undone,
             "told": filed.told,
+            "private": filed.private,
             "entry": msgspec.json.encode(replace(entry, change=b"", undone=False)),
             "change": entry.change,
         }

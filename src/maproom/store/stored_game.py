@@ -1,11 +1,12 @@
 """A stored game that is open for play. Every change is in the database before it returns."""
 
 import threading
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from maproom.bots.autoplay import next_to_act
 from maproom.engine.decisions import Action, Decision
@@ -17,6 +18,7 @@ from maproom.engine.state import clone, dump_state, load_state
 from maproom.engine.table import Table
 from maproom.engine.view import View
 from maproom.store.journal import Entry, Header, KeptDice, Scribe
+from maproom.store.numbering import Numbering, Private, count_private, missed, noticing
 from maproom.store.players import bot_seats, seat_players
 from maproom.store.savefile import Cover, encode_save
 from maproom.store.shelf import EVERYTHING, SPECTATOR, Filed, MissingError, Shelf, StaleError, tell
@@ -39,6 +41,7 @@ class StoredGame:
     players: dict[str, str]
     table: Table[Any]
     _scribe: Scribe
+    _private: Private
     _standing: Filed
     """The newest entry that has not been undone."""
 
@@ -77,9 +80,11 @@ class StoredGame:
         """`seen` is the version that the seat was looking at."""
         if seen != self.version and not self._still_stands(action, seen):
             raise StaleError
+        waiting = self.table.waiting
         outcome = self.table.apply(action)
         with self._writing():
-            self._store(self._scribe.action(self.table, action, outcome))
+            entry = self._scribe.action(self.table, action, outcome)
+            self._store(replace(entry, known_to=noticing(self.table, action, outcome, waiting)))
 
     def can_undo(self, seat: str | None) -> bool:
         last = self._standing.entry
@@ -93,12 +98,29 @@ class StoredGame:
                 "There is nothing to undo: undo stops at a die roll, a revealed secret "
                 "or another seat's action."
             )
-        undoing = self._standing.version
+        undoing, known_to = self._standing.version, self._standing.entry.known_to
         state, standing = self._state(undoing - 1), self._shelf.last_standing(undoing - 1)
         with self._writing():
             self.table = Table(self.game, self._scribe.dice, state)
             self._standing = standing
-            self._store(self._scribe.write("undo", self.table), undoing)
+            self._store(replace(self._scribe.write("undo", self.table), known_to=known_to), undoing)
+
+    def roll_back(self, version: int, text: str) -> None:
+        """Go on from an earlier position, with new dice. What it takes back stays in the log."""
+        if self.table.state.result is not None:
+            raise RefusedError("The game is over and its seed is known. Try a what-if instead.")
+        state = self._state(version)
+        with self._writing():
+            self.table = Table(self.game, self._scribe.dice, state)
+            self._store(self._scribe.write("roll-back", self.table, [Event(text, "", kind="news")]))
+
+    def announce(self, text: str) -> None:
+        """Write in everyone's log."""
+        self._note(Event(text, ""))
+
+    def numbering(self, seats: Collection[str] | None) -> Numbering:
+        """The versions as these seats count them. None counts them all."""
+        return Numbering(seats, self.version, self._private, self._shelf.private)
 
     def set_players(self, changes: Mapping[str, str]) -> None:
         """Hand seats over. It is logged, since whoever takes a seat sees its secrets."""
@@ -120,20 +142,28 @@ class StoredGame:
         return encode_save(Cover(self.name, self.players, self.header), self._shelf.history())
 
     def log(
-        self, seat: str | None, after: int, before: int | None, limit: int
+        self,
+        seat: str | None,
+        after: int,
+        before: int | None,
+        limit: int,
+        until: int | None = None,
+        counted_by: Collection[str] | None = None,
     ) -> tuple[list[NumberedEvent], int]:
         """The last `limit` events from versions above `after` and numbered below `before`.
 
-        Also returns how many events the seat has in all.
+        Also returns how many events the seat has in all, up to the version `until`.
+        Each event's version is given as the seats `counted_by` count it.
         """
         view = self.view(seat)
         reader = EVERYTHING if self.table.state.result is not None else seat or SPECTATOR
-        total = self._standing.told[reader]
+        last = self._standing if until is None else self._shelf.last_standing(until)
+        total = last.told[reader]
         through = total if before is None else min(total, before - 1)
         lines: list[NumberedEvent] = []
-        newest = self._standing.version
-        for version, count, events in self._shelf.events_backwards(reader, after, newest, through):
-            for back, event in enumerate(reversed(view.events(events))):
+        for filed in self._shelf.events_backwards(reader, after, last.version, through):
+            count, version = filed.told[reader], filed.version - missed(filed.private, counted_by)
+            for back, event in enumerate(reversed(view.events(filed.entry.events))):
                 if count - back <= through:
                     lines.append((count - back, version, event))
             if len(lines) >= limit:
@@ -143,6 +173,7 @@ class StoredGame:
     def _load(self, version: int) -> None:
         data = self._shelf.state(version)
         self._standing = self._shelf.last_standing(version)
+        self._private = self._shelf.private(version)
         dice = KeptDice(self.header.seed, self._standing.entry.rolled)
         self._scribe = Scribe(dice, version, data)
         self.table = Table(self.game, dice, load_state(data, self.game.state_type))
@@ -179,7 +210,8 @@ class StoredGame:
         self._changed(self.id, self.version)
 
     def _store(self, entry: Entry, undoing: int | None = None) -> None:
-        filed = Filed(self._scribe.version, entry, tell(self._standing.told, entry))
+        self._private = count_private(self._private, entry)
+        filed = Filed(self._scribe.version, entry, tell(self._standing.told, entry), self._private)
         self._listed = listing(self.table, self.players, self._listed)
         self._shelf.append(filed, self._listed, undoing)
         if not entry.undone:

@@ -8,7 +8,7 @@ from msgspec import Struct, json
 from maproom.engine.dice import SeededDice
 from maproom.engine.errors import RefusedError
 from maproom.engine.events import Event
-from maproom.engine.state import digest
+from maproom.engine.state import digest, load_state
 from maproom.engine.table import Table
 from maproom.store.journal import Entry
 from maproom.store.savefile import Save, refusing
@@ -31,9 +31,18 @@ def verify(save: Save, tick: Callable[[], object] = lambda: None) -> Verdict:
     with refusing("its game does not start"):
         table = Table(game, SeededDice(seed)) if replayed else None
     dice, actions, fault, standing = SeededDice(seed), 0, None, ""
-    for version, (entry, _) in enumerate(save.states()):
+    reached: set[str] = set()
+    for version, (entry, state) in enumerate(save.states()):
         tick()
         fault = _dice_fault(entry, dice)
+        if entry.kind == "roll-back" and replayed and entry.digest not in reached:
+            fault = "it rolls back to a position that the game never had"
+        reached.add(entry.digest)
+        if table and (entry.kind == "roll-back" or (version == 0 and save.header.origin)):
+            with refusing(f"entry {version} cannot be played"):
+                resumed = load_state(state, game.state_type)
+                table = Table(game, SeededDice(seed, entry.rolled), resumed)
+            table.opening = list(entry.events)
         if not entry.undone:
             actions += entry.kind == "action"
             standing = entry.digest
