@@ -27,6 +27,6 @@ def test_the_ussr_strikes_west_and_hands_over_to_the_usa(screen):
 
     screen.play_until(is_titled("USA: spend up to"))
     assert any(line.startswith("USSR collects") for line in screen.log())
-    page.get_by_role("tab", name="Standings").click()
+    page.get_by_text("Standings", exact=True).click()
     page.get_by_role("button", name="Victory conditions").click()
     expect(screen.dialog).to_contain_text("Drive the Allies from mainland Europe")

@@ -2,6 +2,7 @@
 
 import pytest
 
+from maproom.bots.simulate import Match, seat_bots
 from maproom.engine.dice import FixedDice
 from maproom.engine.table import Table
 from maproom.games.global_war.calendar import january, july
@@ -321,3 +322,18 @@ def test_the_commonwealth_researches_and_lends_only_in_britains_turn(nation, lea
     bench = pluto(turn=nation, phase=PRODUCTION, research=True)
     assert (bench.decision.id == "research") == leads
     assert ("lend-lease" in bench.until(decision="buy").optional()) == leads
+
+
+def test_quick_opens_unthinkable_with_german_units_and_leaves_plutos_garrisons_in_place():
+    def after(scenario, leader):
+        game = game_of(scenario, (), tuple(OFF.items()))
+        match = Match(game, seat_bots(game.scenario, ["quick"]), seed=1)
+        next(action for action, _ in match.play() if match.table.state.active != (leader,))
+        return match.table.state
+
+    assert any(
+        "german" in unit.marks for _, unit in after("operation-unthinkable", "usa").units_of("usa")
+    )
+    state = after("operation-pluto", "ussr")
+    assert {"austria", "bavaria", "western-germany"} & set(state.zones_of("ussr"))
+    assert all(state.at(zone) for zone in ("warsaw", "hungary", "bohemia", "albania"))

@@ -69,8 +69,17 @@ def test_unthinkable_soviet_victories():
 def test_each_side_has_18_objectives_and_the_highest_total_wins():
     bench = continued("fight-on", turn="usa", phase=PLACEMENT, date=july(1950))
     assert Counter(aim.nation for aim in aims(bench.war).values()) == {
-        "usa": 6, "britain": 4, "fec": 1, "anzac": 1, "france": 3, "kmt": 3,
-        "germany": 7, "italy": 4, "japan": 7, "ussr": 15, "ccp": 3,
+        "usa": 6,
+        "britain": 4,
+        "fec": 1,
+        "anzac": 1,
+        "france": 3,
+        "kmt": 3,
+        "germany": 7,
+        "italy": 4,
+        "japan": 7,
+        "ussr": 15,
+        "ccp": 3,
     }
     assert bench.table.game.scores(bench.state) == {"axis": 0, "allies": 13, "comintern": 2}
     assert bench.state.result.winner == "allies"
