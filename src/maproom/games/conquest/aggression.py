@@ -116,7 +116,7 @@ def warning(play: Theatre, power: str, zone: str) -> str:
             )
     if victims := [play.name(each) for each in _new_enemies(play, power, zone)]:
         notes.append(f"This makes an enemy of {listed(victims)}.")
-    if _is_intrusion(play, power, zone) and not state.factions[play.sides[power]].intruded:
+    if is_intrusion(play, power, zone) and not state.factions[play.sides[power]].intruded:
         notes.append("Your civil war VP will be capped by your proxy's loyalty from now on.")
     return " ".join(notes)
 
@@ -135,7 +135,7 @@ def enter(play: Theatre, power: str, zone: str, with_ground: bool) -> None:
         _make_enemies(play, power, victim)
     if not play.holds(faction, zone) and not play.is_proxy(power):
         state.factions[faction].fought = True
-    if _is_intrusion(play, power, zone) and not state.factions[faction].intruded:
+    if is_intrusion(play, power, zone) and not state.factions[faction].intruded:
         state.factions[faction].intruded = True
         deed = "intrudes in China, so that loyalty now caps its civil war VP"
         play.announce(faction, deed, "CNC-china-4" if power == RUSSIA else "CNC-china-6", "news")
@@ -147,7 +147,7 @@ def _is_violation(play: Theatre, zone: str) -> bool:
     return holder in (NEUTRAL, BRITAIN) and play.areas[zone].nation not in play.state.armed
 
 
-def _is_intrusion(play: Theatre, power: str, zone: str) -> bool:
+def is_intrusion(play: Theatre, power: str, zone: str) -> bool:
     area = play.areas[zone]
     exempt = power == JAPAN or play.is_proxy(power) or (power == RUSSIA and area.manchuria)
     return area.china and not exempt

@@ -61,7 +61,7 @@ class Manoeuvre:
                 if not play.holds(self.faction, zone):
                     fed = play.is_proxy(power) or zone in self._supplied
                     found[zone] = outlook.prize(power, zone) * (1 if fed else 0.2)
-                elif survey.ground(zone) is HOSTILE:
+                elif survey.ground(zone) is HOSTILE and not outlook.would_intrude(power, zone):
                     found[zone] = 1.5 * outlook.gain(play.state.holder[zone], zone)
             self._prizes[power] = {zone: value for zone, value in found.items() if value > 0}
         return self._prizes[power]
@@ -181,7 +181,7 @@ class Manoeuvre:
         )
 
         def appeal(zone: str) -> float:
-            value = pull.get(zone, 0)
+            value = -9 if self.outlook.would_intrude(block.power, zone) else pull.get(zone, 0)
             if not play.areas[zone].sea:
                 return value
             if branch in ("air", "ground"):

@@ -6,6 +6,7 @@ from functools import cached_property, lru_cache
 from msgspec.structs import replace
 
 from maproom.games.conquest import economy
+from maproom.games.conquest.aggression import is_intrusion
 from maproom.games.conquest.atlas import Atlas
 from maproom.games.conquest.forecast import suppose
 from maproom.games.conquest.position import Block
@@ -202,6 +203,10 @@ class Outlook:
         return power == JAPAN and (
             area.china or self.at_war or (self._lacks_res and self.years_left < 8)
         )
+
+    def would_intrude(self, power: str, zone: str) -> bool:
+        """Whether entering would cap the civil war's VP, which no province is worth."""
+        return not self.record.intruded and is_intrusion(self.play, power, zone)
 
     def is_premature(self, zone: str) -> bool:
         """The British are left alone until the war with the USA."""
