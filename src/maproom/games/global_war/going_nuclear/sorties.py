@@ -59,11 +59,15 @@ class Sorties:
             return []
         ask = war.ask(self.nation, ORDER, "Drop an atomic bomb", self.rule, self.hint)
         prompt = move_prompt(war, ask, ready, self._plan, self._take_off)
-        fly = prompt.handle
+        fly, routes = prompt.handle, prompt.router
+        assert routes is not None
 
         def checked(go: Go) -> None:
             if refusal := self.bar(go.to) if go.to in war.data.zones else None:
                 raise refusal
+            if go.to not in routes(go.origin, go.pieces):
+                reason = "No bomber picked can fly there with a bomb, and still land afterwards."
+                raise RefusedError(reason, self.rule)
             fly(go)
 
         prompt.handle = checked

@@ -1,0 +1,1 @@
+"""East vs West's own atomic bomb."""
