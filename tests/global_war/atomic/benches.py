@@ -77,4 +77,4 @@ def next_turn(bench, nation):
         steps[:] = [s for s in steps if not isinstance(s, Turn) or nation in s.nations]
         bench.go_on()
     bench.last_round = bench.state.date
-    return bench
+    return bench.until(decision="buy")

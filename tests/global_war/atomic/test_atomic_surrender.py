@@ -35,10 +35,9 @@ def earning(nation, income, markers=0):
     """Gives a nation's income a chosen level, and its home country some old radiation."""
 
     def prepare(war):
-        barren = next(zone for zone in war.map.home(nation) if not war.value(zone))
         for _ in range(markers):
-            irradiate(GlobalTheatre(war), barren, FOR_GOOD, "EVW-9.1.6")
-        war.state.owners |= dict.fromkeys(war.map.home("usa"), nation)
+            irradiate(GlobalTheatre(war), "texas", FOR_GOOD, "EVW-9.1.6")
+        war.state.owners |= dict.fromkeys(war.state.zones_of("fec"), nation)
         war.state.peace_income[nation] = income
         war.state.peace_income[nation] -= income_of(war, nation) - income
         assert income_of(war, nation) == income
@@ -105,15 +104,16 @@ def test_three_bombs_make_two_passes_and_three_markers():
 def test_one_roll_against_a_fifth_of_income(income, old, face, chance, breaks):
     bench = armed(
         bombers=2,
-        base="warsaw",
-        wars=[("usa", "ussr")],
-        owners={"warsaw": "usa"},
-        prepare=earning("ussr", income, old),
+        nation="germany",
+        base="ontario",
+        wars=[("germany", "usa")],
+        owners={"ontario": "germany"},
+        prepare=earning("usa", income, old),
         then=face,
     )
-    route = bench.routes("warsaw", decision=STRIKE)["smolensk"]
-    assert f" {chance}% chance that USSR surrenders" in route.confirm
-    drop(bench, "smolensk", base="warsaw").fight()
+    route = bench.routes("ontario", decision=STRIKE)["great-lakes"]
+    assert f" {chance}% chance that USA surrenders" in route.confirm
+    drop(bench, "great-lakes", base="ontario").fight()
     assert len(bench.cited("EVW-9.1.7.1")) == 1
     assert bool(bench.cited("EVW-9.1.7.3a")) == breaks
 
@@ -156,18 +156,23 @@ def test_the_home_country_is_taken_and_the_rest_set_free():
         {
             "western-germany": {"britain": "infantry"},
             "romania": {"romania": "3 infantry"},
-            "yugoslavia": {"usa": "infantry"},
+            "bulgaria": {"usa": "infantry"},
         },
-        base="yugoslavia",
-        owners={"western-germany": "britain", "yugoslavia": "usa", "warsaw": "germany"},
+        owners={
+            "western-germany": "britain",
+            "bulgaria": "usa",
+            "austria": "usa",
+            "warsaw": "germany",
+        },
+        base="austria",
         prepare=lambda war: control(war, "romania", "germany"),
     )
-    war = next_turn(drop(bench, "bavaria", base="yugoslavia"), "usa").war
-    assert {war.owner(zone) for zone in [*war.map.home("germany"), "yugoslavia"]} == {"usa"}
+    war = next_turn(drop(bench, "bavaria", base="austria"), "usa").war
+    assert {war.owner(zone) for zone in [*war.map.home("germany"), "bulgaria"]} == {"usa"}
     assert bench.count("western-germany", "britain") == {"infantry": 1}
     for zone in "romania", "warsaw", "konigsberg":
         assert war.relations.is_neutral(war.owner(zone))
-    bench.share().move("yugoslavia", "romania", "infantry").fight()
+    bench.share().move("bulgaria", "romania", "infantry").fight()
     assert (bench.war.owner("romania"), bench.count("romania")) == ("usa", {"infantry": 1})
 
 

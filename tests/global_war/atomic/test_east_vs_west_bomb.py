@@ -5,6 +5,7 @@ import pytest
 from maproom.engine.errors import InputError
 from maproom.games.global_war.calendar import january, july
 from maproom.games.global_war.east_vs_west.atomic.values import bombs_of
+from maproom.games.global_war.economy.product import cost_of
 from maproom.games.global_war.going_nuclear.theatre import GlobalTheatre
 from maproom.games.global_war.state import PRODUCTION, Facility
 from maproom.systems.going_nuclear import programme, radiation
@@ -102,7 +103,7 @@ def test_captured_research_must_be_moved_but_a_captured_plant_serves():
     build(bench, RESEARCH, "london")
     assert "berlin" not in sites(bench, RESEARCH)
     assert BOMB in on_sale(next_turn(bench, "britain"))
-    assert on_sale(next_turn(bench, "germany"))[RESEARCH] == 10
+    assert cost_of(bench.war, "germany", RESEARCH, (30,)) == (10,)
 
 
 @rule("EVW-9.1.2b", "EVW-9.1.3b")

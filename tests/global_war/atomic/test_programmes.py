@@ -161,13 +161,13 @@ def test_research_and_mines_cannot_be_bombed_or_moved():
 @rule("GN-1.2b", "GN-2.2a")
 def test_a_captured_mine_yields_for_its_captor_and_stocks_stay():
     bench = nuclear(
-        {"warsaw": {"ussr": "infantry"}},
+        {"hungary": {"ussr": "infantry"}},
         turn="ussr",
         wars=[("ussr", "germany")],
-        owners={"slovakia": "germany", "east-poland": "ussr", "warsaw": "ussr"},
+        owners={"slovakia": "germany", "east-poland": "ussr", "hungary": "ussr"},
         stocks={"germany": (4, 0)},
     )
-    next_turn(bench.move("warsaw", "slovakia"), "ussr")
+    next_turn(bench.move("hungary", "slovakia"), "ussr")
     assert sites(bench, MINE)["slovakia"] == 0
     assert (stocks(bench, "ussr")[0], stocks(bench, "germany")[0]) == (1, 4)
 
@@ -224,7 +224,13 @@ def test_the_shortest_crossing_is_taken_whoever_waits(face, uranium):
         "britain",
         {"a23": {"germany": "submarine"}},
         wars=WEST_AT_WAR,
-        owners={"belgium": "britain", "ontario": "usa", "picardy": "germany"},
+        owners={
+            "belgium": "britain",
+            "ontario": "usa",
+            "picardy": "italy",
+            "alsace-lorraine": "italy",
+            "paris": "italy",
+        },
         facilities={"belgium": [MINE]},
         damage={PLANT: 1},
         stocks={"britain": (2, 0)},

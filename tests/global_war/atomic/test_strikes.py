@@ -61,7 +61,7 @@ def test_fighters_intercept_but_not_in_global_1939(values, dogfights):
     bench = over_germany(
         "2 fighter", scenario="global-war-1939", options={"nuclear-values": values}
     )
-    if drop(bench).decision.id == "scramble":
+    if drop(bench).decision.id == "intercept":
         bench.share(f"2 {bench.decision.form.items[0].id}")
     assert bool(bench.cited("GW-dogfight")) == dogfights
     assert bench.cited("GW-flak")

@@ -42,6 +42,15 @@ def bombs_in_hand(war: War, nation: str) -> int:
     return sequel.bombs_of(war, nation)
 
 
+def is_nearly_armed(war: War, nation: str) -> bool:
+    """Whether its bombers should keep themselves for the bomb."""
+    if plays_going_nuclear(war):
+        theatre = GlobalTheatre(war)
+        if programme.has_technology(theatre, nation) and programme.held(theatre, nation, REACTOR):
+            return True
+    return bombs_in_hand(war, nation) > 0
+
+
 def _is_pressed(mind: Mind, nation: str) -> bool:
     outlook, capital = mind.outlook(nation), mind.war.state.capitals.get(nation, "")
     return outlook.threat(capital) > outlook.defence(capital)
@@ -56,14 +65,14 @@ def _a_bomber(war: War, nation: str, form: Counts) -> Iterator[Wish]:
 
 @HABITS.wishes
 def going_nuclear(mind: Mind, nation: str, form: Counts) -> Iterator[Wish]:
-    """Each thing is begun so as to be ready about when the research is."""
+    """The plant and the reactor are begun once the research shows promise."""
     war = mind.war
     if not plays_going_nuclear(war) or leader_of(war, nation) != nation:
         return
     theatre = GlobalTheatre(war)
     kinds = {site.kind for site in theatre.sites() if theatre.holder(site.zone) == nation}
     kinds.update(war.state.tray.get(nation, ()))
-    stage, needs = programme.stage_of(theatre, nation), theatre.values.research.components_from
+    stage = programme.stage_of(theatre, nation)
     yield Wish(ROLL, 1, 2.5)
     yield Wish(BOMB, MOST_IN_STOCK, 2.5)
     if programme.has_technology(theatre, nation):
@@ -74,9 +83,7 @@ def going_nuclear(mind: Mind, nation: str, form: Counts) -> Iterator[Wish]:
         return
     if not stage and income_of(war, nation) >= WEALTH:
         yield Wish(RESEARCH, 1, 1.2)
-    for kind, from_stage in (PLANT, 1), (REACTOR, 1 if needs else 2):
-        if kind not in kinds and stage >= from_stage:
-            yield Wish(kind, 1, 1.8)
+    yield from (Wish(kind, 1, 1.8) for kind in (PLANT, REACTOR) if stage and kind not in kinds)
 
 
 @HABITS.order("atomic-shipments", PRODUCTION)
@@ -119,3 +126,11 @@ def a_safe_site(mind: Mind, nation: str, zones: list[str]) -> str:
             outlook.worth(zone),
         ),
     )
+
+
+@HABITS.place(*BOMBERS)
+def beside_the_bombs(mind: Mind, nation: str, zones: list[str]) -> str | None:
+    if not plays_going_nuclear(mind.war) or not is_nearly_armed(mind.war, nation):
+        return None
+    reactors = (site.zone for site in programme.held(GlobalTheatre(mind.war), nation, REACTOR))
+    return next((zone for zone in reactors if zone in zones), None)

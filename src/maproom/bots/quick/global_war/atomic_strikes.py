@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from maproom.bots.quick.global_war.atomic_programme import bombs_in_hand, plays_going_nuclear
+from maproom.bots.quick.global_war.atomic_programme import is_nearly_armed, plays_going_nuclear
 from maproom.bots.quick.global_war.bombing import sorties_of
 from maproom.bots.quick.global_war.habits import Habits
 from maproom.bots.quick.global_war.mind import Mind
@@ -15,8 +15,9 @@ from maproom.games.global_war.going_nuclear.theatre import GlobalTheatre
 from maproom.games.global_war.movement.phase import ready_units
 from maproom.games.global_war.state import COMBAT_MOVEMENT, NON_COMBAT_MOVEMENT
 from maproom.games.global_war.war import War
+from maproom.systems.going_nuclear import programme
 from maproom.systems.going_nuclear.blast import UNITS
-from maproom.systems.going_nuclear.values import BOMB
+from maproom.systems.going_nuclear.values import BOMB, REACTOR
 from maproom.systems.zone_war.routes import distances
 from maproom.systems.zone_war.stacks import stack_up, tally
 from maproom.systems.zone_war.units import Unit
@@ -84,8 +85,7 @@ def aim_the_bomb(mind: Mind, decision: Decision) -> AnyAnswer:
 def kept_for_the_bomb(mind: Mind, zone: str, unit: Unit) -> bool:
     if unit.kind == BOMB:
         return True
-    unflown = unit.left is None and is_strategic(mind.war, unit)
-    return unflown and bombs_in_hand(mind.war, unit.nation) > 0
+    return is_strategic(mind.war, unit) and is_nearly_armed(mind.war, unit.nation)
 
 
 def _targets(war: War, nation: str) -> list[str]:
@@ -102,17 +102,19 @@ def _targets(war: War, nation: str) -> list[str]:
 def stage_the_bombers(mind: Mind, nation: str) -> Iterator[Go]:
     """A bomber fetches its bomb if it must, and then makes for a safe field near the targets."""
     war = mind.war
-    if war.state.phase != NON_COMBAT_MOVEMENT or not bombs_in_hand(war, nation):
+    if war.state.phase != NON_COMBAT_MOVEMENT or not is_nearly_armed(war, nation):
         return
     near_targets = distances(_targets(war, nation), war.map.by_air)
-    unclaimed = GlobalTheatre(war).bombs(nation)
+    theatre = GlobalTheatre(war)
+    unclaimed = theatre.bombs(nation)
+    reactors = [site.zone for site in programme.held(theatre, nation, REACTOR)]
     fleet = [(z, u) for z, units in _bombers(war, nation).items() for u in units if u.left is None]
     for origin, bomber in sorted(fleet, key=lambda each: not unclaimed[each[0]]):
         away, load = near_targets, []
         if unclaimed[origin]:
             load = [u for u in mind.war.state.at(origin) if u.kind == BOMB and u.left is None][:1]
             unclaimed[origin] -= 1
-        elif waiting := [zone for zone, count in unclaimed.items() if count]:
+        elif waiting := [zone for zone, count in unclaimed.items() if count] or reactors:
             away = distances(waiting, war.map.by_air)
         yield from _fly_nearer(mind, origin, [bomber, *load], away)
 
