@@ -12,9 +12,10 @@ def test_the_usa_reads_the_odds_and_bombs_tokyo(screen):
     screen.pick_up("mariana-islands")
     assert screen.destinations()["tokyo"]
     screen.click_zone("tokyo")
-    question = page.get_by_role("dialog")
+    question = page.locator("dialog.warning")
     expect(question).to_contain_text("chance that Japan surrenders")
-    screen.act(question.get_by_role("button").last.click)
+    question.get_by_role("button", name="Go back").click()
+    screen.send_to("tokyo")
 
     screen.play_until(lambda decision: decision["title"] == "Move other units")
     expect(page.locator(".log")).to_contain_text("USA drops an atomic bomb on Tokyo")

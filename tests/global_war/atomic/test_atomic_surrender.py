@@ -155,7 +155,7 @@ def test_the_home_country_is_taken_and_the_rest_set_free():
     bench = armed(
         {
             "western-germany": {"britain": "infantry"},
-            "romania": {"romania": "3 infantry"},
+            "central-romania": {"romania": "3 infantry"},
             "bulgaria": {"usa": "infantry"},
         },
         owners={
@@ -170,10 +170,13 @@ def test_the_home_country_is_taken_and_the_rest_set_free():
     war = next_turn(drop(bench, "bavaria", base="austria"), "usa").war
     assert {war.owner(zone) for zone in [*war.map.home("germany"), "bulgaria"]} == {"usa"}
     assert bench.count("western-germany", "britain") == {"infantry": 1}
-    for zone in "romania", "warsaw", "konigsberg":
+    for zone in "central-romania", "warsaw", "konigsberg":
         assert war.relations.is_neutral(war.owner(zone))
-    bench.share().move("bulgaria", "romania", "infantry").fight()
-    assert (bench.war.owner("romania"), bench.count("romania")) == ("usa", {"infantry": 1})
+    bench.share().move("bulgaria", "central-romania", "infantry").fight()
+    assert (bench.war.owner("central-romania"), bench.count("central-romania")) == (
+        "usa",
+        {"infantry": 1},
+    )
 
 
 @rule("EVW-9.1.7")

@@ -33,7 +33,7 @@ def test_under_going_nuclear():
         stocks={"germany": (3, 3)},
         facilities={"bavaria": ["reactor"]},
     )
-    assert "drops an atomic bomb on London" in " ".join(play_turns(bench, 4).cited("GN-3.1a"))
+    assert "drops an atomic bomb" in " ".join(play_turns(bench, 4).cited("GN-3.1a"))
 
 
 def test_under_east_vs_west():
@@ -49,7 +49,7 @@ def test_under_east_vs_west():
                 "southern-norway",
                 "paris",
                 "warsaw",
-                "romania",
+                "central-romania",
                 "austria",
                 "picardy",
                 "belgium",

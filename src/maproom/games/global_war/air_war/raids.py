@@ -43,6 +43,8 @@ class Payload(NamedTuple):
     """Given the zone and the bomber, which may be lost by then: the step that delivers it."""
     must_survive: Literal["nothing", "dogfight", "flak"] = "flak"
     """Flak fires at it if anything in the zone has flak, or is an AA gun."""
+    intercepted: bool = True
+    """If not, no fighter meets a raid that has no other bombers."""
 
 
 def payload_of(war: War, unit: Unit) -> Payload | None:
@@ -83,7 +85,9 @@ class Raid(Step, tag="gw.raid"):
         nation = raiders[0].nation
         text = f"{war.name(nation)} raids {war.place(self.zone)} with {war.describe(raiders)}."
         war.log(text, RULE, kind="battle", nation=nation, zone=self.zone)
-        flown = any(not is_rocket(war, unit) for unit in raiders)
+        loads = [payload_of(war, unit) for unit in raiders if war.type(unit).bombs]
+        unmet = bool(loads) and all(load and not load.intercepted for load in loads)
+        flown = not unmet and any(not is_rocket(war, unit) for unit in raiders)
         interceptors = call_up(war, self.zone, nation, raid=True) if flown else []
         war.then(*interceptors, Dogfight(self.zone), Bomb(self.zone), EndRaid(self.zone))
 

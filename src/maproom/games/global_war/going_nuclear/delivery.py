@@ -5,8 +5,8 @@ from functools import partial
 
 from maproom.engine.errors import RefusedError
 from maproom.engine.prompts import Prompt
-from maproom.games.global_war.air_war.missions import doing, may_give_orders
-from maproom.games.global_war.air_war.raids import RAID, Payload
+from maproom.games.global_war.air_war.missions import may_give_orders
+from maproom.games.global_war.air_war.raids import Payload
 from maproom.games.global_war.going_nuclear.sorties import ARMED, ORDER, Sorties, bombs_bound_for
 from maproom.games.global_war.hooks import Bar, Fence, Hooks
 from maproom.games.global_war.movement.legs import Leg, Plans
@@ -87,16 +87,5 @@ def _load(war: War, nation: str, zone: str, count: int) -> None:
 def a_bomb_that_must_get_through(war: War, unit: Unit) -> Payload | None:
     if ARMED not in unit.did or programme.has_lapsed(theatre_of(war)):
         return None
-    return Payload(lambda zone, bomber: blast.Detonate(zone, bomber.nation))
-
-
-@RULES.no_scramble
-def no_air_superiority(war: War, zone: str, unit: Unit) -> bool:
-    """In Global 1939, unless ordinary bombers fly with the strike."""
-    if not war.used(ORDER):
-        return False
-    theatre = theatre_of(war)
-    if theatre.values.intercepted or programme.has_lapsed(theatre):
-        return False
-    bombers = [each for each in doing(war, zone, RAID) if war.type(each).bombs]
-    return bool(bombers) and all(ARMED in each.did for each in bombers)
+    intercepted = theatre_of(war).values.intercepted
+    return Payload(lambda zone, bomber: blast.Detonate(zone, bomber.nation), "flak", intercepted)

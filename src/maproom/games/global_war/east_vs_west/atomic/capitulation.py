@@ -2,7 +2,7 @@
 
 from maproom.games.global_war.east_vs_west.atomic.commonwealth import split_commonwealth
 from maproom.games.global_war.east_vs_west.atomic.values import Arsenals, values
-from maproom.games.global_war.east_vs_west.settlements import cede, send_guests_home
+from maproom.games.global_war.east_vs_west.settlements import cede, send_guests_home, share_land
 from maproom.games.global_war.hooks import Hooks
 from maproom.games.global_war.movement.landing import airborne, bring_down
 from maproom.games.global_war.politics.conquest import hand_over
@@ -56,6 +56,9 @@ def _dispose_of_ships(war: War, nation: str, conqueror: str, allies: list[str]) 
 def _capitulate(war: War, nation: str, conqueror: str) -> None:
     state, side = war.state, war.relations.side
     clients = war.relations.clients(nation)
+    partners = war.relations.friends(conqueror).difference(war.relations.force(conqueror))
+    # With this war over the victors may fight no major together, yet their units may stay.
+    share_land(war, ((conqueror, each) for each in sorted(partners)))
     for zone, unit in state.units_of(*clients):
         state.remove(zone, [unit])
     for minor in clients:
