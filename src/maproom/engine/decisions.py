@@ -127,20 +127,6 @@ class Agree(Form, frozen=True, tag="agree"):
 AnyForm = Choose | Counts | Move | Zones | Cards | Agree
 
 
-class Decision(Struct, frozen=True, omit_defaults=True):
-    id: str
-    seat: str
-    title: str
-    form: AnyForm
-    rule: str
-    hint: str = ""
-    zone: str = ""
-    buttons: tuple[Option, ...] = ()
-    """Other ways to answer, by `Pick`: end the phase, cancel, fight to the end."""
-    optional: bool = False
-    """Play goes on without an answer."""
-
-
 class Answer(Struct, frozen=True, omit_defaults=True, tag_field="answer"):
     pass
 
@@ -168,6 +154,43 @@ class Reply(Answer, frozen=True, tag="reply"):
 
 
 AnyAnswer = Pick | Share | Go | Select | Reply
+
+
+class RoutineKind(Struct, frozen=True):
+    """A kind of question that a player may leave to a standing order."""
+
+    id: str
+    title: str
+    ways: dict[str, str]
+    """The words for each way to answer it unasked, by id."""
+    stake: str
+    """What its stake counts, to follow "more than 12": "IPP would be lost"."""
+
+
+class Routine(Struct, frozen=True):
+    """What a standing order needs to know of one question."""
+
+    kind: str
+    stake: int
+    answers: dict[str, AnyAnswer]
+    """The answer for each way of its kind."""
+    coming: tuple[str, ...] = ()
+    """The other zones where this seat may be asked the same in this turn."""
+
+
+class Decision(Struct, frozen=True, omit_defaults=True):
+    id: str
+    seat: str
+    title: str
+    form: AnyForm
+    rule: str
+    hint: str = ""
+    zone: str = ""
+    buttons: tuple[Option, ...] = ()
+    """Other ways to answer, by `Pick`: end the phase, cancel, fight to the end."""
+    optional: bool = False
+    """Play goes on without an answer."""
+    routine: Routine | None = None
 
 
 class Action(Struct, frozen=True):

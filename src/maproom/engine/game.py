@@ -7,6 +7,7 @@ from typing import Any, Generic, Protocol
 
 from msgspec import Struct
 
+from maproom.engine.decisions import RoutineKind
 from maproom.engine.dice import Dice
 from maproom.engine.errors import unknown
 from maproom.engine.play import Play
@@ -76,6 +77,7 @@ class Game(ABC, Generic[S]):
     state_type: type[S]
     rules_version: int = 1
     """Raised whenever the same actions could give a different game."""
+    routines: tuple[RoutineKind, ...] = ()
 
     def __init__(self, scenario: Scenario, setup: Setup, tables: Tables) -> None:
         self.scenario = scenario

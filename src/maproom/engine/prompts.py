@@ -20,6 +20,7 @@ from maproom.engine.decisions import (
     Option,
     Pick,
     Route,
+    Routine,
     Tally,
     Zones,
 )
@@ -40,6 +41,11 @@ class Prompt:
         """Add another way to answer. The first button is the usual one."""
         self.decision = replace(self.decision, buttons=(*self.decision.buttons, option))
         self.on_button[option.id] = then
+        return self
+
+    def routine(self, routine: Routine) -> "Prompt":
+        """Let a standing order answer. Its kind must be among the game's `routines`."""
+        self.decision = replace(self.decision, routine=routine)
         return self
 
     def carry_out(self, answer: AnyAnswer) -> None:

@@ -6,7 +6,7 @@ from maproom.games.global_war.air_war.raids import Payload
 from maproom.games.global_war.air_war.targets import Cities, city_damage
 from maproom.games.global_war.economy.works import lay_down
 from maproom.games.global_war.logistics.railways import damaged
-from maproom.games.global_war.state import NON_COMBAT_MOVEMENT, PRODUCTION
+from maproom.games.global_war.state import PRODUCTION
 from tests.global_war.bench import Bench, game_of
 
 WARS = [("germany", "britain"), ("germany", "france")]
@@ -205,12 +205,13 @@ def test_nobody_is_asked_without_a_base_or_when_surprised():
     assert "scramble" not in (far.end().decision.id, surprised.end().decision.id)
 
 
-@pytest.mark.rule("GW-standing-orders")
-def test_a_standing_order_answers_for_the_defender():
-    units = {"picardy": {"germany": "infantry"}, "normandy": {"france": "infantry"}}
-    units["paris"] = {"france": "fighter"}
-    bench = Bench(units, turn="france", phase=PRODUCTION, wars=WARS, owners={"picardy": "germany"})
-    bench.pick("scramble:always", "standing-orders").until("Combat movement", "germany")
-    bench.move("picardy", "normandy").end()
-    assert bench.cited("GW-scramble") == ["France scrambles 1 fighter to Normandy."]
-    assert bench.state.phase != NON_COMBAT_MOVEMENT
+def test_a_scramble_says_what_a_standing_order_needs_and_where_else_it_is_coming():
+    units = {"picardy": {"germany": "2 infantry"}, "normandy": {"france": "infantry"}}
+    units["paris"] = {"france": "2 fighter"}
+    bench = Bench(units, wars=WARS, owners={"picardy": "germany"})
+    bench.move("picardy", "normandy", "1 infantry").move("picardy", "paris").end()
+    routine = bench.pick("normandy").decision.routine
+    fighter = sum(bench.table.game.data.units["fighter"].cost)
+    assert (routine.kind, routine.stake, routine.coming) == ("scramble", 2 * fighter, ())
+    bench.answer(routine.answers["all"])
+    assert bench.cited("GW-scramble") == ["France scrambles 2 fighters to Normandy."]

@@ -112,6 +112,7 @@ export interface Decision {
   zone?: string;
   buttons?: Option[];
   optional?: boolean;
+  routine?: Routine | null;
 }
 
 export interface Event {
@@ -443,6 +444,13 @@ export interface RouteQuery {
   decision: string;
   origin: string;
   pieces: Record<string, number>;
+}
+
+export interface Routine {
+  kind: string;
+  stake: number;
+  answers: Record<string, Pick | Share | Go | Select | Reply>;
+  coming: string[];
 }
 
 export interface Row {

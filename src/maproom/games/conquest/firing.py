@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from maproom.engine.decisions import Option
+from maproom.engine.decisions import Option, Pick, Routine, RoutineKind
 from maproom.engine.prompts import Ask, Prompt
 from maproom.engine.state import Step
 from maproom.engine.wording import counted
@@ -21,6 +21,10 @@ from maproom.odds.conquest.statement import ATTACKER, CONVOY, NAVAL, SIDES, Figh
 BOMBING_FIRE = 1
 SNEAK_RAIDERS = ("air-force", "carrier")
 
+LOSSES = RoutineKind("casualties", "Losses", {"usual": "The usual block"}, "CV are in the battle")
+DEFENCE = RoutineKind("defence", "Defence", {"usual": "Fight it out"}, "CV are in the battle")
+ROUTINES = LOSSES, DEFENCE
+
 
 def with_standing_orders(play: Theatre, side: str, prompt: Prompt) -> Prompt:
     def delegate() -> None:
@@ -28,6 +32,10 @@ def with_standing_orders(play: Theatre, side: str, prompt: Prompt) -> Prompt:
 
     option = Option("auto", "Fight it out for me", "Every block fires at its best target.")
     return prompt.button(option, delegate)
+
+
+def _routine(kind: RoutineKind, line: Lineup, side: int, usual: str) -> Routine:
+    return Routine(kind.id, sum(block.cv for block in line.blocks[side]), {"usual": Pick(usual)})
 
 
 def next_to_act(play: Theatre, line: Lineup) -> tuple[int, Block, Fighter] | None:
@@ -81,6 +89,8 @@ class Actions(Step, tag="cnc.actions"):
         title, seat = f"Orders for {play.label(block)}", play.seat(battle.sides[side])
         ask = Ask(seat, "act", title, "CNC-combat-5", hint, battle.zone)
         prompt = ask.choose((use.option for use in uses.values()), act)
+        if side != ATTACKER:
+            prompt.routine(_routine(DEFENCE, line, side, "auto"))
         yield with_standing_orders(play, battle.sides[side], prompt)
 
     def _uses(
@@ -183,6 +193,7 @@ class Hits(Step, tag="cnc.hits"):
         hint = "A hit falls on your strongest block of the class, and these are equally strong."
         ask = Ask(play.seat(side), "hit", "Choose who takes the hit", "CC-hits", hint, battle.zone)
         prompt = ask.choose(options, lambda key: self._take(play, *tied[key]))
+        prompt.routine(_routine(LOSSES, lineup(play), self.side, options[0].id))
         yield with_standing_orders(play, side, prompt)
 
     def _take(self, play: Theatre, block: Block, loss: int) -> None:

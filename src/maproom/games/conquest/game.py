@@ -9,6 +9,7 @@ from maproom.engine.prompts import Prompt
 from maproom.engine.scene import Board, Forecast, Overlay, Page, Scene
 from maproom.games.conquest import economy, forecast, pages, scene, secrecy
 from maproom.games.conquest.atlas import Atlas
+from maproom.games.conquest.firing import ROUTINES
 from maproom.games.conquest.opening import opening_position
 from maproom.games.conquest.position import Position
 from maproom.games.conquest.technology import revealing
@@ -18,6 +19,7 @@ from maproom.games.conquest.values import BRITAIN, read_values
 
 class Conquest(Game[Position]):
     state_type = Position
+    routines = ROUTINES
 
     def __init__(self, scenario: Scenario, setup: Setup, tables: Tables) -> None:
         super().__init__(scenario, setup, tables)

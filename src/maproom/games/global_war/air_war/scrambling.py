@@ -6,11 +6,10 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from maproom.engine.decisions import Counts, Item, Limit, Option, Tally
+from maproom.engine.decisions import Counts, Item, Limit, Option, Pick, Routine, Share, Tally
 from maproom.engine.prompts import Prompt
 from maproom.engine.state import Step
 from maproom.games.global_war.air_war.missions import doing, has_radar, instead
-from maproom.games.global_war.air_war.standing import ALWAYS, NEVER, standing_order
 from maproom.games.global_war.air_war.values import values
 from maproom.games.global_war.combat.stating import attackers_in, defenders_in
 from maproom.games.global_war.hooks import Hooks
@@ -107,8 +106,7 @@ class Scramble(Step, tag="gw.scramble"):
 
     def ask(self, war: War) -> Iterable[Prompt]:
         found = self._reserves(war)
-        nation = found[0].units[0].nation if found else ""
-        if not found or not self.seat or standing_order(war, nation, "scramble") in (ALWAYS, NEVER):
+        if not found or not self.seat:
             return
         place = war.place(self.zone)
         enemy = war.describe(u for u in war.state.at(self.zone) if self._is_coming(u))
@@ -120,14 +118,23 @@ class Scramble(Step, tag="gw.scramble"):
                 "GW-dogfight",
             )
         hint = "Those that go fight no other battle this turn. Survivors return to their base."
-        ask = war.ask(nation, id, title, rule, hint, self.zone)
-        prompt = ask.counts(_form(war, found), partial(self._choose, war, found))
+        ask = war.ask(found[0].units[0].nation, id, title, rule, hint, self.zone)
+        form = _form(war, found)
+        stake = sum(sum(war.type(u).cost) for each in found for u in _best(war, each)[: each.most])
+        routine = Routine(
+            id, stake, {"all": Share(form.suggested), "none": Pick("none")}, self._elsewhere(war)
+        )
+        prompt = ask.counts(form, partial(self._choose, war, found)).routine(routine)
         yield prompt.button(Option("none", "Send none"), partial(war.end, self))
 
     def run(self, war: War) -> None:
-        found = self._reserves(war)
-        if found and standing_order(war, found[0].units[0].nation, "scramble") != NEVER:
+        if found := self._reserves(war):
             self._send(war, found, _form(war, found).suggested)
+
+    def _elsewhere(self, war: War) -> tuple[str, ...]:
+        """The other battles, or raids, that this seat could send something to."""
+        zones = dict.fromkeys(z for z, u in war.state.units_of(*war.movers) if self._is_coming(u))
+        return tuple(z for z in zones if z != self.zone and replace(self, zone=z)._reserves(war))
 
     def _is_coming(self, unit: Unit) -> bool:
         return (
@@ -159,12 +166,15 @@ class Scramble(Step, tag="gw.scramble"):
             war.log(text, RULE, kind="move", nation=nation, zone=self.zone)
 
 
+def _best(war: War, reserve: Reserve) -> list[Unit]:
+    return sorted(reserve.units, key=lambda unit: -war.type(unit).defence)
+
+
 def _form(war: War, found: list[Reserve]) -> Counts:
     items: list[Item] = []
     limits, suggested = [], {}
     for place, each in enumerate(found):
-        best_first = sorted(each.units, key=lambda unit: -war.type(unit).defence)
-        stacks = {f"{id}:{place}": stack for id, stack in stack_up(best_first).items()}
+        stacks = {f"{id}:{place}": stack for id, stack in stack_up(_best(war, each)).items()}
         room = each.most
         for id, stack in stacks.items():
             item = item_for(war, each.zone, id, stack)

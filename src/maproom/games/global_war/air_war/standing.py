@@ -27,9 +27,6 @@ class Topic(NamedTuple):
 
 
 TOPICS = {
-    "scramble": Topic(
-        "Scramble and intercept", {"ask": "ask me each time", ALWAYS: "always", NEVER: "never"}
-    ),
     "ambush": Topic("Submarines attack passing ships", IF_FAVOURED),
     "patrol": Topic("Patrols attack what enters their sea", IF_FAVOURED),
     "hunt": Topic("Ships and aircraft hunt raiders", IF_FAVOURED),
@@ -58,7 +55,7 @@ def change_standing_orders(war: War, nation: str) -> Iterable[Prompt]:
             if way != now
         ]
         hint = "What your ships and aircraft do by themselves, in your turn and in others'."
-        ask = war.ask(nation, "standing-orders", "Change standing orders", RULE, hint)
+        ask = war.ask(nation, "standing-orders", "Change orders at sea", RULE, hint)
         yield ask.choose(options, partial(_give, war, nation))
 
 

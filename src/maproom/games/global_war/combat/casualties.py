@@ -9,11 +9,12 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from maproom.engine.answers import is_forced
-from maproom.engine.decisions import Counts, Item, Limit, Option, Tally
+from maproom.engine.decisions import Counts, Item, Limit, Option, Routine, Share, Tally
 from maproom.engine.prompts import Prompt
 from maproom.engine.state import Step
 from maproom.engine.wording import counted
 from maproom.games.global_war.combat.stating import draw_up
+from maproom.games.global_war.routines import CASUALTIES
 from maproom.games.global_war.show.pieces import item_for
 from maproom.games.global_war.war import War
 from maproom.odds.global_war.statement import (
@@ -103,7 +104,10 @@ class TakeHits(Step, tag="gw.take-hits"):
             battle.zone,
         )
         take = partial(self._take_chosen, war, batch, stacks)
-        yield fight_to_the_end(war, ask.counts(form, take), partial(take, form.suggested))
+        stake = sum(batch.fighters[batch.units.index(unit)].cost for unit in set(batch.usual()))
+        routine = Routine(CASUALTIES.id, stake, {"usual": Share(form.suggested)})
+        prompt = ask.counts(form, take).routine(routine)
+        yield fight_to_the_end(war, prompt, partial(take, form.suggested))
 
     def run(self, war: War) -> None:
         if batch := self._batch(war):
