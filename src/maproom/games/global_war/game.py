@@ -46,6 +46,8 @@ class GlobalWar(Game[Position]):
         for module in modules:
             for name, shape in getattr(module, "TABLES", {}).items():
                 self.table(name, shape)
+        for check in self.hooks.tables_read:
+            check(self)
 
     def table(self, name: str, shape: type[T]) -> T:
         """A module lists its own in `TABLES`, so that a bad override is refused at the start."""

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from maproom.games.global_war.air_war.targets import Target
     from maproom.games.global_war.combat.profile import Profile, Setting
     from maproom.games.global_war.economy.product import Product, Site
+    from maproom.games.global_war.game import GlobalWar
     from maproom.games.global_war.movement.legs import Entry, Leg, Plan, Plans
     from maproom.games.global_war.state import Battle, Facility
     from maproom.games.global_war.war import War
@@ -66,6 +67,9 @@ Fence = Callable[[str, str], Bar | None]
 
 
 class Hooks(HookSet):
+    tables_read: Hook[Callable[[GlobalWar], None]]
+    """Refuse a module's own table if it names something that does not exist."""
+
     # The sequence of play
     game_begins: Hook[Callable[[War], None]]
     turn_begins: Hook[Callable[[War], None]]
@@ -97,7 +101,7 @@ class Hooks(HookSet):
     railways: Hook[Callable[[War, dict[str, tuple[str, ...]]], dict[str, tuple[str, ...]]]]
     """The links that carry supply over land. Return a changed copy."""
     cuts_supply: Hook[Callable[[War, str], Iterable[str]]]
-    """The zones through which a nation's supply may not pass."""
+    """The zones through which a nation's supply and trains may not pass."""
     supply_reach: Hook[Callable[[War, str, int], int]]
     supply_hosts: Hook[Callable[[War, str], Iterable[str]]]
     """Other nations whose railways and ports it may use."""

@@ -8,6 +8,7 @@ from maproom.games.global_war.research.stages import stage_of
 HABITS = Habits()
 
 USUAL = ("factories", "artillery", "heavy-armor", "mechanized", "long-range", "jets", "logistics")
+ONE_ROLL_AWAY = ("late-armor", "late-jets", "missiles", "heavy-jet-bombers")
 FAVOURITES = {
     "germany": ("heavy-armor", "artillery", "mechanized", "submarines", "factories"),
     "ussr": ("factories", "artillery", "heavy-armor"),
@@ -23,7 +24,7 @@ STAGE_IS_WORTH, CAPRICE = 3, 3
 def choose_projects(mind: Mind, decision: Decision) -> Share:
     form, nation = decision.form, mind.nation
     assert isinstance(form, Counts)
-    order = (*FAVOURITES.get(nation, ()), *USUAL)
+    order = (*ONE_ROLL_AWAY, *FAVOURITES.get(nation, ()), *USUAL)
 
     def place(project: str) -> float:
         listed = order.index(project) if project in order else len(order)

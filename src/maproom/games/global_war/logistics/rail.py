@@ -51,10 +51,13 @@ def journeys(
     if left.get(zones[origin].region, 0) < points or origin in war.state.taken:
         return {}
     tracks, any_gauge = running(war, war.map.railways), war.has(war.leader, "logistics")
+    cut = {zone for rule in war.hooks.cuts_supply for zone in rule(war, war.leader)}
 
     def gate(here: str, there: str) -> Gate:
         if left.get(zones[there].region, 0) < points or not admits(here, there):
             return Gate.SHUT
+        if there in cut:
+            return Gate.HALT
         same = zones[here].broad_gauge == zones[there].broad_gauge
         return Gate.OPEN if same or any_gauge or there in rivers[here] else Gate.HALT
 

@@ -1,0 +1,1 @@
+"""Winning neutrals over without a war."""

@@ -1,0 +1,1 @@
+"""Resistance in occupied land."""

@@ -1,0 +1,1 @@
+"""The weapons that lie one step beyond the base game's technologies."""

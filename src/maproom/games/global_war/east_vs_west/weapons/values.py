@@ -1,0 +1,61 @@
+"""The shapes of data/weapons.toml."""
+
+from typing import TYPE_CHECKING
+
+from maproom.games.global_war.hooks import Hooks
+from maproom.games.global_war.references import check_known
+from maproom.games.global_war.tables import Count, Face, Moves, Price, Row
+from maproom.games.global_war.war import War
+
+if TYPE_CHECKING:
+    from maproom.games.global_war.game import GlobalWar
+
+RULES = Hooks()
+
+
+class Advance(Row, frozen=True):
+    name: str
+    about: str
+    needs: tuple[str, ...]
+    """The technologies that must be complete. It takes one more success in the first."""
+    rule: str
+
+    def __post_init__(self) -> None:
+        if not self.needs:
+            raise ValueError("It needs at least one technology")
+
+
+class Prototype(Row, frozen=True):
+    nation: str
+    kind: str
+    zone: str
+
+
+class Weapons(Row, frozen=True):
+    late_armor_surcharge: Count
+    launch: Price
+    range: Moves
+    carpet: Face
+    """What a missile hits troops on."""
+    advances: dict[str, Advance]
+    prototypes: dict[str, tuple[Prototype, ...]]
+    """By scenario."""
+
+
+TABLES = {"weapons": Weapons}
+
+
+def values(war: War) -> Weapons:
+    return war.table("weapons", Weapons)
+
+
+@RULES.tables_read
+def names_exist(game: "GlobalWar") -> None:
+    weapons, data = game.table("weapons", Weapons), game.data
+    for id, advance in weapons.advances.items():
+        key = f"weapons.advances.{id}.needs"
+        check_known(key, "technology", advance.needs, game.tables["technologies"])
+    for each in weapons.prototypes.get(game.scenario.id, ()):
+        check_known("weapons.prototypes", "nation", [each.nation], data.nations)
+        check_known("weapons.prototypes", "unit", [each.kind], data.units)
+        check_known("weapons.prototypes", "zone", [each.zone], data.zones)
