@@ -7,7 +7,7 @@ from maproom.engine.wording import counted, listed
 from maproom.systems.going_nuclear import programme
 from maproom.systems.going_nuclear.materials import shipments
 from maproom.systems.going_nuclear.theatre import Site, Theatre
-from maproom.systems.going_nuclear.values import NAMES, REACTOR, RESEARCH, YIELDS
+from maproom.systems.going_nuclear.values import NAMES, PLANT, REACTOR, RESEARCH, YIELDS
 
 Line = tuple[Row, int | None]
 """A row, and the turns until its need is met: None if nothing under way would meet it."""
@@ -34,9 +34,11 @@ def _arsenal(theatre: Theatre, nation: str) -> str:
 def _outlook(theatre: Theatre, lines: list[Line]) -> str:
     wait = max(0, theatre.values.opens - theatre.date)
     opens = f"Work can begin in {counted(wait, 'round')}. " if wait else ""
+    turns = max(turns or 0 for _, turns in lines)
     if lacking := [row.cells[0].lower() for row, turns in lines if turns is None]:
-        return f"{opens}To build one it still needs: {listed(lacking)}."
-    if turns := max(turns or 0 for _, turns in lines):
+        rest = f" The rest should take about {counted(turns, 'turn')}." if turns else ""
+        return f"{opens}To build one it still needs: {listed(lacking)}.{rest}"
+    if turns:
         return f"{opens}It could build one in about {counted(wait + turns, 'turn')}."
     return f"It can build one now, for {theatre.values.bomb_price}."
 
@@ -57,8 +59,8 @@ def _coming(theatre: Theatre, nation: str, kind: str) -> tuple[str, int | None]:
     if begun:
         turns = min(site.turns_left for site in begun)
         return f"Building in {_places(theatre, begun)}: {counted(turns, 'turn')} more", turns
-    how = {RESEARCH: "buy", REACTOR: "build"}.get(kind, "capture")
-    return f"None: {how} a {NAMES[kind]}" + ", or build one" * kind.endswith("plant"), None
+    how = {RESEARCH: "Buy", REACTOR: "Build", PLANT: "Build or capture"}.get(kind, "Capture")
+    return f"{how} a {NAMES[kind]}", None
 
 
 def _site(theatre: Theatre, nation: str, kind: str, rule: str) -> Line:
@@ -106,6 +108,6 @@ def _material(theatre: Theatre, nation: str, kind: str) -> Line:
         text, wait = _coming(theatre, nation, kind)
     short = max(0, need - have)
     turns = None if wait is None else wait + ceil(short / max(1, len(sources)))
-    cells = NAMES[material].capitalize(), f"{have} of {need}. {text}"
+    cells = NAMES[material].capitalize(), f"{have} of {need} in stock. {text}"
     row = Row(cells, rule=theatre.values.cite("GN-2.2.3b"), done=not short)
     return row, turns if short else 0
