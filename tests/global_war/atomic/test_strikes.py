@@ -5,6 +5,7 @@ import pytest
 from maproom.games.global_war.calendar import january, july
 from maproom.games.global_war.state import NON_COMBAT_MOVEMENT
 from tests.global_war.atomic.benches import STRIKE, aim_at, next_turn, nuclear, sites
+from tests.global_war.bench import Bench
 
 rule = pytest.mark.rule
 ARMED = "strategic-bomber, atomic-bomb"
@@ -146,3 +147,11 @@ def test_carpet_bombing(bomber, dice):
     assert [(at, count) for _, at, count in bench.fired("usa")] == [(2, dice)]
     assert [label for label, _, _ in bench.fired("germany")] == ["AA gun"]
     assert bench.count("western-germany", "germany") == {"infantry": 4, "aa-gun": 1}
+
+
+@rule("GN-3.1b")
+def test_a_friendly_partisan_is_no_bar():
+    units = {"london": {"usa": ARMED}, "western-germany": {"britain": "partisan"}}
+    expansions = "going-nuclear", "east-vs-west"
+    bench = Bench(units, turn="usa", wars=WARS, date=july(1944), expansions=expansions)
+    assert drop(bench).decision.id == "ground-zero"

@@ -2,6 +2,7 @@
 
 from maproom.games.global_war.east_vs_west.atomic.commonwealth import split_commonwealth
 from maproom.games.global_war.east_vs_west.atomic.values import Arsenals, values
+from maproom.games.global_war.east_vs_west.diplomacy.chart import add_to_chart
 from maproom.games.global_war.east_vs_west.settlements import cede, send_guests_home, share_land
 from maproom.games.global_war.hooks import Hooks
 from maproom.games.global_war.movement.landing import airborne, bring_down
@@ -14,8 +15,6 @@ from maproom.games.global_war.war import War, capitalized
 RULES = Hooks()
 
 FORMER = "former-"
-STRICT = "evw.strict-neutral:"
-"""With a nation's id, the key of `state.happened` that says it has been set free in this way."""
 
 
 @RULES.phase_ends
@@ -86,7 +85,7 @@ def _set_free(war: War, zone: str, loser: str) -> None:
             gone=tuple(each for each in war.state.politics.gone if each != heir),
             sides=tuple(pair for pair in war.state.politics.sides if pair[0] != heir),
         )
-        war.first_time(STRICT + heir)
+        add_to_chart(war, heir)
     hand_over(war, zone, heir)
 
 

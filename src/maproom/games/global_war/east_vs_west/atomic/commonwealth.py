@@ -4,12 +4,10 @@ from msgspec.structs import replace
 
 from maproom.engine.wording import listed
 from maproom.games.global_war.east_vs_west.atomic.values import Arsenals, bombs_of, values
-from maproom.games.global_war.east_vs_west.sequel import announce
 from maproom.games.global_war.sequence import Turn
 from maproom.games.global_war.war import War
 
 WEST, EAST = "britain", "fec"
-SPLIT = "evw.commonwealth-split"
 
 
 def split_commonwealth(war: War, loser: str) -> None:
@@ -25,7 +23,6 @@ def split_commonwealth(war: War, loser: str) -> None:
         state.steps[place : place + 1] = map(Turn, reversed(_apart(step.nations, force)))
     text = f"The Commonwealth splits: {listed(map(war.name, survivors))} fight on alone."
     war.log(text, "EVW-9.1.7.6a", kind="news")
-    announce(war, SPLIT)
 
 
 def _apart(turn: tuple[str, ...], force: tuple[str, ...]) -> list[tuple[str, ...]]:

@@ -39,6 +39,8 @@ TABLES = {"influence": Influence}
 class Roundels(Record, tag="evw.roundels"):
     positions: dict[str, dict[str, int]] = {}
     """For each minor, each power's position."""
+    freed: tuple[str, ...] = ()
+    """Neutrals that have joined the chart in play."""
 
 
 def values(war: War) -> Influence:
@@ -74,10 +76,21 @@ def winner(war: War, minor: str) -> str:
     return next((power for power, position in here.items() if position == WON), "")
 
 
+def charted(war: War) -> list[str]:
+    return list(dict.fromkeys((*values(war).nations, *war.state.read(Roundels).freed)))
+
+
 def open_to_influence(war: War) -> list[str]:
     landed = set(war.state.owners.values())
-    neutrals = filter(war.relations.is_neutral, values(war).nations)
+    neutrals = filter(war.relations.is_neutral, charted(war))
     return [minor for minor in neutrals if minor in landed and not winner(war, minor)]
+
+
+def add_to_chart(war: War, minor: str) -> None:
+    """With no roundels, whoever held sway there before."""
+    record = war.state.edit(Roundels)
+    record.positions.pop(minor, None)
+    record.freed = tuple(dict.fromkeys((*record.freed, minor)))
 
 
 def move_roundel(war: War, minor: str, power: str, position: int) -> None:

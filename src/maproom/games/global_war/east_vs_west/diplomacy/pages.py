@@ -7,6 +7,7 @@ from maproom.engine.scene import Link, Marker, Page, Row, Section
 from maproom.engine.wording import counted
 from maproom.games.global_war.east_vs_west.diplomacy.chart import (
     WON,
+    charted,
     in_play,
     open_to_influence,
     roundels,
@@ -22,7 +23,7 @@ RULES = Hooks()
 
 @RULES.markers
 def roundels_on_the_map(war: War) -> Iterable[tuple[str, Marker]]:
-    for minor in filter(war.relations.is_neutral, values(war).nations) if in_play(war) else ():
+    for minor in filter(war.relations.is_neutral, charted(war)) if in_play(war) else ():
         for power, position in roundels(war, minor).items():
             if war.owner(capital := war.state.capitals.get(minor, "")) == minor:
                 label = f"Influence of {war.name(power)}: {position} of {WON}"
