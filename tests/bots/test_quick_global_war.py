@@ -7,10 +7,10 @@ import pytest
 from maproom.bots.autoplay import next_to_act
 from maproom.bots.bot import make_bot
 from maproom.bots.quick.global_war import QuickBot
-from maproom.bots.quick.global_war.fleets import escorts_of
 from maproom.bots.quick.global_war.habits import Habits, Wish, all_habits
-from maproom.bots.quick.global_war.landings import land
 from maproom.bots.zone_war.attacks import Assault, Contingent, Verdict
+from maproom.bots.zone_war.fleets import escorts_of
+from maproom.bots.zone_war.landings import land
 from maproom.engine.decisions import Choose, Decision, Option, Pick
 from maproom.engine.view import View
 from maproom.games.global_war.calendar import january, july

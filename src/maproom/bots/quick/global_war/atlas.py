@@ -1,9 +1,9 @@
 """What does not change in a game: distances, and the strength of each kind of unit."""
 
 from functools import lru_cache
-from typing import NamedTuple
 
 from maproom.bots.zone_war.chart import Chart
+from maproom.bots.zone_war.mind import Kind
 from maproom.bots.zone_war.threats import strength
 from maproom.games.global_war.game import GlobalWar
 from maproom.games.global_war.movement.straits import passage_bar
@@ -11,17 +11,6 @@ from maproom.games.global_war.tables import UnitType
 from maproom.games.global_war.war import War
 
 CHARTS_KEPT = 24
-
-
-class Kind(NamedTuple):
-    attack: float
-    defence: float
-    cost: int
-    realm: str
-    group: str
-    move: int
-    marches: bool
-    """A land unit that can take part in an advance."""
 
 
 def _kind(unit: UnitType) -> Kind:
@@ -42,6 +31,7 @@ def _kind(unit: UnitType) -> Kind:
         unit.group,
         unit.move,
         unit.realm == "land" and attack > 0,
+        bool(unit.deck),
     )
 
 

@@ -3,9 +3,10 @@
 from msgspec.structs import replace
 
 from maproom.bots.quick.global_war.habits import Habits
-from maproom.bots.quick.global_war.judging import KEEP_LAND, Umpire
+from maproom.bots.quick.global_war.judging import KEEP_LAND
 from maproom.bots.quick.global_war.mind import Mind
 from maproom.bots.zone_war.attacks import Contingent
+from maproom.bots.zone_war.judging import Umpire
 from maproom.engine.decisions import AnyAnswer, Choose, Counts, Decision, Go, Move, Pick, Share
 from maproom.games.global_war.combat.stating import attackers_in, draw_up
 from maproom.games.global_war.combat.withdrawal import is_committed

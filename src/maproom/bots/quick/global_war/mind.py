@@ -1,7 +1,5 @@
 """What every habit is given: the position, the seat's plans and its reading of the board."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from random import Random
 
@@ -9,13 +7,12 @@ from maproom.bots.quick.global_war.atlas import atlas_of
 from maproom.bots.quick.global_war.doctrine import Campaign, Doctrine, doctrine_of
 from maproom.bots.quick.global_war.habits import Habits
 from maproom.bots.quick.global_war.outlook import Outlook
-from maproom.engine.decisions import Decision, Go, Move
+from maproom.bots.zone_war import mind
 from maproom.engine.view import View
 from maproom.games.global_war.game import GlobalWar
 from maproom.games.global_war.movement.phase import ready_units
 from maproom.games.global_war.state import Position
 from maproom.games.global_war.war import War
-from maproom.systems.zone_war.stacks import stack_up
 from maproom.systems.zone_war.units import Unit
 
 
@@ -24,7 +21,7 @@ def _whim(temper: float, topic: str) -> float:
     return Random(f"{temper}:{topic}").random()
 
 
-class Mind:
+class Mind(mind.Mind):
     view: View[Position]
     war: War
     """To ask questions of, never to change."""
@@ -32,6 +29,7 @@ class Mind:
     def __init__(self, game: GlobalWar, rng: Random, habits: Habits) -> None:
         self.game, self.rng, self.habits = game, rng, habits
         self.atlas = atlas_of(game)
+        self.kinds, self.air, self.map = self.atlas.kinds, self.atlas.air, game.map
         self._outlooks: dict[str, Outlook] = {}
         self._seen: object = None
         self._temper = rng.random()
@@ -48,9 +46,12 @@ class Mind:
         self._outlooks.clear()
 
     @property
-    def decision(self) -> Decision:
-        """The one that play waits for."""
-        return self.view.required[0]
+    def state(self) -> Position:
+        return self.war.state
+
+    @property
+    def sides(self) -> mind.Sides:
+        return self.war.relations
 
     @property
     def nation(self) -> str:
@@ -99,15 +100,3 @@ class Mind:
             for zone, units in ready_units(self.war).items()
         }
         return {zone: units for zone, units in free.items() if units}
-
-    def go(
-        self, origin: str, to: str, units: Iterable[Unit], decision: Decision | None = None
-    ) -> Iterator[Go]:
-        """The move of as many units like these as the rules let go there, if any."""
-        decision = decision or self.decision
-        assert isinstance(decision.form, Move)
-        offered = Counter({item.id: item.most for item in decision.form.sources.get(origin, ())})
-        stacks = stack_up(units, self.war.state.at(origin))
-        pieces = dict(Counter({item: len(stack) for item, stack in stacks.items()}) & offered)
-        if pieces and (route := self.view.routes(decision.id, origin, pieces).get(to)):
-            yield Go(origin, to, route.pieces)

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from maproom.bots.quick.global_war.habits import filed_under
 from maproom.bots.quick.global_war.mind import Mind
-from maproom.bots.quick.global_war.posts import posts_of
-from maproom.bots.zone_war.chart import FAR
 from maproom.bots.zone_war.marching import Post
+from maproom.bots.zone_war.posts import posts_of
+from maproom.bots.zone_war.sites import Sites
 from maproom.engine.decisions import Go, Item, Move
 from maproom.games.global_war.economy.placement import TRAY
 
@@ -49,24 +49,11 @@ def _best_site(
 ) -> str:
     outlook, kind = mind.outlook(nation), mind.atlas.kinds.get(product)
 
-    def berth(sea: str) -> tuple[bool, float]:
-        guarded = outlook.defence(sea)
-        near = outlook.seas.between(sea, outlook.doctrine.stations)
-        return outlook.threat(sea) <= guarded + 2, guarded - 3 * min(near, FAR)
-
-    def in_peril(zone: str) -> float:
-        threat = outlook.threat(zone)
-        return outlook.worth(zone) * threat / (threat + 2 * outlook.defence(zone) + 1)
-
-    def near_the_front(zone: str) -> float:
-        away = outlook.roads.around(zone) if zone in outlook.land else {}
-        calls = (post.urgency / (2 + away[at]) for at, post in posts.items() if at in away)
-        return in_peril(zone) + max(calls, default=0) + outlook.worth(zone) / 100
-
+    sites = Sites(outlook, posts)
     if zones[0] in mind.war.map.seas:
-        return max(zones, key=berth)
+        return max(zones, key=sites.berth)
     if product == "militia":
-        return max(zones, key=lambda z: (outlook.wants_a_picket(z), in_peril(z), near_the_front(z)))
+        return max(zones, key=lambda z: (outlook.wants_a_picket(z), sites.peril(z), sites.use(z)))
     if kind or product.startswith("upgrade-to-"):
-        return max(zones, key=near_the_front)
+        return max(zones, key=sites.use)
     return max(zones, key=lambda z: (outlook.threat(z) <= outlook.defence(z), outlook.worth(z)))

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from maproom.bots.quick.global_war.bombing import sorties_of
-from maproom.bots.quick.global_war.fleets import reach_of
 from maproom.bots.quick.global_war.habits import Habits
 from maproom.bots.quick.global_war.mind import Mind
+from maproom.bots.zone_war.fleets import reach_of
 from maproom.engine.decisions import AnyAnswer, Decision, Go
 from maproom.games.global_war.air_war.missions import ready_of, within
 from maproom.games.global_war.movement.landing import way_down
@@ -124,7 +124,7 @@ def _send_escorts(mind: Mind, nation: str) -> Iterator[Go]:
             if away.get(zone, CRUISE) <= 4 and not on_trade_duty(mind, zone, ship)
         ]
         for zone, ship in sorted(free, key=lambda each: away[each[0]]):
-            if sea in reach_of(war, zone, ship):
+            if sea in reach_of(outlook, zone, ship):
                 yield from mind.go(zone, sea, [ship])
                 break
 

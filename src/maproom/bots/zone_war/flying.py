@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from functools import cache
 
-from maproom.bots.quick.global_war.mind import Mind
 from maproom.bots.zone_war.chart import FAR
+from maproom.bots.zone_war.mind import Mind
+from maproom.bots.zone_war.pilot import alike
 from maproom.engine.decisions import Go
-from maproom.games.global_war.movement.air import deck_room, flights, is_airfield
-from maproom.games.global_war.movement.legs import alike, moves_left
 from maproom.systems.zone_war.routes import distances
 from maproom.systems.zone_war.units import Unit
 
@@ -17,7 +16,7 @@ FERRY_RANGE = 4
 
 def rebase(mind: Mind, nation: str, wanted: dict[str, float]) -> Iterator[Go]:
     """`wanted` gives the zones over which aircraft would be of use."""
-    outlook, air = mind.outlook(nation), mind.atlas.air
+    outlook, air = mind.outlook(nation), mind.air
     hot = sorted(wanted, key=lambda zone: -wanted[zone])[:HOT_SPOTS]
 
     @cache
@@ -38,9 +37,7 @@ def rebase(mind: Mind, nation: str, wanted: dict[str, float]) -> Iterator[Go]:
         exposed = threat - outlook.defence(zone) - wing * (zone != origin) if threat else 0.0
         # A capital is worth the risk, as long as the aircraft can make the difference.
         risk = max(0.0, exposed - (wing if outlook.worth(zone) > 35 else 0))
-        if threat and not any(
-            outlook.kinds[u.kind].realm == "land" for u in mind.war.state.at(zone)
-        ):
+        if threat and not any(outlook.kinds[u.kind].realm == "land" for u in mind.state.at(zone)):
             risk += threat
         guard = outlook.worth(zone) / 6 if exposed > -wing and threat else 0.0
         stay = 1.15 if zone == origin else 1.0
@@ -49,20 +46,18 @@ def rebase(mind: Mind, nation: str, wanted: dict[str, float]) -> Iterator[Go]:
     for origin, units in mind.free_units(nation).items():
         moves: dict[str, list[Unit]] = {}
         for wing in alike(unit for unit in units if outlook.kinds[unit.kind].realm == "air"):
-            war, plane = mind.war, wing[0]
-            if war.is_absent(plane) or (plane.start or origin) in war.map.seas:
+            plane = wing[0]
+            if outlook.pilot.is_absent(plane) or (plane.start or origin) in outlook.map.seas:
                 continue
             idle = plane.left is None and not (hot and outlook.kinds[plane.kind].attack)
             if idle and outlook.threat(origin) <= outlook.defence(origin):
                 continue
-            reach = flights(war, plane, origin, moves_left(war, plane, origin))
-            fields = [z for z in reach if z in outlook.land and is_airfield(war, plane.nation, z)]
+            fields = [z for z in outlook.pilot.airfields(origin, plane) if z in outlook.land]
             strength = outlook.kinds[plane.kind].defence * len(wing)
             far = bool(hot) and air.between(origin, hot) > FERRY_RANGE
             to = max(fields, key=lambda z: appeal(z, origin, strength, far), default=origin)
-            if plane.left is None and "carrier-borne" in war.type(plane).traits:
-                decks = (s for s in reach if s in war.map.seas and s in war.state.units)
-                to = next((s for s in decks if deck_room(war, plane, s, [])), to)
+            if plane.left is None:
+                to = outlook.pilot.free_deck(origin, plane) or to
             if to != origin:
                 moves.setdefault(to, []).extend(wing)
         for to, planes in moves.items():

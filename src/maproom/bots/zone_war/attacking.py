@@ -1,21 +1,16 @@
 """Combat movement."""
 
 from collections.abc import Iterator
-from itertools import islice
 
-from maproom.bots.quick.global_war.fleets import escorts_of
-from maproom.bots.quick.global_war.judging import Umpire
-from maproom.bots.quick.global_war.landings import land, landing_parties
-from maproom.bots.quick.global_war.mind import Mind
-from maproom.bots.quick.global_war.outlook import FADING, Outlook
 from maproom.bots.zone_war.attacks import Assault, Contingent, reinforce, share_out, unused
 from maproom.bots.zone_war.chart import radiate
+from maproom.bots.zone_war.fleets import escorts_of
+from maproom.bots.zone_war.judging import Umpire
+from maproom.bots.zone_war.landings import land, landing_parties
+from maproom.bots.zone_war.mind import Mind
+from maproom.bots.zone_war.outlook import FADING, Outlook
+from maproom.bots.zone_war.pilot import Way, alike
 from maproom.engine.decisions import Go
-from maproom.games.global_war.movement.air import plan_flights
-from maproom.games.global_war.movement.frontiers import entry
-from maproom.games.global_war.movement.land import plan_marches
-from maproom.games.global_war.movement.legs import Entry, Plans, alike
-from maproom.games.global_war.movement.sea import has_targets, plan_voyages
 from maproom.systems.zone_war.routes import distances
 from maproom.systems.zone_war.units import Unit
 
@@ -26,47 +21,28 @@ KEY_ZONE = 20
 
 
 def attack(mind: Mind, nation: str) -> Iterator[Go]:
-    yield from _annex(mind, nation)
     if mind.outlook(nation).targets:
         yield from _at_sea(mind, nation)
         yield from _on_land(mind, nation)
 
 
-def _unmoved(mind: Mind, nation: str) -> dict[str, list[Unit]]:
+def unmoved(mind: Mind, nation: str) -> dict[str, list[Unit]]:
     return {
         zone: [unit for unit in units if unit.left is None]
         for zone, units in mind.free_units(nation).items()
     }
 
 
-def _annex(mind: Mind, nation: str) -> Iterator[Go]:
-    """Walk into whatever the rules hand over without a fight."""
-    outlook = mind.outlook(nation)
-    for zone in outlook.doctrine.annexes:
-        war = mind.war
-        way = entry(war, nation, zone) if zone in war.map.in_play else None
-        if not isinstance(way, Entry) or way.attack or not way.on_enter:
-            continue
-        free = _unmoved(mind, nation)
-        moves = (
-            go
-            for origin in mind.atlas.air.within(zone, 4)
-            for group in alike(spare_troops(outlook, origin, free.get(origin, [])))
-            for go in mind.go(origin, zone, group[:1])
-        )
-        yield from islice(moves, 1)
-
-
 def _at_sea(mind: Mind, nation: str) -> Iterator[Go]:
-    war, outlook = mind.war, mind.outlook(nation)
-    seas = (sea for sea in war.state.units if sea in war.map.seas and outlook.concerns(sea))
-    targets = {sea for sea in seas if has_targets(war, nation, sea)}
+    outlook = mind.outlook(nation)
+    seas = (sea for sea in outlook.state.units if sea in outlook.map.seas and outlook.concerns(sea))
+    targets = {sea for sea in seas if outlook.pilot.has_targets(sea)}
     if not targets:
         return
-    free = _unmoved(mind, nation)
+    free = unmoved(mind, nation)
     contingents = [*_warships(outlook, free, targets), *_aircraft(mind, outlook, free, targets)]
     assaults = share_out(contingents, Umpire(outlook), outlook.doctrine.nerve)
-    if any(each.origin not in war.map.seas for assault in assaults for each in assault.force):
+    if any(each.origin not in outlook.map.seas for assault in assaults for each in assault.force):
         # The army has first call on aircraft ashore, unless the prize at sea is great.
         inland = _plan_on_land(mind, Umpire(outlook), free, [])[0]
         at_sea = sum(each.verdict.gain for each in assaults)
@@ -83,8 +59,8 @@ def _at_sea(mind: Mind, nation: str) -> Iterator[Go]:
         assault.force += joining
         yield from _advance(mind, assault)
         for sea in fleets:
-            carriers = [unit for unit in free[sea] if war.type(unit).deck]
-            if not any(outlook.kinds[u.kind].realm == "air" for u in mind.war.state.at(sea)):
+            carriers = [unit for unit in free[sea] if outlook.kinds[unit.kind].deck]
+            if not any(outlook.kinds[u.kind].realm == "air" for u in mind.state.at(sea)):
                 yield from mind.go(sea, assault.target, carriers)
 
 
@@ -110,7 +86,7 @@ def _plan_on_land(
 
 
 def _on_land(mind: Mind, nation: str) -> Iterator[Go]:
-    outlook, free = mind.outlook(nation), _unmoved(mind, nation)
+    outlook, free = mind.outlook(nation), unmoved(mind, nation)
     ashore = {zone: spare_troops(outlook, zone, units) for zone, units in free.items()}
     escorts = escorts_of(mind, nation)
     umpire = Umpire(outlook, escorts.is_covered)
@@ -146,8 +122,7 @@ def _warships(
             kinds[u.kind].move for u in ships
         ):
             for group in alike(ships):
-                plans: Plans = {}
-                plan_voyages(outlook.war, sea, group[:1], plans)
+                plans = outlook.pilot.ways(sea, group[0])
                 yield from _singly(outlook, sea, group, plans, targets, takes=True)
 
 
@@ -168,15 +143,14 @@ def spare_troops(outlook: Outlook, zone: str, units: list[Unit]) -> list[Unit]:
 
 
 def _troops(outlook: Outlook, free: dict[str, list[Unit]]) -> Iterator[Contingent]:
-    war, targets = outlook.war, outlook.targets
-    links = war.map.by_land
+    targets = outlook.targets
+    links = outlook.map.by_land
     front = {near for zone in targets for near in links[zone] if near in outlook.land}
     for origin, units in free.items():
         if not units or (origin not in front and front.isdisjoint(links[origin])):
             continue
         for group in alike(spare_troops(outlook, origin, units)):
-            plans: Plans = {}
-            plan_marches(war, origin, group[:1], plans)
+            plans = outlook.pilot.ways(origin, group[0])
             yield from _singly(outlook, origin, group, plans, set(targets), takes=True)
 
 
@@ -184,28 +158,30 @@ def _aircraft(
     mind: Mind, outlook: Outlook, free: dict[str, list[Unit]], targets: set[str]
 ) -> Iterator[Contingent]:
     """Each may go only where it would have the fuel to come back to a safe field."""
-    air = mind.atlas.air
+    air = mind.air
     for origin, units in free.items():
         for group in alike(unit for unit in units if outlook.kinds[unit.kind].realm == "air"):
             kind = outlook.kinds[group[0].kind]
             if kind.attack and air.between(origin, targets) <= kind.move:
-                plans: Plans = {}
-                plan_flights(outlook.war, origin, group[:1], [], plans)
+                plans = outlook.pilot.ways(origin, group[0])
                 safe = {
                     to
                     for to in targets.intersection(plans)
-                    if origin in outlook.war.map.seas
-                    or any(map(outlook.is_safe, air.within(to, plans[to].legs[0].left)))
+                    if origin in outlook.map.seas
+                    or any(map(outlook.is_safe, air.within(to, plans[to].left)))
                 }
                 yield from _singly(outlook, origin, group, plans, safe, takes=False)
 
 
 def _singly(
-    outlook: Outlook, origin: str, group: list[Unit], plans: Plans, targets: set[str], takes: bool
+    outlook: Outlook,
+    origin: str,
+    group: list[Unit],
+    plans: dict[str, Way],
+    targets: set[str],
+    takes: bool,
 ) -> Iterator[Contingent]:
-    ways = {
-        to: plan.path[-2:][0] for to, plan in plans.items() if plan.entry.attack and to in targets
-    }
+    ways = {to: plan.entered_from for to, plan in plans.items() if plan.attack and to in targets}
     kind = outlook.kinds[group[0].kind]
     for unit in group if ways else ():
         yield Contingent(origin, (unit,), kind.attack, kind.cost, takes, ways)
@@ -215,13 +191,13 @@ def _follow_up(outlook: Outlook, assaults: list[Assault], spare: list[Contingent
     """Nothing may enter a zone after it is taken, so the rest of the army goes in at once."""
     by_target, kinds = {assault.target: assault for assault in assaults}, outlook.kinds
     ahead = dict.fromkeys(outlook.land, 0.0) | outlook.pull | dict.fromkeys(by_target, 0.0)
-    lead = radiate(ahead, outlook.war.map.by_land, FADING) if assaults else {}
+    lead = radiate(ahead, outlook.map.by_land, FADING) if assaults else {}
     joining: dict[str, list[Contingent]] = {}
     for each in spare:
         if options := [target for target in each.ways if target in by_target]:
             target = max(options, key=lead.__getitem__)
             onward = lead[target] >= lead.get(each.origin, 0.0) and lead[target] > 0
-            if onward or each.origin in outlook.war.map.seas:
+            if onward or each.origin in outlook.map.seas:
                 joining.setdefault(target, []).append(each)
     for target, more in joining.items():
         assault = by_target[target]
@@ -237,7 +213,7 @@ def _follow_up(outlook: Outlook, assaults: list[Assault], spare: list[Contingent
 
 def _needed_beyond(outlook: Outlook, target: str) -> float:
     """The strength to hold a zone, and to beat all that stands within two marches of it."""
-    near = distances([target], outlook.war.map.by_land, outlook.pull.__contains__, most=2)
+    near = distances([target], outlook.map.by_land, outlook.pull.__contains__, most=2)
     return max(1.3 * outlook.threat(target), 1.5 * sum(map(outlook.opposition, near)) + 4)
 
 
@@ -245,7 +221,7 @@ def _leaving_a_guard(
     outlook: Outlook, going: list[Contingent], assaults: list[Assault]
 ) -> list[Contingent]:
     """Those that can go while enough stay to face the enemies that no attack engages."""
-    links, engaged = outlook.war.map.by_land, {assault.target for assault in assaults}
+    links, engaged = outlook.map.by_land, {assault.target for assault in assaults}
     guards: dict[str, float] = {}
     free = []
     for each in sorted(going, key=lambda each: each.strength):

@@ -1,25 +1,29 @@
 """Non-combat movement."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 
-from maproom.bots.quick.global_war.fleets import deploy, escorts_of
-from maproom.bots.quick.global_war.flying import rebase
-from maproom.bots.quick.global_war.mind import Mind
-from maproom.bots.quick.global_war.posts import posts_of
-from maproom.bots.quick.global_war.railing import entrain, lift
-from maproom.bots.quick.global_war.shipping import Shipping
 from maproom.bots.zone_war.chart import FAR
+from maproom.bots.zone_war.fleets import deploy, escorts_of
+from maproom.bots.zone_war.flying import rebase
 from maproom.bots.zone_war.marching import Post, assign
+from maproom.bots.zone_war.mind import Mind
+from maproom.bots.zone_war.pilot import alike
+from maproom.bots.zone_war.shipping import Shipping
 from maproom.engine.decisions import Go
-from maproom.games.global_war.movement.land import plan_marches
-from maproom.games.global_war.movement.legs import Plans, alike
 from maproom.systems.zone_war.units import Unit
 
+Sent = dict[tuple[str, str], list[Unit]]
+"""The troops that go from each zone to each post."""
 
-def regroup(mind: Mind, nation: str) -> Iterator[Go]:
+
+def regroup(
+    mind: Mind,
+    nation: str,
+    posts: dict[str, Post],
+    hasten: Callable[[Sent], Iterable[Go]] = lambda _: (),
+) -> Iterator[Go]:
+    """`hasten` sends some of the troops by a faster way than marching, and strikes them off."""
     outlook = mind.outlook(nation)
-    posts = posts_of(outlook)
-    yield from lift(mind, nation, posts)
     escorts = escorts_of(mind, nation)
     shipping = Shipping(mind, nation, posts, escorts)
     yield from shipping.fetch()
@@ -28,7 +32,7 @@ def regroup(mind: Mind, nation: str) -> Iterator[Go]:
         if post in shipping.quays:
             need = posts[zone].need if post == zone and zone in posts else 0
             yield from shipping.board(zone, post, _beyond_need(mind, troops, need))
-    yield from entrain(mind, nation, sent)
+    yield from hasten(sent)
     yield from _march(mind, nation, sent)
     yield from shipping.deliver()
     if outlook.pull:
@@ -38,9 +42,7 @@ def regroup(mind: Mind, nation: str) -> Iterator[Go]:
     yield from rebase(mind, nation, wanted)
 
 
-def _orders(
-    mind: Mind, nation: str, posts: dict[str, Post], quays: dict[str, Post]
-) -> dict[tuple[str, str], list[Unit]]:
+def _orders(mind: Mind, nation: str, posts: dict[str, Post], quays: dict[str, Post]) -> Sent:
     outlook = mind.outlook(nation)
     kinds, wanted = outlook.kinds, dict(posts)
     for zone, quay in quays.items():
@@ -58,19 +60,18 @@ def _orders(
 def _beyond_need(mind: Mind, troops: list[Unit], need: float) -> list[Unit]:
     spare = list(troops)
     while spare and need > 1:
-        need -= mind.atlas.kinds[spare.pop(0).kind].defence
+        need -= mind.kinds[spare.pop(0).kind].defence
     return spare
 
 
-def _march(mind: Mind, nation: str, sent: dict[tuple[str, str], list[Unit]]) -> Iterator[Go]:
+def _march(mind: Mind, nation: str, sent: Sent) -> Iterator[Go]:
     outlook = mind.outlook(nation)
     moves: dict[tuple[str, str], list[Unit]] = {}
     for (origin, post), units in sent.items():
         away = outlook.roads.around(post)
         for group in alike(units) if origin != post else ():
-            plans: Plans = {}
-            plan_marches(mind.war, origin, group[:1], plans)
-            to = min([origin, *plans], key=lambda z: (away.get(z, FAR), outlook.threat(z)))
+            ways = outlook.pilot.ways(origin, group[0])
+            to = min([origin, *ways], key=lambda z: (away.get(z, FAR), outlook.threat(z)))
             if to != origin:
                 moves.setdefault((origin, to), []).extend(group)
     for (origin, to), units in moves.items():

@@ -4,13 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
 
-from maproom.bots.quick.global_war.fleets import reach_of
-from maproom.bots.quick.global_war.mind import Mind
 from maproom.bots.zone_war.chart import FAR
 from maproom.bots.zone_war.convoys import SEAS_A_TURN, Beach, Escorts, best_beach, within_means
+from maproom.bots.zone_war.fleets import reach_of
 from maproom.bots.zone_war.marching import Post
+from maproom.bots.zone_war.mind import Mind
+from maproom.bots.zone_war.pilot import alike
 from maproom.engine.decisions import Go
-from maproom.games.global_war.movement.legs import alike, fence_for
 from maproom.systems.zone_war.units import Unit
 
 LOAD = 4.0
@@ -34,7 +34,7 @@ class Shipping:
         """Send each empty transport towards the troops that it would do most good by carrying."""
         mind, outlook = self._mind, self._outlook
         for sea, ships in self._transports(loaded=False):
-            reach, courses = reach_of(mind.war, sea, ships[0]), defaultdict(list)
+            reach, courses = reach_of(outlook, sea, ships[0]), defaultdict(list)
             for ship in ships:
                 goals = self._next_berth(sea) or outlook.doctrine.stations or (sea,)
                 courses[self._escorts.course(reach, goals, outlook.seas)].append(ship)
@@ -44,13 +44,13 @@ class Shipping:
 
     def board(self, zone: str, quay: str, troops: list[Unit]) -> Iterator[Go]:
         """Troops bound for a quay board where they stand, if its ships lie off their shore."""
-        if self._berths[quay] in self._mind.war.map.coast[zone]:
+        if self._berths[quay] in self._outlook.map.coast[zone]:
             yield from self._mind.go(zone, self._berths[quay], troops)
 
     def deliver(self) -> Iterator[Go]:
         mind, outlook = self._mind, self._outlook
         for sea, ships in self._transports(loaded=True):
-            reach, courses = reach_of(mind.war, sea, ships[0]), defaultdict(list)
+            reach, courses = reach_of(outlook, sea, ships[0]), defaultdict(list)
             for ship in ships:
                 beach, _ = best_beach(sea, self.beaches, outlook.seas)
                 if beach:
@@ -64,17 +64,17 @@ class Shipping:
 
     def _haven(self, sea: str) -> str:
         outlook = self._outlook
-        shores = (zone for zone in outlook.war.map.coast[sea] if zone in outlook.land)
+        shores = (zone for zone in outlook.map.coast[sea] if zone in outlook.land)
         return max(shores, key=outlook.worth, default="")
 
     @cached_property
     def _home_waters(self) -> tuple[str, ...]:
-        board = self._outlook.war.map
-        homes = (zone for zone in board.home(self._outlook.nation) if zone in self._outlook.land)
+        board = self._outlook.map
+        homes = (zone for zone in self._outlook.home if zone in self._outlook.land)
         return tuple(sea for zone in homes for sea in board.coast[zone])
 
     def _transports(self, loaded: bool) -> list[tuple[str, list[Unit]]]:
-        state, kinds = self._mind.war.state, self._outlook.kinds
+        state, kinds = self._mind.state, self._outlook.kinds
         return [
             (sea, group)
             for sea, units in self._mind.free_units(self._outlook.nation).items()
@@ -99,7 +99,7 @@ class Shipping:
     @cached_property
     def _troops(self) -> dict[str, float]:
         outlook, troops = self._outlook, defaultdict[str, float](float)
-        for zone, unit in outlook.war.state.units_of(*outlook.force):
+        for zone, unit in outlook.state.units_of(*outlook.force):
             if zone in outlook.land and outlook.kinds[unit.kind].marches:
                 troops[zone] += outlook.kinds[unit.kind].defence
         return troops
@@ -118,35 +118,31 @@ class Shipping:
     def beaches(self) -> list[Beach]:
         outlook = self._outlook
         lift: dict[str, float] = defaultdict(float)
-        for sea, unit in outlook.war.state.units_of(*outlook.force):
+        for sea, unit in outlook.state.units_of(*outlook.force):
             if outlook.kinds[unit.kind].group == "transport":
                 lift[sea] += ASSAULT_LOAD
         found = [*self._friendly_beaches(), *within_means(self._hostile(), lift, outlook.seas)]
         return sorted(found, key=lambda beach: -beach.worth)[:BEACHES_WEIGHED]
 
     def _friendly_beaches(self) -> Iterator[Beach]:
-        outlook, coast = self._outlook, self._outlook.war.map.coast
+        outlook, coast = self._outlook, self._outlook.map.coast
         worths: dict[str, float] = {}
         for zone, post in self._posts.items():
             if self._surplus[self._landmass[zone]] < -2 and post.need > self._troops.get(zone, 0):
                 for shore, away in outlook.roads.around(zone).items():
                     if away > INLAND:
                         break
-                    if coast[shore] and shore not in outlook.war.state.taken:
+                    if coast[shore] and shore not in outlook.just_taken:
                         worths[shore] = max(worths.get(shore, 0), post.urgency / (1 + 0.4 * away))
         for zone, worth in worths.items():
             if outlook.threat(zone) < 2 * (outlook.defence(zone) + LOAD):
                 yield Beach(zone, coast[zone], worth, 0, -self._surplus[self._landmass[zone]])
 
     def _hostile(self) -> Iterator[Beach]:
-        outlook, war = self._outlook, self._outlook.war
-        fence = fence_for(war, Unit(0, "infantry", outlook.nation))
+        outlook = self._outlook
         for zone, pull in outlook.pull.items():
-            reefs = war.data.reefs.get(zone, ())
-            if seas := tuple(
-                s for s in war.map.coast[zone] if s not in reefs and not fence(s, zone)
-            ):
-                fronts = sum(near in outlook.land for near in war.map.by_land[zone])
+            if seas := outlook.pilot.landing_seas(zone):
+                fronts = sum(near in outlook.land for near in outlook.map.by_land[zone])
                 least = 1.6 * outlook.opposition(zone) + 0.3 * outlook.threat(zone) + 1
                 worth = pull / (1 + fronts) / (1 + least / 30)
                 yield Beach(zone, seas, worth, least, least + outlook.threat(zone))
@@ -158,7 +154,7 @@ class Shipping:
         elsewhere: dict[tuple[str, str], float] = {}
         for quay in self._supply:
             mass = self._landmass[quay]
-            for sea in outlook.war.map.coast[quay]:
+            for sea in outlook.map.coast[quay]:
                 if (mass, sea) not in elsewhere:
                     beaches = (b for b in self.beaches if self._landmass.get(b.zone) != mass)
                     elsewhere[mass, sea] = best_beach(sea, beaches, outlook.seas)[1]
@@ -189,7 +185,7 @@ class Shipping:
             for quay, away in outlook.roads.around(zone).items() if spare > 1 else ():
                 if away > INLAND:
                     break
-                if outlook.war.map.coast[quay]:
+                if outlook.map.coast[quay]:
                     supply[quay] += spare / (1 + away) ** 2
         return supply
 
@@ -216,18 +212,18 @@ class Shipping:
 
 def carry(mind: Mind, sea: str, ships: list[Unit], to: str, shore: str = "") -> Iterator[Go]:
     """Sail as many loaded transports as these, the same ones if they are still there, and land."""
-    war, ids = mind.war, {ship.id for ship in ships}
-    force = war.relations.force(ships[0].nation)
+    state, ids = mind.state, {ship.id for ship in ships}
+    force = mind.outlook(ships[0].nation).force
     loaded = [
         unit
-        for unit in war.state.at(sea)
-        if unit.nation in force and not unit.did and war.state.cargo(sea, unit)
+        for unit in state.at(sea)
+        if unit.nation in force and not unit.did and state.cargo(sea, unit)
     ]
     going = sorted(loaded, key=lambda ship: (ship.id not in ids, ship.left == 0))[: len(ships)]
     if to != sea:
-        before = {unit.id for unit in war.state.at(to)}
+        before = {unit.id for unit in state.at(to)}
         yield from mind.go(sea, to, going)
-        going = [unit for unit in mind.war.state.at(to) if unit.id not in before]
+        going = [unit for unit in mind.state.at(to) if unit.id not in before]
     if shore:
-        cargo = [unit for ship in going for unit in mind.war.state.cargo(to, ship)]
+        cargo = [unit for ship in going for unit in mind.state.cargo(to, ship)]
         yield from mind.go(to, shore, cargo)

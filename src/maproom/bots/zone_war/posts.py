@@ -1,9 +1,7 @@
 """Where a nation wants its troops."""
 
-from maproom.bots.quick.global_war.outlook import Outlook
 from maproom.bots.zone_war.marching import Post
-from maproom.games.global_war.movement.legs import fence_for
-from maproom.systems.zone_war.units import Unit
+from maproom.bots.zone_war.outlook import Outlook
 
 MARGIN = 1.7
 """An attack wants this many times the defenders' strength."""
@@ -16,8 +14,7 @@ LAST_DITCH = 15
 
 def posts_of(outlook: Outlook) -> dict[str, Post]:
     """Threatened zones, and one jumping-off place for each zone that it wants."""
-    war, posts = outlook.war, dict[str, Post]()
-    fence = fence_for(war, Unit(0, "infantry", outlook.nation))
+    posts: dict[str, Post] = {}
 
     def post(zone: str, need: float, urgency: float) -> None:
         known = posts.get(zone, Post(0, 0))
@@ -31,13 +28,13 @@ def posts_of(outlook: Outlook) -> dict[str, Post]:
                 if behind not in lost:
                     post(behind, outlook.threat(zone) / 2, outlook.worth(behind))
         elif threat := outlook.threat(zone):
-            own = war.owner(zone) in outlook.force
+            own = outlook.state.owners.get(zone) in outlook.force
             post(zone, threat - _standing(outlook, zone), outlook.worth(zone) * (1 if own else 0.6))
     for target, pull in outlook.pull.items():
         bases = [
             zone
-            for zone in war.map.by_land[target]
-            if zone in outlook.land and zone not in lost and not fence(zone, target)
+            for zone in outlook.map.by_land[target]
+            if zone in outlook.land and zone not in lost and outlook.pilot.may_march(zone, target)
         ]
         if bases:
             base = max(bases, key=lambda zone: _fitness(outlook, zone, target))
@@ -58,7 +55,7 @@ def _standing(outlook: Outlook, zone: str) -> float:
 
 
 def _mobile(outlook: Outlook, zone: str) -> float:
-    own = (u for u in outlook.war.state.at(zone) if u.nation in outlook.force)
+    own = (u for u in outlook.state.at(zone) if u.nation in outlook.force)
     return sum(kind.defence for u in own if (kind := outlook.kinds[u.kind]).marches and not u.did)
 
 
@@ -71,7 +68,5 @@ def _is_untenable(outlook: Outlook, zone: str) -> bool:
 
 
 def _fitness(outlook: Outlook, base: str, target: str) -> float:
-    war = outlook.war
-    forts = [f for f in war.working(target, "fort") if f.facing in ("", base)]
-    fronts = sum(outlook.pull.get(near, 0) for near in war.map.by_land[base])
-    return (1 + outlook.defence(base) + fronts / 10) / (1 + 9 * len(forts))
+    fronts = sum(outlook.pull.get(near, 0) for near in outlook.map.by_land[base])
+    return (1 + outlook.defence(base) + fronts / 10) / (1 + 9 * outlook.forts(target, base))

@@ -1,0 +1,88 @@
+"""What the shared planning needs of a game's bot."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple, Protocol
+
+from maproom.bots.zone_war.chart import Chart
+from maproom.bots.zone_war.outlook import Outlook
+from maproom.engine.decisions import Decision, Go, Move
+from maproom.engine.view import View
+from maproom.systems.zone_war.stacks import stack_up
+from maproom.systems.zone_war.units import Unit, WarState
+
+
+class Kind(NamedTuple):
+    attack: float
+    defence: float
+    cost: int
+    realm: str
+    group: str
+    """Those that planning knows: infantry, transport, ship and submarine."""
+    move: int
+    marches: bool
+    """A land unit that can take part in an advance."""
+    deck: bool
+
+
+class Ground(Protocol):
+    @property
+    def seas(self) -> Container[str]: ...
+
+    @property
+    def by_land(self) -> Mapping[str, tuple[str, ...]]: ...
+
+    @property
+    def coast(self) -> Mapping[str, tuple[str, ...]]:
+        """A land zone's seas, and a sea's shores."""
+        ...
+
+
+class Sides(Protocol):
+    def force(self, nation: str, /) -> Sequence[str]:
+        """The nations that fight as one with it, their leader first."""
+        ...
+
+    def friends(self, nation: str, /) -> frozenset[str]: ...
+
+    def enemies(self, nation: str, /) -> frozenset[str]: ...
+
+
+class Mind(ABC):
+    view: View[Any]
+    kinds: dict[str, Kind]
+    map: Ground
+    air: Chart
+
+    @property
+    @abstractmethod
+    def state(self) -> WarState: ...
+
+    @property
+    @abstractmethod
+    def sides(self) -> Sides: ...
+
+    @abstractmethod
+    def outlook(self, nation: str) -> Outlook: ...
+
+    @abstractmethod
+    def free_units(self, nation: str) -> dict[str, list[Unit]]:
+        """The units of a nation's force that can be picked up."""
+
+    @property
+    def decision(self) -> Decision:
+        """The one that play waits for."""
+        return self.view.required[0]
+
+    def go(
+        self, origin: str, to: str, units: Iterable[Unit], decision: Decision | None = None
+    ) -> Iterator[Go]:
+        """The move of as many units like these as the rules let go there, if any."""
+        decision = decision or self.decision
+        assert isinstance(decision.form, Move)
+        offered = Counter({item.id: item.most for item in decision.form.sources.get(origin, ())})
+        stacks = stack_up(units, self.state.at(origin))
+        pieces = dict(Counter({item: len(stack) for item, stack in stacks.items()}) & offered)
+        if pieces and (route := self.view.routes(decision.id, origin, pieces).get(to)):
+            yield Go(origin, to, route.pieces)
