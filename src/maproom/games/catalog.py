@@ -36,6 +36,10 @@ def offers() -> Iterator[tuple[Box, Scenario]]:
         yield from ((box, scenario) for scenario in (box.added.scenarios() if box.added else ()))
 
 
+def shipped_ids() -> set[str]:
+    return {scenario.id for box in boxes() for scenario in box.scenarios}
+
+
 def find(scenario_id: str) -> tuple[Box, Scenario]:
     for box, scenario in offers():
         if scenario.id == _as_id(scenario_id):

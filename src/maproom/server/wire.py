@@ -1,6 +1,6 @@
 """Bodies in and out. msgspec reads and writes them, within a limit of size."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from typing import TypeVar
 
 import msgspec
@@ -22,23 +22,29 @@ def problem(status: int, message: str, rule: str = "") -> Response:
     return reply(Problem(message, rule), status)
 
 
-async def read_body(request: Request, most: int) -> bytes:
+async def chunks(request: Request, most: int) -> AsyncIterator[bytes]:
     too_large = HTTPException(413, f"That is too large. The limit is {most // MB} MB.")
     if int(request.headers.get("content-length", 0)) > most:
         raise too_large
-    data = bytearray()
     async for chunk in request.stream():
-        data += chunk
-        if len(data) > most:
+        most -= len(chunk)
+        if most < 0:
             raise too_large
+        yield chunk
+
+
+async def read_body(request: Request, most: int) -> bytes:
+    data = bytearray()
+    async for chunk in chunks(request, most):
+        data += chunk
     return bytes(data)
 
 
-def body(kind: type[T]) -> Callable[[Request], Awaitable[T]]:
+def body(kind: type[T], most: int = MOST_BODY_BYTES) -> Callable[[Request], Awaitable[T]]:
     """A dependency that gives a route its JSON body: `Annotated[Act, Depends(body(Act))]`."""
 
     async def read(request: Request) -> T:
-        data = await read_body(request, MOST_BODY_BYTES)
+        data = await read_body(request, most)
         try:
             return msgspec.json.decode(data, type=kind)
         except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
