@@ -141,5 +141,5 @@ def test_in_unthinkable_a_wary_neutral_goes_to_the_usa_and_a_held_one_stays():
 
 
 def test_quick_buys_influence_and_researches_late_weapons_and_gains_partisans():
-    rules = simulate(game_of("operation-pluto"), ["quick"], 1, 2).rules
+    rules = simulate(game_of("operation-pluto"), ["quick"], 1, 1).rules
     assert {"EVW-11.1b", "EVW-9.3a", "EVW-10.4.2", "EVW-10.7-table-3"} <= rules.keys()
