@@ -207,3 +207,16 @@ def test_partners_share_land_only_once_they_fight_the_same_major():
     assert bench.refusal(bench.move, "austria", "northern-italy").rule == "GW-aligned"
     aligned = moving(units, owners=owners, wars=[*FRANCE, ("italy", "france")])
     assert "northern-italy" in aligned.routes("austria")
+
+
+@pytest.mark.rule("GW-airborne")
+def test_paratroops_fly_while_the_rest_of_their_stack_sails():
+    units = {
+        "london": {"britain": "airborne, infantry, air-transport"},
+        "a23": {"britain": "transport"},
+    }
+    bench = Bench(
+        units, turn="britain", wars=[("britain", "germany")], owners={"belgium": "germany"}
+    )
+    bench.move("london", "belgium")
+    assert bench.count("belgium") == {"airborne": 1, "infantry": 1, "air-transport": 1}

@@ -43,9 +43,7 @@ def only_by_rail_or_sealift(war: War, origin: str, units: list[Unit], plans: Pla
 
 
 def _without_markers(leg: Leg) -> Leg:
-    places = [place for place, unit in enumerate(leg.units) if unit.kind != MARKER]
-    aboard = tuple(leg.aboard[place] for place in places) if leg.aboard else ()
-    return leg._replace(units=[leg.units[place] for place in places], aboard=aboard)
+    return leg.without([unit for unit in leg.units if unit.kind == MARKER])
 
 
 @RULES.phase_ends

@@ -209,9 +209,7 @@ def _lift(war: War, leg: Leg, group: list[Unit], troops: list[Unit], plans: Plan
     if not riders or not isinstance(entering := way(riders[0]), Entry):
         return False
     if plan:
-        others = (
-            each._replace(units=[u for u in each.units if u not in riders]) for each in plan.legs
-        )
+        others = (each.without(riders) for each in plan.legs)
         plan.legs[:] = [each for each in others if each.units]
     carriers = group[: -(-len(riders) // seats)]
     aboard = tuple(carriers[place // seats].id for place in range(len(riders))) if drop else ()

@@ -1,6 +1,6 @@
 """Moves as they are planned, and carrying one out."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -42,6 +42,11 @@ class Leg(NamedTuple):
     """An allowance of which each unit spends one."""
     quiet: bool = False
     """Part of a longer move, with no line of its own in the log."""
+
+    def without(self, units: Container[Unit]) -> "Leg":
+        places = [place for place, unit in enumerate(self.units) if unit not in units]
+        aboard = tuple(self.aboard[place] for place in places) if self.aboard else ()
+        return self._replace(units=[self.units[place] for place in places], aboard=aboard)
 
 
 @dataclass(slots=True)

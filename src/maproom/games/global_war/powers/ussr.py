@@ -58,9 +58,7 @@ def one_militia_for_each_regular(war: War, origin: str, units: list[Unit], plans
             kinds = Counter(unit.kind == "militia" for unit in force if war.realm(unit) == "land")
             militia = [unit for unit in plan.units if unit.kind == "militia"]
             stay = militia[max(0, len(militia) + kinds[False] - kinds[True]) :]
-            legs = (
-                leg._replace(units=[u for u in leg.units if u not in stay]) for leg in plan.legs
-            )
+            legs = (leg.without(stay) for leg in plan.legs)
             plan.legs[:] = [leg for leg in legs if leg.units]
 
 
