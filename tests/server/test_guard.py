@@ -17,6 +17,7 @@ FOREIGN = [
     {"origin": "http://other.example"},
     {"origin": "http://localhost:8000"},
     {"origin": "null"},
+    {"x-forwarded-for": "192.0.2.1"},
     {"sec-fetch-site": "cross-site"},
     {"sec-fetch-site": "same-site"},
 ]
@@ -75,26 +76,30 @@ def test_large_or_senseless_requests_are_refused(client):
     assert "version" in Remote(client).get("view", version="x").json()["message"]
 
 
-def test_with_a_key_everything_needs_it(library, bundle):
-    with TestClient(create_app(library, "the-key"), "http://table.example") as client:
-        for path in "/", "/?key=wrong", "/?key=é", "/api/games", "/api/charts/toy":
-            assert client.get(path).status_code == 401
-        with pytest.raises(WebSocketDisconnect), client.websocket_connect("/api/games/x/live"):
-            pass
+def test_the_hosts_key_moves_from_the_page_into_a_cookie(library, bundle):
+    with TestClient(create_app(library, "the-key"), "https://table.example") as client:
+        assert client.get("/").status_code == 200
+        for wrong in "wrong", "é", "":
+            assert client.post("/api/keys", json={"key": wrong}).status_code == 401
+        assert client.get("/api/games?key=the-key").status_code == 401
         assert client.get("/api/games", headers={"authorization": "Bearer the-key"}).json() == []
-        page = client.get("/?key=the-key")
-        assert (page.status_code, str(page.url)) == (200, "http://table.example/")
-        assert "HttpOnly" in page.history[0].headers["set-cookie"]
+        cookie = client.post("/api/keys", json={"key": "the-key"}).headers["set-cookie"]
+        assert "HttpOnly" in cookie and "Secure" in cookie
         assert client.get("/api/games").status_code == 200
         assert client.get("/api/games", headers={"origin": "http://x.example"}).status_code == 403
 
 
-def test_the_key_is_private_lasts_and_is_in_every_address():
+def test_the_key_is_private_and_lasts():
     key = hosting.host_key()
     assert len(key) >= 32 and hosting.host_key() == key
     assert (hosting.home() / hosting.KEY_FILE).stat().st_mode & 0o077 == 0
-    here, there = hosting.addresses("0.0.0.0", 1936, key)
-    assert here == f"http://127.0.0.1:1936/?key={key}" and there.endswith(key)
+
+
+def test_a_public_url_is_a_bare_site():
+    assert hosting.public_address(" HTTPS://Table.example/ ") == "https://table.example/"
+    for wrong in "table.example", "https://table.example/maproom", "https://", "":
+        with pytest.raises(InputError, match="no path"):
+            hosting.public_address(wrong)
 
 
 def test_a_busy_port_is_an_error_if_asked_for_and_else_passed_over(monkeypatch):

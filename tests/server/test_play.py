@@ -156,9 +156,9 @@ def test_a_game_goes_out_to_a_file_and_comes_back(client):
 def test_the_socket_tells_of_each_change_and_of_the_games_removal(client):
     game = Remote(client)
     with client.websocket_connect(f"ws://localhost:1936{game.url}/live") as socket:
-        assert socket.receive_json() == {"version": 0}
+        assert socket.receive_json() == {"version": 0, "room": ""}
         game.act(ORDERS[0])
-        assert socket.receive_json() == {"version": 1}
+        assert socket.receive_json() == {"version": 1, "room": ""}
         client.delete(game.url)
         with pytest.raises(WebSocketDisconnect):
             socket.receive_json()

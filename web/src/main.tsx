@@ -6,6 +6,7 @@ import "./style/lobby.css";
 import "./style/game.css";
 import "./style/forms.css";
 import "./style/panels.css";
+import "./friends/friends.css";
 import { App } from "./shell/App";
 
 render(<App />, document.getElementById("app") as HTMLElement);

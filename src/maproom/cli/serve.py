@@ -15,6 +15,9 @@ def serve(
     database: Annotated[
         str | None, typer.Option(metavar="URL", help="Default: SQLite in the data folder.")
     ] = None,
+    public_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="The address of a proxy. Keys are required.")
+    ] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Open no browser.")] = False,
 ) -> None:
     """Serve games, and print the address to open."""
@@ -30,4 +33,4 @@ def serve(
         if not no_browser:
             threading.Thread(target=webbrowser.open, args=addresses[:1], daemon=True).start()
 
-    run(host, port, database, announce)
+    run(host, port, database, announce, public_url)

@@ -4,7 +4,7 @@ import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from fastapi import FastAPI, Request, Response
+from fastapi import Depends, FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from sqlalchemy.exc import DBAPIError
 from starlette.concurrency import run_in_threadpool
@@ -15,54 +15,85 @@ from starlette.requests import ClientDisconnect
 from maproom.engine.errors import InputError, RefusedError
 from maproom.server import (
     catalog_routes,
+    desk_routes,
     files,
+    history_routes,
+    key_routes,
     library_routes,
+    live_routes,
     odds_routes,
     play_routes,
+    room_routes,
     transition_routes,
 )
-from maproom.server.access import Services
+from maproom.server.access import Services, any_key, holder_of, host_only
 from maproom.server.bot_pool import BotPool
 from maproom.server.guard import Guard
+from maproom.server.limits import Limits
 from maproom.server.live import Live
+from maproom.server.notices import Notices
+from maproom.server.standing_orders import Clerk
 from maproom.server.wire import problem
 from maproom.store.library import Library
 from maproom.store.shelf import MissingError, StaleError
 
 log = logging.getLogger(__name__)
 
-ROUTERS = (
-    catalog_routes.router,
+ROUTERS = (library_routes.host_router,)
+"""These need the host's key. A router that guests may use is listed below instead."""
+FOR_ANY_KEY = catalog_routes.router, odds_routes.router, transition_routes.router
+FOR_A_GAMES_KEY = (
     library_routes.router,
     play_routes.router,
-    odds_routes.router,
-    transition_routes.router,
-    files.router,  # Last: it answers every other address.
+    room_routes.router,
+    desk_routes.router,
+    history_routes.router,
 )
+# The files come last: they answer every other address.
+SELF_GUARDED = key_routes.router, live_routes.router, files.router
 EXPECTED = (InputError, HTTPException, RequestValidationError, ClientDisconnect, DBAPIError)
 
 
-def create_app(library: Library, key: str | None = None) -> FastAPI:
-    """With a `key`, every request needs it. Without one, every request must name loopback."""
+def create_app(
+    library: Library,
+    key: str | None = None,
+    address: str = "",
+    targets: dict[str, str] | None = None,
+) -> FastAPI:
+    """With the host's `key`, requests need it or a link's. Without one, they must name loopback.
+
+    `address` is where other machines reach the server, and `targets` are for notices.
+    """
     live = Live()
-    bots = BotPool(library, on_trouble=live.changed)
-    library.listeners.append(lambda game_id, _: live.changed(game_id))
+    bots = BotPool(library, on_trouble=lambda game_id: live.publish(game_id, "room"))
+    library.listeners.append(lambda game_id, _: live.publish(game_id))
+    clerk, notices = Clerk(library), Notices(library.database, targets or {}, address)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        bots.start()
+        for worker in bots, clerk, notices:
+            worker.start()
         yield
-        await run_in_threadpool(bots.stop)
+        for worker in bots, clerk, notices:
+            await run_in_threadpool(worker.stop)
         library.database.dispose()
 
     app = FastAPI(lifespan=lifespan, openapi_url=None)
-    app.state.services = Services(library, bots, live)
-    for router in ROUTERS:
+    app.state.services = Services(library, bots, live, notices, key, address)
+    for check, routers in (
+        (host_only, ROUTERS),
+        (any_key, FOR_ANY_KEY),
+        (holder_of, FOR_A_GAMES_KEY),
+    ):
+        for router in routers:
+            app.include_router(router, dependencies=[Depends(check)])
+    for router in SELF_GUARDED:
         app.include_router(router)
     for kind in *EXPECTED, Exception:
         app.add_exception_handler(kind, _answer)
     app.add_middleware(GZipMiddleware, minimum_size=4096, compresslevel=1)
-    app.add_middleware(Guard, key=key)
+    app.add_middleware(Limits)
+    app.add_middleware(Guard, keyed=key is not None)
     return app
 
 

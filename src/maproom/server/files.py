@@ -7,10 +7,10 @@ import re
 from functools import lru_cache
 from pathlib import Path
 
-from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi import APIRouter, Depends, HTTPException, Request, Response
 
 from maproom.games import catalog
-from maproom.server.access import Served
+from maproom.server.access import Keys, Served, any_key, holder_of
 
 STATIC = Path(__file__).with_name("static")
 HASHED_NAME = re.compile(r".+-[A-Z0-9]{8}\.\w+")
@@ -20,9 +20,11 @@ TYPES = mimetypes.MimeTypes()
 router = APIRouter()
 
 
-@router.get("/api/charts/{chart_id}")
-def chart(request: Request, served: Served, chart_id: str, game: str = "") -> Response:
+@router.get("/api/charts/{chart_id}", dependencies=[Depends(any_key)])
+def chart(request: Request, served: Served, keys: Keys, chart_id: str, game: str = "") -> Response:
     """With a `game`, the chart that it keeps of its own map, if it does."""
+    if game:
+        holder_of(served, keys, game)
     kept = catalog.own_map(served.library.open(game).game.tables) if game else None
     if not kept and (path := catalog.chart_paths().get(chart_id)):
         return _send(request, path)

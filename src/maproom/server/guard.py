@@ -1,20 +1,18 @@
-"""What every request must pass: the right Host, no other site's page, and the key if one is set."""
+"""What every request must pass: the right Host, and no other site's page."""
 
-import secrets
 from dataclasses import dataclass
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
-from starlette.responses import RedirectResponse, Response
+from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
 from maproom.server.wire import problem
 
-COOKIE = "maproom-key"
-YEAR = 365 * 24 * 3600
+PROXY_HEADERS = "forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip"
 HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data: blob:; "
     "style-src 'self' 'unsafe-inline'; object-src 'none'; base-uri 'none'; form-action 'self'; "
@@ -36,8 +34,8 @@ def is_loopback(host: str) -> bool:
 @dataclass
 class Guard:
     app: ASGIApp
-    key: str | None
-    """With a key, any Host will do: a page that borrows our address does not get the cookie."""
+    keyed: bool
+    """With keys, any Host will do: a page that borrows our address does not get the cookies."""
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
@@ -55,25 +53,12 @@ class Guard:
 
     def _intercept(self, request: HTTPConnection) -> Response | None:
         host = request.headers.get("host", "").lower()
-        if self.key is None and not is_loopback(_hostname(host)):
-            return problem(403, "This server answers only to localhost.")
+        proxied = any(name in request.headers for name in PROXY_HEADERS)
+        if not self.keyed and (proxied or not is_loopback(_hostname(host))):
+            return problem(403, "This server answers only to localhost. See --public-url.")
         if _is_from_another_site(request, host):
             return problem(403, "Requests from other sites' pages are refused.")
-        if self.key is None:
-            return None
-        if request.scope["path"] == "/" and self._fits(request.query_params.get("key", "")):
-            # Move the key out of the address bar, where it would be copied and shown.
-            welcome = RedirectResponse("/", 303)
-            secure = request.scope["scheme"] == "https"
-            welcome.set_cookie(COOKIE, self.key, YEAR, secure=secure, httponly=True)
-            return welcome
-        bearer = request.headers.get("authorization", "").removeprefix("Bearer ")
-        if self._fits(request.cookies.get(COOKIE, "")) or self._fits(bearer):
-            return None
-        return problem(401, "This server needs its key. Open the address that it printed.")
-
-    def _fits(self, key: str) -> bool:
-        return self.key is not None and secrets.compare_digest(key.encode(), self.key.encode())
+        return None
 
 
 def _hostname(host: str) -> str:

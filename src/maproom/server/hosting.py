@@ -2,6 +2,7 @@
 
 import errno
 import logging
+import re
 import secrets
 import socket
 import sys
@@ -12,8 +13,10 @@ import uvicorn
 
 from maproom.engine.errors import InputError
 from maproom.home import home
+from maproom.server import notices
 from maproom.server.app import create_app
 from maproom.server.guard import is_loopback
+from maproom.server.limits import MOST_CONNECTIONS
 from maproom.server.odds_warming import warming
 from maproom.store.database import open_database
 from maproom.store.library import Library
@@ -24,25 +27,32 @@ LEAST_KEY_CHARACTERS = 20
 
 
 def run(
-    host: str, port: int | None, database: str | None, announce: Callable[[list[str]], None]
+    host: str,
+    port: int | None,
+    database: str | None,
+    announce: Callable[[list[str]], None],
+    public_url: str | None = None,
 ) -> None:
     """Serve until stopped. `announce` gets the addresses once requests are sure of an answer."""
+    public = [] if public_url is None else [public_address(public_url)]
     with listen(host, port) as listener:
         bound, port = listener.getsockname()[:2]
-        key = None if is_loopback(bound) else host_key()
-        app = create_app(Library(open_database(database)), key)
+        key = None if is_loopback(bound) and not public else host_key()
+        reached = addresses(bound, int(port or 0)) + public
+        targets = notices.read_targets(home() / notices.FILE_NAME)
+        app = create_app(Library(open_database(database)), key, reached[-1] if key else "", targets)
         logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
         # A request needs the GIL many times, and by default waits 5 ms for a busy bot each time.
         sys.setswitchinterval(0.0005)
-        # No access log: the first request carries the key in its address.
         config = uvicorn.Config(
             app,
             log_level="warning",
             access_log=False,
             ws_max_size=1024,
+            limit_concurrency=MOST_CONNECTIONS,
             timeout_graceful_shutdown=3,
         )
-        announce(addresses(bound, int(port or 0), key))
+        announce([f"{address}#/key/{key}" if key else address for address in reached])
         with warming():
             uvicorn.Server(config).run([listener])
 
@@ -75,11 +85,18 @@ def host_key() -> str:
     return key
 
 
-def addresses(bound: str, port: int, key: str | None) -> list[str]:
+def public_address(url: str) -> str:
+    address = url.strip().rstrip("/")
+    if not re.fullmatch(r"https?://[^\s/?#@]+", address, re.IGNORECASE):
+        raise InputError("The public URL is a site with no path, such as https://maproom.example.")
+    return f"{address.lower()}/"
+
+
+def addresses(bound: str, port: int) -> list[str]:
     """The address for this machine, then any for others."""
     everywhere = ip_address(bound).is_unspecified
     names = (
         ["::1" if ":" in bound else "127.0.0.1", socket.gethostname()] if everywhere else [bound]
     )
     hosts = [f"[{name}]" if ":" in name else name for name in names]
-    return [f"http://{host}:{port}/" + (f"?key={key}" if key else "") for host in hosts]
+    return [f"http://{host}:{port}/" for host in hosts]

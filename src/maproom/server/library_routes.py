@@ -2,19 +2,25 @@
 
 import re
 import threading
+from collections.abc import Callable, Collection
+from types import SimpleNamespace
 from typing import Annotated
 
 import msgspec
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import APIRouter, Depends, HTTPException, Request, Response
 
 from maproom.games import catalog
 from maproom.games.overrides import new_game
-from maproom.server.access import Served, Services
+from maproom.server import consent
+from maproom.server.access import Held, Holder, Served, Services
 from maproom.server.messages import GameInfo, GameSummary, NewGame, Players
 from maproom.server.wire import body, read_body, reply
+from maproom.store import links, what_ifs
 from maproom.store.savefile import MOST_FILE_BYTES, SUFFIX, Save
+from maproom.store.shelf import Shelf
 from maproom.store.stored_game import StoredGame
 
+host_router = APIRouter(prefix="/api/games")
 router = APIRouter(prefix="/api/games")
 
 # An import can take much memory, so they go one at a time.
@@ -25,57 +31,80 @@ async def _save_file(request: Request) -> bytes:
     return await read_body(request, MOST_FILE_BYTES)
 
 
-@router.get("")
+@host_router.get("")
 def summaries(served: Served) -> Response:
-    rows = served.library.summaries()
-    return reply([msgspec.convert(row, GameSummary, from_attributes=True) for row in rows])
+    private = {row.game for row in what_ifs.every(served.database)}
+    return reply(summaries_of(served, lambda game_id: game_id not in private))
 
 
-@router.post("")
+@host_router.post("")
 def start(served: Served, wish: Annotated[NewGame, Depends(body(NewGame))]) -> Response:
     on = wish.expansions
     offered = catalog.find(wish.scenario)[1].expansions
     off = [] if on is None else [each.id for each in offered if each.id not in on]
     game = new_game(catalog.choose_setup(wish.scenario, on or (), off, wish.options), wish.override)
-    return _info(served, served.library.start(game, wish.players, wish.name, wish.override), 201)
+    stored = served.library.start(game, wish.players, wish.name, wish.override)
+    return _info(served, stored, Holder(host=True), 201)
 
 
-@router.post("/import")
+@host_router.post("/import")
 def restore(served: Served, data: Annotated[bytes, Depends(_save_file)]) -> Response:
     with _importing:
-        return _info(served, served.library.restore(Save(data)), 201)
+        return _info(served, served.library.restore(Save(data)), Holder(host=True), 201)
 
 
 @router.get("/{game_id}")
-def info(served: Served, game_id: str) -> Response:
-    return _info(served, served.library.open(game_id))
+def info(served: Served, holder: Held, game_id: str) -> Response:
+    return _info(served, served.library.open(game_id), holder)
 
 
 @router.delete("/{game_id}")
-def delete(served: Served, game_id: str) -> Response:
+def delete(served: Served, holder: Held, game_id: str) -> Response:
+    holder.must_host()
+    delete_what_ifs(served, game_id, Shelf(served.database, game_id).head().players)
     served.library.delete(game_id)
     return Response(status_code=204)
 
 
 @router.put("/{game_id}/players")
 def hand_over(
-    served: Served, game_id: str, players: Annotated[Players, Depends(body(Players))]
+    served: Served, holder: Held, game_id: str, players: Annotated[Players, Depends(body(Players))]
 ) -> Response:
+    """The host may hand any seat to a bot and back, and a guest his own."""
     with served.library.open(game_id).current() as stored:
+        holder.must_play(stored.players)
+        changed = {seat for seat, player in players.items() if stored.players.get(seat) != player}
+        if not holder.host and not changed.issubset(holder.seats(stored.players)):
+            raise HTTPException(403, "That seat is another player's.")
         stored.set_players(players)
-    return _info(served, stored)
+    served.live.publish(game_id, "room")
+    return _info(served, stored, holder)
 
 
 @router.get("/{game_id}/export")
-def export(served: Served, game_id: str) -> Response:
+def export(served: Served, holder: Held, game_id: str) -> Response:
     with served.library.open(game_id).current() as stored:
+        if stored.table.state.result is None:
+            consent.require(served, stored, holder, "export")
         data = stored.export()
         stem = "-".join([*re.findall(r"[a-z0-9]+", stored.name.lower()), str(stored.version)])
     headers = {"Content-Disposition": f'attachment; filename="{stem}{SUFFIX}"'}
     return Response(data, headers=headers, media_type="application/octet-stream")
 
 
-def _info(served: Services, stored: StoredGame, status: int = 200) -> Response:
+def summaries_of(served: Services, wanted: Callable[[str], bool]) -> list[GameSummary]:
+    shared = links.shared_games(served.database)
+    rows = (row for row in served.library.summaries() if wanted(row.id))
+    listed = (SimpleNamespace(**row._asdict(), shared=row.id in shared) for row in rows)
+    return [msgspec.convert(each, GameSummary, from_attributes=True) for each in listed]
+
+
+def delete_what_ifs(served: Services, game_id: str, seats: Collection[str]) -> None:
+    for what_if in what_ifs.of_seats(served.database, game_id, list(seats)):
+        served.library.delete(what_if)
+
+
+def _info(served: Services, stored: StoredGame, holder: Holder, status: int = 200) -> Response:
     with stored.current():
         game, header, name, players = stored.game, stored.header, stored.name, stored.players
     served.bots.wake(stored.id)
@@ -89,5 +118,8 @@ def _info(served: Services, stored: StoredGame, status: int = 200) -> Response:
         players,
         header.override,
         header.commitment,
+        holder.playing(players),
+        game.routines,
+        header.origin,
     )
     return reply(info, status)

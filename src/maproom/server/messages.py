@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from maproom.engine.decisions import Action, Decision, Route, Tally
+from maproom.engine.decisions import Action, Decision, Route, RoutineKind, Tally
 from maproom.engine.events import Event
 from maproom.engine.game import Scenario, Setup
 from maproom.engine.rules import Rule
@@ -79,7 +79,7 @@ class GameSummary(Struct, frozen=True):
     scenario: str
     title: str
     players: Players
-    version: int
+    shared: bool
     date: str
     waiting_for: tuple[str, ...]
     result: Result | None
@@ -98,6 +98,10 @@ class GameInfo(Struct, frozen=True):
     override: str
     commitment: str
     """The SHA-256 of the seed of the dice."""
+    yours: tuple[str, ...]
+    routines: tuple[RoutineKind, ...]
+    origin: str
+    """For a what-if, the game that it was taken from."""
 
 
 class Position(Struct, frozen=True):
@@ -113,6 +117,8 @@ class Position(Struct, frozen=True):
     offers_for: tuple[str, ...]
     """The seats with an offer to answer, as far as this seat may know."""
     players: Players
+    yours: tuple[str, ...]
+    """The seats that the asker may play."""
     result: Result | None
     can_undo: bool
     seed: str | None
@@ -146,3 +152,5 @@ class Changed(Struct, frozen=True):
     """Sent on the WebSocket when it opens, and whenever the game changes."""
 
     version: int
+    room: str
+    """It differs when the `Room` does."""

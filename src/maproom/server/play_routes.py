@@ -1,24 +1,34 @@
-"""Routes for a seat at a game. All that they answer comes from that seat's `View`."""
+"""Routes for a seat at a game. All that they answer comes from that seat's `View`.
 
+Versions come in and go out as the asker counts them: see `store/numbering.py`.
+"""
+
+from contextlib import suppress
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Depends, Query, Response, WebSocket
+from fastapi import APIRouter, Depends, Query, Response
+from sqlalchemy.exc import SQLAlchemyError
 
 from maproom.engine.view import View
-from maproom.server.access import Served, Services, admit
+from maproom.server import standing_orders
+from maproom.server.access import Held, Holder, Served, Services
 from maproom.server.messages import Act, Log, LogLine, Position, RouteQuery, Undo, Update
 from maproom.server.wire import body, reply
-from maproom.store.shelf import Shelf
+from maproom.store.shelf import StaleError
 from maproom.store.stored_game import StoredGame
 
 USUAL_LINES, MOST_LINES = 2000, 10_000
+MOST_VERSION = 2**30
 
 router = APIRouter(prefix="/api/games/{game_id}")
 
 
-def _still(served: Served, game_id: str, seat: str = "", version: int | None = None) -> View[Any]:
+def _still(
+    served: Served, holder: Held, game_id: str, seat: str = "", version: int | None = None
+) -> View[Any]:
     with served.library.open(game_id).current() as stored:
-        return stored.still(admit(stored, seat), version)
+        at = None if version is None else holder.numbering(stored).version(version)
+        return stored.still(holder.admit(stored, seat), at)
 
 
 Still = Annotated[View[Any], Depends(_still)]
@@ -26,46 +36,65 @@ Still = Annotated[View[Any], Depends(_still)]
 
 
 @router.get("/view")
-def view(served: Served, game_id: str, seat: str = "", version: int | None = None) -> Response:
+def view(
+    served: Served, holder: Held, game_id: str, seat: str = "", version: int | None = None
+) -> Response:
     with served.library.open(game_id).current() as stored:
-        return reply(_position(served, stored, admit(stored, seat), version))
+        admitted = holder.admit(stored, seat)
+        standing_orders.follow(served.database, stored)
+        return reply(position(served, stored, holder, admitted, version))
 
 
 @router.get("/events")
 def events(
     served: Served,
+    holder: Held,
     game_id: str,
     seat: str = "",
-    after: Annotated[int, Query(ge=-1, lt=2**31 - 1)] = -1,
+    after: Annotated[int, Query(ge=-1, lt=MOST_VERSION)] = -1,
+    until: Annotated[int | None, Query(ge=0, lt=MOST_VERSION)] = None,
     before: Annotated[int | None, Query(ge=0)] = None,
     limit: Annotated[int, Query(ge=1, le=MOST_LINES)] = USUAL_LINES,
 ) -> Response:
     with served.library.open(game_id).current() as stored:
-        return reply(_log(stored, admit(stored, seat), after, before, limit))
+        return reply(_log(stored, holder, holder.admit(stored, seat), after, until, before, limit))
 
 
 @router.post("/actions")
-def act(served: Served, game_id: str, wish: Annotated[Act, Depends(body(Act))]) -> Response:
+def act(
+    served: Served, holder: Held, game_id: str, wish: Annotated[Act, Depends(body(Act))]
+) -> Response:
     with served.library.open(game_id).current() as stored:
-        seat = admit(stored, wish.action.seat)
-        stored.act(wish.action, wish.version)
-        return reply(Update(_position(served, stored, seat), _log(stored, seat, wish.version)))
+        seat = holder.sit(stored, wish.action.seat)
+        stored.act(wish.action, holder.numbering(stored).version(wish.version))
+        # The action is stored, and must be answered as such whatever becomes of these.
+        with suppress(StaleError, SQLAlchemyError):
+            standing_orders.follow(served.database, stored)
+        if stored.version >= 0:
+            return update(served, stored, holder, seat, wish.version)
+    with stored.current():
+        return update(served, stored, holder, seat, wish.version)
 
 
 @router.post("/undo")
-def undo(served: Served, game_id: str, wish: Annotated[Undo, Depends(body(Undo))]) -> Response:
+def undo(
+    served: Served, holder: Held, game_id: str, wish: Annotated[Undo, Depends(body(Undo))]
+) -> Response:
     with served.library.open(game_id).current() as stored:
-        seat = admit(stored, wish.seat)
-        stored.undo(wish.seat, wish.version)
-        return reply(Update(_position(served, stored, seat), _log(stored, seat, wish.version)))
+        seat = holder.sit(stored, wish.seat)
+        stored.undo(seat, holder.numbering(stored).version(wish.version))
+        return update(served, stored, holder, seat, wish.version)
 
 
 @router.post("/routes")
 def routes(
-    served: Served, game_id: str, query: Annotated[RouteQuery, Depends(body(RouteQuery))]
+    served: Served,
+    holder: Held,
+    game_id: str,
+    query: Annotated[RouteQuery, Depends(body(RouteQuery))],
 ) -> Response:
     with served.library.open(game_id).current() as stored:
-        seen = stored.view(admit(stored, query.seat))
+        seen = stored.view(holder.sit(stored, query.seat))
         return reply(seen.routes(query.decision, query.origin, query.pieces))
 
 
@@ -84,28 +113,36 @@ def forecasts(seen: Still) -> Response:
     return reply(seen.forecasts())
 
 
-@router.websocket("/live")
-async def live(served: Served, game_id: str, socket: WebSocket) -> None:
-    shelf = Shelf(served.library.database, game_id)
-    await served.live.serve(socket, game_id, lambda: shelf.head().version)
+def update(
+    served: Services, stored: StoredGame, holder: Holder, seat: str | None, seen: int
+) -> Response:
+    """The answer to a change: the game as it now stands, and the log since the version seen."""
+    return reply(Update(position(served, stored, holder, seat), _log(stored, holder, seat, seen)))
 
 
-def _position(
-    served: Services, stored: StoredGame, seat: str | None, version: int | None = None
+def position(
+    served: Services,
+    stored: StoredGame,
+    holder: Holder,
+    seat: str | None,
+    version: int | None = None,
 ) -> Position:
-    now = version in (None, stored.version)
-    seen = stored.view(seat) if now else stored.still(seat, version)
+    numbering = holder.numbering(stored)
+    version = numbering.latest if version is None else version
+    now = version == numbering.latest
+    seen = stored.view(seat) if now else stored.still(seat, numbering.version(version))
     result = seen.state.result
     offers = [o for o in seen.state.offers if now and (o.public or seat in (o.sender, o.to))]
     return Position(
-        version=stored.version if version is None else version,
-        latest=stored.version,
+        version=version,
+        latest=numbering.latest,
         seat=seat,
         scene=seen.scene(),
         decisions=[*seen.required, *seen.optional()] if now else [],
         waiting_for=tuple(seen.waiting_for),
         offers_for=tuple(dict.fromkeys(offer.to for offer in offers)),
         players=stored.players,
+        yours=holder.playing(stored.players),
         result=result,
         can_undo=now and stored.can_undo(seat),
         seed=None if result is None else stored.header.seed.hex(),
@@ -115,10 +152,14 @@ def _position(
 
 def _log(
     stored: StoredGame,
+    holder: Holder,
     seat: str | None,
     after: int,
+    until: int | None = None,
     before: int | None = None,
     limit: int = USUAL_LINES,
 ) -> Log:
-    lines, total = stored.log(seat, after, before, limit)
+    numbering = holder.numbering(stored)
+    last = None if until is None else numbering.version(until)
+    lines, total = stored.log(seat, numbering.version(after), before, limit, last, numbering.seats)
     return Log([LogLine(*line) for line in lines], total)

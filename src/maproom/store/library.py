@@ -14,10 +14,10 @@ from maproom.engine.dice import SEED_BYTES, SeededDice
 from maproom.engine.errors import InputError
 from maproom.engine.events import Event
 from maproom.engine.game import Game
-from maproom.engine.state import clone, load_state
+from maproom.engine.state import State, load_state
 from maproom.engine.table import Table
 from maproom.engine.view import View
-from maproom.store.journal import Entry, Header, KeptDice, Scribe
+from maproom.store.journal import Entry, Header, KeptDice, Scribe, fingerprint
 from maproom.store.numbering import Private, count_private
 from maproom.store.players import seat_players
 from maproom.store.savefile import Save, damaged, game_of, refusing
@@ -48,14 +48,14 @@ class Library:
         opening = scribe.write("start", table, table.opening)
         return self._add(Header.of(game, seed, override), table, [opening], players, name)
 
-    def branch(self, origin: str, seen: View[Any], name: str) -> StoredGame:
-        """A what-if: a new game from a seat's view of another, with a seed of its own."""
+    def branch(self, origin: StoredGame, state: State, name: str) -> StoredGame:
+        """A what-if: a new game from a position of another, with a seed of its own."""
         seed = secrets.token_bytes(SEED_BYTES)
         scribe = Scribe(KeptDice(seed))
-        table = Table(seen.game, scribe.dice, clone(seen.state))
+        table = Table(origin.game, scribe.dice, state)
         news = Event("A what-if begins here, with dice of its own.", "", kind="turn")
         opening = scribe.write("start", table, [news, *table.opening])
-        header = replace(Header.of(seen.game, seed), origin=origin)
+        header = replace(origin.header, seed=seed, commitment=fingerprint(seed), origin=origin.id)
         return self._add(header, table, [opening], {}, name[:MOST_NAME_CHARACTERS])
 
     def restore(self, save: Save) -> StoredGame:

@@ -14,7 +14,7 @@ from maproom.engine.dice import SeededDice
 from maproom.engine.errors import RefusedError
 from maproom.engine.events import Event
 from maproom.engine.game import Game
-from maproom.engine.state import clone, dump_state, load_state
+from maproom.engine.state import State, clone, dump_state, load_state
 from maproom.engine.table import Table
 from maproom.engine.view import View
 from maproom.store.journal import Entry, Header, KeptDice, Scribe
@@ -75,6 +75,11 @@ class StoredGame:
         """Any version, with no decisions. It is a copy, good for as long as it is kept."""
         state = clone(self.table.state) if version in (None, self.version) else self._state(version)
         return View(_Still(self.game, SeededDice.fresh(), state), seat)
+
+    def whole(self, version: int) -> State:
+        """A copy of any version with all its secrets. It is for no seat's eyes."""
+        state: State = self._state(version)
+        return state
 
     def act(self, action: Action, seen: int) -> None:
         """`seen` is the version that the seat was looking at."""
@@ -184,11 +189,11 @@ class StoredGame:
 
     def _state(self, version: int | None) -> Any:
         if version is None or not 0 <= version <= self.version:
-            raise MissingError(f"This game has versions 0 to {self.version}.")
+            raise MissingError("This game has no such version.")
         try:
             return load_state(self._shelf.state(version), self.game.state_type)
         except msgspec.DecodeError as error:
-            raise MissingError(f"Version {version} of this game cannot be read.") from error
+            raise MissingError("That version of this game cannot be read.") from error
 
     def _still_stands(self, action: Action, seen: int) -> bool:
         """Whether only others have acted since `seen`, and have left this question as it was."""

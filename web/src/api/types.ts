@@ -26,6 +26,20 @@ export interface Armies {
   conditions: string[];
 }
 
+export interface Arrangements {
+  orders: StandingOrder[];
+  round: number;
+  targets: Record<string, boolean>;
+  target: string;
+  handle: string;
+  failed: boolean;
+}
+
+export interface Asking {
+  wish: "edit" | "export" | "roll-back";
+  version?: number;
+}
+
 export interface BattleScene {
   zone: string;
   title: string;
@@ -51,6 +65,10 @@ export interface Border {
   kind: string;
 }
 
+export interface Branching {
+  version: number;
+}
+
 export interface Card {
   id: string;
   title: string;
@@ -69,6 +87,15 @@ export interface Cards {
 
 export interface Changed {
   version: number;
+  room: string;
+}
+
+export interface ChatLine {
+  seat: string;
+  name: string;
+  side: string;
+  text: string;
+  sent: number;
 }
 
 export interface Cheapest {
@@ -91,6 +118,10 @@ export interface Condition {
   on_land?: boolean;
   at_sea?: boolean;
   exclusive?: boolean;
+}
+
+export interface Consent {
+  agree: boolean;
 }
 
 export interface Counts {
@@ -173,6 +204,9 @@ export interface GameInfo {
   players: Record<string, string>;
   override: string;
   commitment: string;
+  yours: string[];
+  routines: RoutineKind[];
+  origin: string;
 }
 
 export interface GameSummary {
@@ -181,7 +215,7 @@ export interface GameSummary {
   scenario: string;
   title: string;
   players: Record<string, string>;
-  version: number;
+  shared: boolean;
   date: string;
   waiting_for: string[];
   result: Result | null;
@@ -194,6 +228,12 @@ export interface Go {
   origin: string;
   to: string;
   pieces: Record<string, number>;
+}
+
+export interface Guest {
+  id: string;
+  name: string;
+  seats: string[];
 }
 
 export interface Handover {
@@ -219,6 +259,10 @@ export interface Item {
   group?: string;
   zone?: string;
   aside?: boolean;
+}
+
+export interface Key {
+  key: string;
 }
 
 export interface Kind {
@@ -304,6 +348,22 @@ export interface NewGame {
   override?: string;
 }
 
+export interface NewLink {
+  name?: string;
+  seats?: string[];
+}
+
+export interface NewOrders {
+  seat: string;
+  orders: StandingOrder[];
+}
+
+export interface NewTarget {
+  seat: string;
+  target: string;
+  handle?: string;
+}
+
 export interface Odds {
   attacker_wins: number;
   defender_wins: number;
@@ -316,6 +376,16 @@ export interface Odds {
   defender: Remnant;
   rounds: RoundOdds[];
   second_wave: Remnant | null;
+}
+
+export interface OpenRequest {
+  id: string;
+  wish: "edit" | "export" | "roll-back";
+  text: string;
+  own: boolean;
+  waiting_for: string[];
+  version: number;
+  ended: string;
 }
 
 export interface Option {
@@ -353,6 +423,7 @@ export interface Position {
   waiting_for: string[];
   offers_for: string[];
   players: Record<string, string>;
+  yours: string[];
   result: Result | null;
   can_undo: boolean;
   seed: string | null;
@@ -425,6 +496,17 @@ export interface Roll {
   nation?: string;
 }
 
+export interface Room {
+  host: boolean;
+  seats: string[];
+  guests: Guest[];
+  request: OpenRequest | null;
+  messages: number;
+  acted: number | null;
+  address: string;
+  may_invite: boolean;
+}
+
 export interface RoundOdds {
   attacker_wins: number;
   defender_wins: number;
@@ -453,6 +535,13 @@ export interface Routine {
   coming: string[];
 }
 
+export interface RoutineKind {
+  id: string;
+  title: string;
+  ways: Record<string, string>;
+  stake: string;
+}
+
 export interface Row {
   cells: string[];
   nation?: string;
@@ -467,6 +556,12 @@ export interface Rule {
   text: string;
   standing: "house" | "published" | "reported";
   chapter: string;
+}
+
+export interface Saying {
+  seat: string;
+  text: string;
+  to_side?: boolean;
 }
 
 export interface Scenario {
@@ -547,6 +642,15 @@ export interface Sheets {
   worksheet: Figure[];
 }
 
+export interface SideLuck {
+  side: string;
+  dice: number;
+  hits: number;
+  expected: number;
+  luckier_than: number;
+  faces: Record<string, number[]>;
+}
+
 export interface Stack {
   nation: string;
   icon: string;
@@ -556,6 +660,14 @@ export interface Stack {
   spent?: boolean;
   block?: boolean;
   strength?: number;
+}
+
+export interface StandingOrder {
+  kind: string;
+  way: string;
+  zone?: string;
+  ask_above?: number | null;
+  once_in?: number | null;
 }
 
 export interface System {
@@ -595,6 +707,15 @@ export interface Undo {
 export interface Update {
   view: Position;
   log: Log;
+}
+
+export interface Visitor {
+  host: boolean;
+  games: GameSummary[];
+}
+
+export interface Welcome {
+  game: string | null;
 }
 
 export interface ZoneInfo {

@@ -1,4 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
+import { Request } from "../friends/Requests";
+import { AskedTogether } from "../friends/StandingOrders";
 import { Tool } from "../ui/Glyph";
 import type { Draft } from "./draft";
 import { CountsForm } from "./forms/CountsForm";
@@ -29,7 +31,7 @@ function Form({ draft }: { draft: Draft }) {
 
 function DecisionPanel({ draft }: { draft: Draft }) {
   const table = useTable();
-  const { id, title, optional, form } = draft.decision;
+  const { id, title, optional, form, routine } = draft.decision;
   const [folded, setFolded] = useState(false);
   const origin = draft.origin.value;
   useEffect(() => setFolded(false), [id, origin]);
@@ -78,6 +80,7 @@ function DecisionPanel({ draft }: { draft: Draft }) {
         )}
       </header>
       {!folded && <Form key={id} draft={draft} />}
+      {!folded && routine && table.friends.shared.value && <AskedTogether routine={routine} />}
     </section>
   );
 }
@@ -98,6 +101,7 @@ export function Dock() {
     things?.length === 0 && !draft?.decision.optional && table.required.value.length === 1;
   return (
     <div class="dock">
+      <Request />
       <Offers />
       {battle ? <Battle battle={battle} /> : <Report />}
       {draft && !bare && <DecisionPanel draft={draft} />}

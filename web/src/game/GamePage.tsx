@@ -1,6 +1,8 @@
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { request } from "../api/http";
 import type { GameInfo } from "../api/types";
+import { HistoryBar } from "../friends/HistoryBar";
+import { Papers } from "../friends/Papers";
 import { justStarted } from "../lobby/useOpening";
 import { type Atlas, loadAtlas } from "../map/atlas";
 import { loadFonts } from "../map/palette";
@@ -50,9 +52,10 @@ function Game({ table, atlas }: { table: Table; atlas: Atlas }) {
           <Legend />
           <Notices />
         </main>
-        <CommandBar />
+        {session.browsing.value ? <HistoryBar /> : <CommandBar />}
       </div>
       {hidden ? <Curtain /> : <Sheets />}
+      <Papers />
       <Victory />
     </TableContext.Provider>
   );
@@ -60,11 +63,12 @@ function Game({ table, atlas }: { table: Table; atlas: Atlas }) {
 
 export function GamePage({ id }: { id: string }) {
   const { value, failure } = useFetched(() => layTable(id), [id]);
-  if (value) return <Game {...value} />;
+  const fault = failure?.message ?? value?.table.session.shut.value;
+  if (value && !fault) return <Game {...value} />;
   return (
     <main class="curtain">
-      <p class="prose">{failure?.message ?? "Unrolling the map…"}</p>
-      {failure && (
+      <p class="prose">{fault ?? "Unrolling the map…"}</p>
+      {fault && (
         <a class="button" href="#/">
           Back to your games
         </a>

@@ -1,4 +1,4 @@
-import { exportGame } from "../lobby/exporting";
+import { FriendsMenu } from "../friends/Papers";
 import { inkOn } from "../map/palette";
 import { Glyph, Tool } from "../ui/Glyph";
 import { Menu } from "../ui/Menu";
@@ -28,6 +28,7 @@ export function TopBar() {
   const table = useTable();
   const { scene, session, sheet, side } = table;
   const { date, phase, phases = [] } = scene;
+  const unread = table.friends.unread.value;
   const active = table.leading;
   const page = scene.pages?.find(({ nation }) => nation === active?.id);
   const show = (wanted: Sheet) => () => (sheet.value = wanted);
@@ -38,20 +39,16 @@ export function TopBar() {
         <button type="button" onClick={show({ kind: "seats" })}>
           Players and bots
         </button>
+        <FriendsMenu />
         <button type="button" onClick={show({ kind: "rules", id: "" })}>
           Rules
         </button>
         <button type="button" onClick={show({ kind: "help" })}>
           Help and settings
         </button>
-        <button
-          type="button"
-          onClick={() => exportGame(session.info.id, !!session.view.value.result)}
-        >
-          Export a save file
-        </button>
         <a href="#/">Leave (the game is kept)</a>
       </Menu>
+      {session.info.origin && <span class="what-if">What if</span>}
       <h1>{date}</h1>
       <h2 class="unseen">{phase}</h2>
       {active && (
@@ -84,12 +81,19 @@ export function TopBar() {
       <span class="wide-only">
         <Tool glyph="book" label="Rules" onClick={show({ kind: "rules", id: "" })} />
       </span>
-      <Tool
-        glyph="log"
-        label="Log and standings"
-        pressed={!!side.value}
-        onClick={() => table.toggleSide()}
-      />
+      <span class="unread">
+        <Tool
+          glyph="log"
+          label="Log and standings"
+          pressed={!!side.value}
+          onClick={() => table.toggleSide()}
+        />
+        {unread > 0 && (
+          <small class="badge" title="New messages">
+            {unread}
+          </small>
+        )}
+      </span>
     </header>
   );
 }

@@ -15,10 +15,11 @@ const USUAL_MS = 160;
 /** The tempo at which others' moves are played back. */
 export class Pacer {
   private skipped = false;
+  private insisted = false;
   private wake = () => {};
 
   get skipping(): boolean {
-    return this.skipped || PACES[pace.value] === Infinity || document.hidden;
+    return this.skipped || this.speed === Infinity || document.hidden;
   }
 
   /** Jumps to the present, and keeps doing so until `resume`. */
@@ -28,13 +29,23 @@ export class Pacer {
   }
 
   resume(): void {
+    this.skipped = this.insisted = false;
+  }
+
+  /** A replay that was asked for is shown even at the instant pace. */
+  insist(): void {
     this.skipped = false;
+    this.insisted = true;
+  }
+
+  private get speed(): number {
+    return Math.min(PACES[pace.value], this.insisted ? PACES.Fast : Infinity);
   }
 
   wait(steadyMs: number): Promise<void> {
     return new Promise((resolve) => {
       this.wake = resolve;
-      setTimeout(resolve, this.skipping ? 0 : steadyMs / PACES[pace.value]);
+      setTimeout(resolve, this.skipping ? 0 : steadyMs / this.speed);
     });
   }
 

@@ -1,4 +1,4 @@
-import { batch, computed, signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import { failureOf, request, withQuery } from "../api/http";
 import { listen } from "../api/live";
 import type {
@@ -19,9 +19,6 @@ const LOG_PAGE = 300;
 /** At speed, positions are skipped rather than fetched more often than this. */
 const LEAST_FRAME_MS = 200;
 
-const peopleOf = (players: Players) =>
-  Object.keys(players).filter((seat) => players[seat] === HUMAN);
-
 function needsCurtain({ scenario }: GameInfo, seats: string[]): boolean {
   const sides = scenario.seats.filter(({ id }) => seats.includes(id)).map(({ side }) => side);
   return scenario.secrets && new Set(sides).size > 1;
@@ -32,7 +29,8 @@ export class Session {
   readonly view;
   readonly log = signal<LogLine[]>([]);
   readonly players;
-  readonly people = computed(() => peopleOf(this.players.value));
+  /** The seats that this screen may play. */
+  readonly people;
   readonly busy = signal(false);
   /** While others' moves are played back, the one on show. */
   readonly replaying = signal<Event | null>(null);
@@ -40,6 +38,15 @@ export class Session {
   readonly curtain = signal<string | null>(null);
   readonly problem = signal<Problem | null>(null);
   readonly online = signal(true);
+  /** It changes when the links, the chat or a request for consent do. */
+  readonly roomMark = signal("");
+  /** Whether an earlier position is on show, and stays there. */
+  readonly browsing = signal(false);
+  /** Why the game is closed to this screen: it was deleted, or the link was revoked. */
+  readonly shut = signal("");
+  /** Whether the game is over, whichever position is on show. */
+  ended: boolean;
+  private sought = 0;
   /** The version from which this screen last acted: what came after is news to the player. */
   readonly actedAt;
   /** Whether the game was opened at its very start. */
@@ -56,7 +63,7 @@ export class Session {
   /** Opens a game as it stands, or at its start so that the first moves of the bots are seen. */
   static async open(info: GameInfo, fromStart: boolean): Promise<Session> {
     const path = `/api/games/${info.id}`;
-    const people = peopleOf(info.players);
+    const people = info.yours;
     const seat = needsCurtain(info, people) ? null : people[0];
     const query = { seat, version: fromStart ? 0 : null };
     const session = new Session(path, info, await request(withQuery(`${path}/view`, query)));
@@ -72,6 +79,8 @@ export class Session {
   ) {
     this.view = signal(view);
     this.players = signal(view.players);
+    this.people = signal(view.yours);
+    this.ended = view.result !== null;
     this.actedAt = signal(view.version);
     this.fresh = view.version === 0;
   }
@@ -80,7 +89,10 @@ export class Session {
   follow(): () => void {
     const hangUp = listen(
       `${this.path}/live`,
-      () => this.check(),
+      (change) => {
+        if (change) this.roomMark.value = change.room;
+        this.check();
+      },
       (up) => {
         this.online.value = up;
       },
@@ -144,10 +156,47 @@ export class Session {
   setPlayers(players: Players): Promise<unknown> {
     this.pacer.skip();
     return this.inTurn(async () => {
-      this.players.value = (await this.send<GameInfo>("players", players, "PUT")).players;
+      this.seatAll(await this.send<GameInfo>("players", players, "PUT"));
       await this.reseat();
       this.check();
     });
+  }
+
+  /** Shows an earlier position. Of several asked for in haste, only the last is fetched. */
+  lookBack(wanted: number): Promise<unknown> {
+    const version = Math.max(0, Math.min(wanted, this.view.value.latest));
+    this.sought = version;
+    this.browsing.value = true;
+    this.pacer.skip();
+    return this.inTurn(async () => {
+      if (version !== this.sought) return;
+      const view = await this.fetch<Position>("view", { version });
+      const { lines } = await this.fetch<Log>("events", { until: version, limit: LOG_PAGE });
+      batch(() => {
+        this.view.value = { ...view, decisions: [], can_undo: false };
+        this.log.value = lines;
+      });
+      const fresh = lines.filter((line) => line.version === version).map(({ event }) => event);
+      this.announce(fresh, true);
+    });
+  }
+
+  toPresent(): Promise<unknown> {
+    return this.inTurn(async () => {
+      await this.sit(this.seat).finally(() => {
+        this.browsing.value = false;
+        this.check();
+      });
+    });
+  }
+
+  /** Plays the game back on the map, from an earlier position to the present. */
+  async replayFrom(version: number): Promise<void> {
+    await this.lookBack(version);
+    if (this.view.value.version >= this.view.value.latest) return void this.toPresent();
+    this.browsing.value = false;
+    this.pacer.insist();
+    this.check();
   }
 
   readEarlier(): Promise<unknown> {
@@ -203,9 +252,10 @@ export class Session {
       try {
         await this.catchUp();
       } catch (thrown) {
-        const { status } = failureOf(thrown);
-        // The seat has gone to a bot on another screen.
+        const { status, message } = failureOf(thrown);
+        // The seat has gone to a bot, or to a friend.
         if (status === 403) await this.sit(null).then(() => this.reseat());
+        else if (status === 401 || status === 404) this.shut.value = message;
         else if (status !== 0) throw thrown;
       } finally {
         this.replaying.value = null;
@@ -215,11 +265,12 @@ export class Session {
 
   private async catchUp(): Promise<void> {
     while (!this.closed) {
+      if (this.browsing.value) return;
       const shown = this.view.value;
       const head = await this.fetch<Position>("view");
       if (head.version === shown.version) {
         if (head.trouble !== shown.trouble) this.view.value = head;
-        this.players.value = head.players;
+        this.seatAll(head);
         break;
       }
       const log = await this.fetch<Log>("events", { after: shown.version });
@@ -227,11 +278,12 @@ export class Session {
       // Someone with a decision in hand is not interrupted by what others do meanwhile.
       if (!shown.decisions.some(({ optional }) => !optional) && !this.curtain.value)
         await this.replay(lines);
+      if (this.browsing.value) return;
       this.show(head, { lines, total: log.total });
       if (head.result) await this.reloadLog();
     }
     const { waiting_for: waited } = this.view.value;
-    if (!waited.length || waited.some((seat) => this.people.value.includes(seat)))
+    if (!waited.length || waited.some((seat) => this.players.value[seat] === HUMAN))
       this.pacer.resume();
     await this.reseat();
   }
@@ -261,8 +313,14 @@ export class Session {
     batch(() => {
       this.log.value = unbroken ? [...kept, ...lines] : lines;
       if (view) this.view.value = view;
-      if (view) this.players.value = view.players;
+      if (view) this.seatAll(view);
+      this.ended ||= !!view?.result;
     });
+  }
+
+  private seatAll({ players, yours }: GameInfo | Position): void {
+    this.players.value = players;
+    this.people.value = yours;
   }
 
   /** Turns to the person who is waited for. */
@@ -285,7 +343,8 @@ export class Session {
     batch(() => {
       this.log.value = lines.filter(({ version }) => version <= view.version);
       this.view.value = view;
-      this.players.value = view.players;
+      this.seatAll(view);
+      this.ended ||= !!view.result;
       this.curtain.value = null;
     });
   }

@@ -2,6 +2,7 @@ import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Decision, Event, Forecast, Nation, Overlay } from "../api/types";
+import { Friends } from "../friends/friends";
 import type { MapView } from "../map/MapView";
 import { NO_NATION, RED } from "../map/palette";
 import { narrow, PACES, pace } from "../ui/preferences";
@@ -9,7 +10,7 @@ import { Draft } from "./draft";
 import type { Session } from "./session";
 
 export type Sheet = { kind: "rules" | "page"; id: string } | { kind: "find" | "seats" | "help" };
-export type SideTab = "log" | "standings" | "desk";
+export type SideTab = "log" | "standings" | "desk" | "chat";
 
 /** How long the map stays where a player has put it, while others move. */
 const HANDS_OFF_MS = 4000;
@@ -22,6 +23,7 @@ export class Table {
   readonly opened = signal("");
   readonly sheet = signal<Sheet | null>(null);
   readonly side;
+  readonly friends;
   readonly hovered = signal("");
   readonly pinned = signal("");
   readonly overlayId = signal("");
@@ -32,6 +34,7 @@ export class Table {
   private readonly drafts = new Map<string, Draft>();
 
   constructor(readonly session: Session) {
+    this.friends = new Friends(session);
     this.side = signal<SideTab | null>(null);
     if (innerWidth >= 1200) this.toggleSide();
     session.announce = (events, follow) => this.announce(events, follow);
@@ -42,8 +45,8 @@ export class Table {
   }
 
   readonly decisions = computed(() => {
-    const { replaying, curtain, view } = this.session;
-    return replaying.value || curtain.value ? [] : view.value.decisions;
+    const { replaying, curtain, browsing, view } = this.session;
+    return replaying.value || browsing.value || curtain.value ? [] : view.value.decisions;
   });
 
   readonly required = computed(() => this.decisions.value.filter(({ optional }) => !optional));
@@ -98,6 +101,7 @@ export class Table {
   /** Keeps the map and what is fetched for it in step with the game. Returns the way to stop. */
   watch(): () => void {
     const stops = [
+      this.friends.watch(),
       effect(() => {
         const draft = this.draft.value;
         untracked(() => draft?.begin());
@@ -158,7 +162,8 @@ export class Table {
   }
 
   toggleSide(): void {
-    this.side.value = this.side.value ? null : this.scene.desk ? "desk" : "log";
+    if (this.friends.unread.value) this.side.value = "chat";
+    else this.side.value = this.side.value ? null : this.scene.desk ? "desk" : "log";
   }
 
   /** Takes an action back. What was counted out for it is there again, to be changed. */

@@ -66,7 +66,7 @@ export function Lobby() {
       <header>
         <h1>The whole war, on one table that knows the rules.</h1>
         <p class="prose">
-          Take a side against the bots, or gather your friends round one screen. Every move is
+          Take a side against the bots, or play friends on one screen or by link. Every move is
           checked, and every game is kept.
         </p>
       </header>

@@ -42,6 +42,7 @@ export function SavedGames({ scenarios }: { scenarios: Scenario[] }) {
               <small>
                 {[
                   game.name !== game.title && game.title,
+                  game.shared && "With friends",
                   game.date,
                   standing(
                     game,
@@ -53,11 +54,13 @@ export function SavedGames({ scenarios }: { scenarios: Scenario[] }) {
                   .join(" · ")}
               </small>
             </a>
-            <Tool
-              glyph="save"
-              label={`Export ${game.name}`}
-              onClick={() => exportGame(game.id, !!game.result)}
-            />
+            {(!game.shared || game.result) && (
+              <Tool
+                glyph="save"
+                label={`Export ${game.name}`}
+                onClick={() => exportGame(game.id, !!game.result)}
+              />
+            )}
             <Tool glyph="bin" label={`Delete ${game.name}`} onClick={() => remove(game)} />
             <a class="button" href={`#/game/${game.id}`}>
               {game.result ? "Review" : "Resume"}

@@ -17,11 +17,15 @@ interface Props {
   scenario: Scenario;
   bots: string[];
   players: Players;
+  /** The friend who has each seat's link. */
+  names?: Record<string, string>;
+  /** The seats that may be changed, if not all. */
+  open?: string[];
   onChange(players: Players): void;
 }
 
 /** Who holds each seat: a person or a bot. */
-export function Seats({ scenario, bots, players, onChange }: Props) {
+export function Seats({ scenario, bots, players, names, open, onChange }: Props) {
   return (
     <div class="seats">
       {groupBy(scenario.seats, ({ side }) => side).map(([side, seats]) => (
@@ -36,12 +40,13 @@ export function Seats({ scenario, bots, players, onChange }: Props) {
               </span>
               <select
                 aria-label={name}
+                disabled={open && !open.includes(id)}
                 value={players[id]}
                 onChange={({ currentTarget }) =>
                   onChange({ ...players, [id]: currentTarget.value })
                 }
               >
-                <option value={HUMAN}>Person</option>
+                <option value={HUMAN}>{names?.[id] ?? "Person"}</option>
                 {bots.map((bot) => (
                   <option key={bot} value={bot}>
                     {capitalised(bot)} bot

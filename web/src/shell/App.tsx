@@ -1,7 +1,6 @@
 import { useEffect } from "preact/hooks";
-
+import { Entrance, FrontPage } from "../friends/Entrance";
 import { GamePage } from "../game/GamePage";
-import { Lobby } from "../lobby/Lobby";
 import { PAGES } from "../pages";
 import { Confirmation } from "../ui/confirm";
 import { address } from "./address";
@@ -32,7 +31,7 @@ function Site({ path }: { path: string }) {
           <page.component />
         </main>
       ) : (
-        <Lobby />
+        <FrontPage />
       )}
     </>
   );
@@ -40,6 +39,7 @@ function Site({ path }: { path: string }) {
 
 export function App() {
   const [path = "", id] = address.value;
+  if (path === "key") return <Entrance secret={id ?? ""} />;
   return (
     <>
       {path === "game" && id ? <GamePage key={id} id={id} /> : <Site path={path} />}

@@ -1,10 +1,14 @@
 import { type Signal, signal } from "@preact/signals";
 
 /** A choice that this browser remembers. */
-function preference<T>(name: string, usual: T): Signal<T> {
+export function preference<T>(name: string, usual: T): Signal<T> {
   const key = `maproom.${name}`;
   const kept = signal<T>(JSON.parse(localStorage.getItem(key) ?? "null") ?? usual);
-  kept.subscribe((value) => localStorage.setItem(key, JSON.stringify(value)));
+  kept.subscribe((value) =>
+    value === usual
+      ? localStorage.removeItem(key)
+      : localStorage.setItem(key, JSON.stringify(value)),
+  );
   return kept;
 }
 

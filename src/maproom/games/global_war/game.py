@@ -17,6 +17,7 @@ from maproom.games.global_war.opening import opening_position
 from maproom.games.global_war.phase_step import PhaseStep
 from maproom.games.global_war.politics.scoring import scores
 from maproom.games.global_war.references import check_references
+from maproom.games.global_war.routines import ROUTINES
 from maproom.games.global_war.show import pages
 from maproom.games.global_war.show.board import board_of
 from maproom.games.global_war.show.scene import scene_of
@@ -29,6 +30,7 @@ T = TypeVar("T")
 
 class GlobalWar(Game[Position]):
     state_type = Position
+    routines = ROUTINES
 
     def __init__(self, scenario: Scenario, setup: Setup, tables: Tables) -> None:
         super().__init__(scenario, setup, tables)

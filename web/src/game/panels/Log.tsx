@@ -33,7 +33,7 @@ export function Line({ line: { event } }: { line: LogLine }) {
   );
 }
 
-function byTurn(lines: LogLine[]): LogLine[][] {
+export function byTurn(lines: LogLine[]): LogLine[][] {
   const turns: LogLine[][] = [];
   for (const line of lines) {
     if (line.event.kind === "turn" || !turns.length) turns.push([]);

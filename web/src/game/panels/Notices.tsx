@@ -1,4 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
+import { PaperButton } from "../../friends/Papers";
+import { Missed } from "../../friends/Requests";
 import { Swatch } from "../../ui/Counter";
 import { Dialog } from "../../ui/Dialog";
 import { Tool } from "../../ui/Glyph";
@@ -37,6 +39,7 @@ export function Notices() {
   return (
     <div class="notices" role="alert">
       <Briefing />
+      <Missed />
       {!online.value && (
         <p class="notice paper offline">
           The server is out of reach. Your game is kept; trying again…
@@ -94,6 +97,11 @@ export function Curtain() {
       <button type="button" class="button primary" onClick={() => table.session.liftCurtain()}>
         I am {name}
       </button>
+      {table.friends.room.value?.may_invite && (
+        <span class="invite">
+          <PaperButton paper="invite" />
+        </span>
+      )}
       <a href="#/">Leave (the game is kept)</a>
     </main>
   );

@@ -100,8 +100,12 @@ function PageSheet({ id, onClose }: Closable & { id: string }) {
 }
 
 function Players({ onClose }: Closable) {
-  const { session } = useTable();
+  const { session, friends } = useTable();
   const { scenario } = session.info;
+  const { host, seats = [], guests = [] } = friends.room.value ?? {};
+  const names = Object.fromEntries(
+    guests.flatMap(({ name, seats }) => seats.map((seat) => [seat, name])),
+  );
   const [players, setPlayers] = useState(session.players.value);
   const { value: listings = [] } = useFetched(() => request<Listing[]>("/api/scenarios"), []);
   const bots = listings.find((listing) => listing.scenario.id === scenario.id)?.bots ?? [];
@@ -110,7 +114,14 @@ function Players({ onClose }: Closable) {
       <p class="soft">
         Hand a seat to a bot, or take one back. A bot plays on at once when its turn comes.
       </p>
-      <Seats scenario={scenario} bots={bots} players={players} onChange={setPlayers} />
+      <Seats
+        scenario={scenario}
+        bots={bots}
+        players={players}
+        names={names}
+        open={host ? undefined : seats}
+        onChange={setPlayers}
+      />
       <div class="row closing">
         <button
           type="button"

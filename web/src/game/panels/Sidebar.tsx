@@ -1,3 +1,4 @@
+import { Chat } from "../../friends/Chat";
 import { Tool } from "../../ui/Glyph";
 import { capitalised } from "../../ui/words";
 import { type SideTab, useTable } from "../table";
@@ -9,10 +10,11 @@ import { Scores, Standings } from "./Standings";
 const OPENING_LINES = 12;
 
 export function Sidebar() {
-  const { side, scene, session } = useTable();
+  const { side, scene, session, friends } = useTable();
   if (!side.value) return null;
   const { desk } = scene;
   const tabs: SideTab[] = desk ? ["desk", "log", "standings"] : ["log", "standings"];
+  if (friends.shared.value) tabs.push("chat");
   const shown = tabs.includes(side.value) ? side.value : "log";
   return (
     <aside class="sidebar">
@@ -41,7 +43,8 @@ export function Sidebar() {
           <Sections sections={desk ?? []} />{" "}
         </div>
       )}
-      {shown !== "standings" && <Log key={shown} />}
+      {shown === "chat" && <Chat />}
+      {(shown === "log" || shown === "desk") && <Log key={shown} />}
     </aside>
   );
 }
