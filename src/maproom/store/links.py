@@ -36,9 +36,7 @@ def issue(
     row = msgspec.to_builtins(link) | {"created": int(time.time())}
     with database.begin() as connection:
         connection.execute(links.delete().where(links.c.id.in_([old.id for old in replacing])))
-        connection.execute(
-            links.insert(), msgspec.to_builtins(link) | {"created": int(time.time())}
-        )
+        connection.execute(links.insert(), row)
     return key
 
 
