@@ -37,6 +37,23 @@ def test_pluto_allied_victories():
     assert ending(pluto, 1950, **latvia) == ("allies", "EVW-2.1.2")
 
 
+@pytest.mark.rule("EVW-2.1.1")
+def test_a_neutral_country_is_free_and_abandoned_german_land_is_not():
+    free = f"{FREED} baltic-states"
+    assert ending(pluto, 1947, free=free, owners=held(finland="estonia"))[1] == "EVW-2.1.1"
+    assert ending(pluto, 1947, free=free, owners=held(germany="bavaria")) is None
+
+
+@pytest.mark.rule("EVW-1.0b")
+def test_the_game_ends_early_once_only_one_side_has_a_major():
+    def beat_them(war):
+        for nation in "germany", "italy", "japan", "ussr":
+            surrender(war, nation, "usa")
+
+    bench = continued("fight-on", turn="usa", phase=PLACEMENT, prepare=beat_them)
+    assert (bench.state.result.winner, bench.state.date) == ("allies", july(1945))
+
+
 @pytest.mark.rule("EVW-2.1.3")
 @pytest.mark.rule("EVW-2.1.4")
 def test_pluto_soviet_victories():

@@ -27,6 +27,8 @@ class Victory(Row, frozen=True):
     rule: str
     holds: tuple[str, ...] = ()
     """Regions that the side must own."""
+    frees: tuple[str, ...] = ()
+    """Regions that must be the side's or neutral."""
     clears: dict[str, str] = {}
     """For a region, the side that must own none of it."""
     beaten: tuple[str, ...] = ()

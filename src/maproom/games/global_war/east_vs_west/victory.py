@@ -49,13 +49,15 @@ def victories(war: War) -> list[Victory]:
 
 def zones_wanting(war: War, victory: Victory) -> list[str]:
     """The zones that must change hands before it is won."""
+    gone, free = war.relations.gone, (victory.side, "")
 
     def side(zone: str) -> str:
-        return "" if war.owner(zone) in war.relations.gone else war.relations.side(war.owner(zone))
+        return "nobody" if war.owner(zone) in gone else war.relations.side(war.owner(zone))
 
     unheld = [z for name in victory.holds for z in region(war, name) if side(z) != victory.side]
     held = [z for name, foe in victory.clears.items() for z in region(war, name) if side(z) == foe]
-    return unheld + held
+    unfree = [z for name in victory.frees for z in region(war, name) if side(z) not in free]
+    return unheld + held + unfree
 
 
 def is_won(war: War, victory: Victory) -> bool:
@@ -69,7 +71,8 @@ def the_game_may_end(war: War) -> None:
         if (victory.major or last) and is_won(war, victory):
             war.finish(victory.side, f"{_title(war, victory)}. {victory.text}: done.", victory.rule)
             return
-    if last:
+    majors = (nation for nation in war.powers if nation in war.relations.majors)
+    if last or len(set(map(war.relations.side, majors))) < 2:
         _count_the_objectives(war)
 
 
