@@ -3,6 +3,7 @@
 import pytest
 
 from maproom.engine.errors import InputError
+from maproom.engine.tables import merge
 from maproom.games import catalog
 from maproom.games.global_war.calendar import january, july
 from maproom.games.global_war.east_vs_west.sequel import Sequel
@@ -169,3 +170,16 @@ def test_germany_surrenders_after_any_turn_but_only_in_a_continuation():
     assert after_the_ussr(GERMANY_AT_19)
     assert not after_the_ussr(GERMANY_AT_19 | held(germany="denmark"))
     assert "germany" in round_ends(GERMANY_AT_19, date=july(1944)).war.powers
+
+
+@pytest.mark.parametrize(
+    "override",
+    [
+        {"east_vs_west": {"regions": {"poland": ["warsow"]}}},
+        {"aims": {"SOV-3": {"own": ["warsow"]}}},
+    ],
+)
+def test_a_misspelt_zone_in_an_override_is_refused_at_the_start(override):
+    game = continued("fight-on").table.game
+    with pytest.raises(InputError, match="warsow"):
+        catalog.open_game(game.setup, merge(game.tables, override))
