@@ -363,3 +363,9 @@ def test_all_who_are_at_war_with_the_attacker_defend_and_others_stand_by():
     )
     bench.move("belgium", "picardy").end()
     assert [len(bench.fired(nation)) for nation in ("france", "britain", "usa")] == [1, 1, 0]
+
+
+def test_the_battle_board_keeps_the_fallen_in_view():
+    bench = attack("infantry, cavalry", "militia", "smolensk", HIT, MISS, HIT)
+    defence = bench.view().scene().battle.sides[1]
+    assert [(rank.stack.label, rank.fire) for rank in defence.ranks] == [("Militia", "lost")]

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from maproom.systems.zone_war.units import WarState
+from maproom.systems.zone_war.units import Unit, WarState
 
 Pairs = tuple[tuple[str, str], ...]
 
@@ -67,6 +67,7 @@ class Battle(Struct, omit_defaults=True):
     fought: bool = False
     defenders: tuple[str, ...] = ()
     """The nations that defended at the start."""
+    fallen: tuple[Unit, ...] = ()
 
 
 class Track(Struct, frozen=True):

@@ -131,6 +131,8 @@ class TakeHits(Step, tag="gw.take-hits"):
         if rest:
             war.then(TakeHits(self.attacking, rest))
         rule = "GW-double-loss" if batch.aim.companion else "GW-casualties"
+        hits = Counter(struck)
+        battle.fallen += tuple(u for u in hits if u.damage + hits[u] >= fighters[u].lives)
         wound(war, battle.zone, struck, "GW-target-selection" if batch.aim.picked else rule)
 
     def _batch(self, war: War) -> Batch | None:

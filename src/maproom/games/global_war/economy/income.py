@@ -79,5 +79,5 @@ class CollectIncome(Step, tag="gw.collect-income"):
             war.log(text, "GW-income", kind="income", nation=nation)
             for line in lines:
                 if line.amount > 0 and line.rule != "GW-income":
-                    text = f"{line.source} brings {line.amount} of that."
+                    text = f"{line.source}: {line.amount} of that."
                     war.log(text, line.rule, kind="income", nation=nation)

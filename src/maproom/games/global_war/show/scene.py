@@ -23,6 +23,7 @@ from maproom.games.global_war.show.pieces import stacks_of
 from maproom.games.global_war.state import PHASES, Battle, Facility
 from maproom.games.global_war.war import War, capitalized
 from maproom.odds.global_war.statement import shots, strikes_first
+from maproom.systems.zone_war.units import Unit
 
 
 def scene_of(war: War) -> Scene:
@@ -111,9 +112,25 @@ def _battle(war: War, battle: Battle) -> BattleScene:
         battle.zone,
         f"Battle of {war.place(battle.zone)}",
         f"Exchange {battle.exchange}" + (f" of {limit}" if limit else ""),
-        tuple(BattleSide(t, n, _ranks(war, array, a, battle.exchange)) for a, t, n in sides),
+        tuple(
+            BattleSide(
+                title,
+                nation,
+                _ranks(war, array, attacking, battle.exchange) + _fallen(war, battle, attacking),
+            )
+            for attacking, title, nation in sides
+        ),
         tuple(notes),
     )
+
+
+def _fallen(war: War, battle: Battle, attacking: bool) -> tuple[Rank, ...]:
+    lost = [
+        Unit(unit.id, unit.kind, unit.nation, left=0)
+        for unit in battle.fallen
+        if ("attack" in unit.did) == attacking
+    ]
+    return tuple(Rank(stack, "lost") for stack in stacks_of(war, lost))
 
 
 def _ranks(war: War, array: Array, attacking: bool, exchange: int) -> tuple[Rank, ...]:
