@@ -3,7 +3,7 @@ import { Meter } from "../game/panels/parts";
 import { useTable } from "../game/table";
 import { sum } from "../ui/lists";
 import { useFetched } from "../ui/useFetched";
-import { capitalised, percent } from "../ui/words";
+import { percent, sideName } from "../ui/words";
 
 function Faces({ counts, colour }: { counts: number[]; colour: string }) {
   const most = Math.max(...counts);
@@ -21,12 +21,12 @@ function Faces({ counts, colour }: { counts: number[]; colour: string }) {
 }
 
 function Side({ luck }: { luck: SideLuck }) {
-  const { seats, sides } = useTable().session.info.scenario;
+  const { scenario } = useTable().session.info;
   const { side, dice, hits, expected, luckier_than: share, faces } = luck;
-  const colour = seats.find((seat) => seat.side === side)?.colour ?? "var(--ink-soft)";
+  const colour = scenario.seats.find((seat) => seat.side === side)?.colour ?? "var(--ink-soft)";
   return (
-    <section class="stacked luck" aria-label={sides[side] ?? side}>
-      <h3>{sides[side] ?? capitalised(side)}</h3>
+    <section class="stacked luck" aria-label={sideName(scenario, side)}>
+      <h3>{sideName(scenario, side)}</h3>
       {dice > 0 && (
         <>
           <p>

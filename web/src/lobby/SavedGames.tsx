@@ -4,14 +4,13 @@ import type { GameSummary, Scenario } from "../api/types";
 import { confirmed } from "../ui/confirm";
 import { Tool } from "../ui/Glyph";
 import { useFetched } from "../ui/useFetched";
-import { ago, listed } from "../ui/words";
+import { ago, listed, sideName } from "../ui/words";
 import { exportGame } from "./exporting";
 
 const FEW = 3;
 
 function standing({ result, waiting_for }: GameSummary, scenario?: Scenario): string {
-  if (result)
-    return result.winner ? `Won by ${scenario?.sides[result.winner] ?? result.winner}` : "Drawn";
+  if (result) return result.winner ? `Won by ${sideName(scenario, result.winner)}` : "Drawn";
   const name = (seat: string) => scenario?.seats.find(({ id }) => id === seat)?.name ?? seat;
   return `${listed(waiting_for.map(name))} to move`;
 }

@@ -1,3 +1,5 @@
+import type { Scenario } from "../api/types";
+
 /** Never 0% or 100% unless it is certain. */
 export function percent(chance: number): string {
   if (chance > 1e-9 && chance < 0.005) return "<1%";
@@ -41,3 +43,7 @@ export function ago(seconds: number): string {
   if (!span) return "just now";
   return new Intl.RelativeTimeFormat("en").format(-Math.floor(passed / span[1]), span[0]);
 }
+
+/** A seat that has left its side scores under its own id. */
+export const sideName = (scenario: Scenario | undefined, side: string): string =>
+  scenario?.sides[side] ?? scenario?.seats.find(({ id }) => id === side)?.name ?? capitalised(side);

@@ -4,6 +4,7 @@ import { Missed } from "../../friends/Requests";
 import { Swatch } from "../../ui/Counter";
 import { Dialog } from "../../ui/Dialog";
 import { Tool } from "../../ui/Glyph";
+import { sideName } from "../../ui/words";
 import { type Table, useTable } from "../table";
 import { Scores } from "./Standings";
 
@@ -109,7 +110,7 @@ export function Curtain() {
 
 export function verdict({ session }: Table): string {
   const winner = session.view.value.result?.winner;
-  return winner ? `Victory: ${session.info.scenario.sides[winner] ?? winner}` : "A draw";
+  return winner ? `Victory: ${sideName(session.info.scenario, winner)}` : "A draw";
 }
 
 /** The way on from a finished game, if it has one. */

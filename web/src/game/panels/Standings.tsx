@@ -1,19 +1,23 @@
 import { Swatch } from "../../ui/Counter";
+import { sideName } from "../../ui/words";
 import { useTable } from "../table";
 import { Meter } from "./parts";
 
 export function Scores() {
   const table = useTable();
-  const { sides, seats } = table.session.info.scenario;
+  const { scenario } = table.session.info;
   const scores = Object.entries(table.scene.scores).sort(([, a], [, b]) => b - a);
   const best = Math.max(1, scores[0]?.[1] ?? 1);
   return (
     <div class="scores">
       {scores.map(([side, score]) => (
         <div key={side} class="gauge">
-          <span>{sides[side] ?? side}</span>
+          <span>{sideName(scenario, side)}</span>
           <b>{score}</b>
-          <Meter share={score / best} colour={seats.find((seat) => seat.side === side)?.colour} />
+          <Meter
+            share={score / best}
+            colour={(scenario.seats.find((seat) => seat.side === side) ?? table.seat(side))?.colour}
+          />
         </div>
       ))}
     </div>
