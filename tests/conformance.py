@@ -8,7 +8,7 @@ import pytest
 from maproom.bots.autoplay import autoplay, next_to_act
 from maproom.bots.bot import make_bot
 from maproom.bots.random_bot import RandomBot
-from maproom.engine.answers import counts_fault
+from maproom.engine.answers import check_answer, counts_fault
 from maproom.engine.decisions import Action, Counts, Go, Move, Pick, Select, Share
 from maproom.engine.dice import SeededDice
 from maproom.engine.errors import RefusedError
@@ -49,6 +49,7 @@ def check_random_play(game, rules, seed, actions, closely_every):
         seat = next_to_act(table, seats)
         assert seat is not None, "a dead end"
         action = bot.act(View(table, seat))
+        check_routines(table)
         twin = None
         if number % closely_every == 0:
             check_what_is_shown(table, seat, rules)
@@ -63,6 +64,16 @@ def check_random_play(game, rules, seed, actions, closely_every):
             assert twin.apply(action).events == outcome.events
             assert dump_state(twin.state) == dump_state(table.state)
     return table
+
+
+def check_routines(table):
+    """A standing order of any listed way has an answer that fits."""
+    ways = {kind.id: kind.ways.keys() for kind in table.game.routines}
+    for decision in table.waiting:
+        if routine := decision.routine:
+            assert routine.answers.keys() == ways[routine.kind] and routine.stake >= 0
+            for answer in routine.answers.values():
+                check_answer(decision, answer)
 
 
 def reloaded(table):

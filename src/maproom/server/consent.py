@@ -36,6 +36,8 @@ def ask(served: Services, stored: StoredGame, holder: Holder, asking: Asking) ->
     seats, rolled = holder.seats(stored.players), stored.table.dice.rolled
     new = Request(secrets.token_hex(6), asking.wish, holder.name(), seats, what, version, rolled)
     _settle(served, stored, holder, old, new)
+    asked = _waiting_for(stored, holder, new)
+    served.notices.tell(stored.id, asked, f"Your consent is asked in {stored.name}.")
 
 
 def answer(served: Services, stored: StoredGame, holder: Holder, id: str, agree: bool) -> None:

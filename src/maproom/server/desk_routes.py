@@ -1,23 +1,17 @@
 """Routes for what a seat arranges for its player's absence: standing orders and notices."""
 
-import threading
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, HTTPException, Response
 
 from maproom.server import standing_orders
 from maproom.server.access import Held, Served, Services
-from maproom.server.limits import Allowance
-from maproom.server.notices import BLANK
+from maproom.server.notices import BLANK, EXTRAS_AN_HOUR
 from maproom.server.room_messages import Arrangements, NewOrders, NewTarget
 from maproom.server.wire import body, reply
 from maproom.store import desks
 
-TRIALS_AN_HOUR = 10
-
 router = APIRouter(prefix="/api/games/{game_id}")
-_trials = Allowance(TRIALS_AN_HOUR / 3600, TRIALS_AN_HOUR)
-_counting = threading.Lock()
 
 
 @router.get("/desk")
@@ -42,16 +36,17 @@ def give_orders(
 def choose_target(
     served: Served, holder: Held, game_id: str, wish: Annotated[NewTarget, Depends(body(NewTarget))]
 ) -> Response:
-    """A new target gets a trial notice at once, so that a slip shows now and not in a week."""
+    """For all of a player's seats. A trial goes out at once, so that a slip shows now."""
     with served.library.open(game_id).current() as stored:
         seat, name, round = holder.sit(stored, wish.seat), stored.name, stored.table.state.round
+        seats = holder.seats(stored.players)
     handle = wish.handle.strip() if BLANK in served.notices.targets.get(wish.target, "") else ""
     if wish.target:
         served.notices.url(wish.target, handle)
-        with _counting:
-            if not _trials.take(f"{game_id} {seat}"):
-                raise HTTPException(429, f"A seat may try {TRIALS_AN_HOUR} targets in an hour.")
-    desks.write(served.database, game_id, seat, target=wish.target, handle=handle, failed=False)
+        if not served.notices.allows_extra(game_id, seat):
+            raise HTTPException(429, f"A seat may try {EXTRAS_AN_HOUR} targets in an hour.")
+    for each in seats:
+        desks.write(served.database, game_id, each, target=wish.target, handle=handle, failed=False)
     if wish.target:
         served.notices.send(game_id, seat, f"You will hear here when it is your move in {name}.")
     return _arrangements(served, game_id, seat, round)

@@ -6,6 +6,7 @@ import re
 import threading
 import time
 import tomllib
+from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from urllib.parse import quote
@@ -15,6 +16,7 @@ from sqlalchemy import Engine
 from sqlalchemy.exc import SQLAlchemyError
 
 from maproom.engine.errors import InputError, unknown
+from maproom.server.limits import Allowance
 from maproom.store import desks
 from maproom.store.players import HUMAN
 from maproom.store.shelf import Shelf
@@ -29,6 +31,8 @@ TARGET = re.compile(r"\w+://[^/?{}]*([/?][^{}]*(\{\}[^{}]*)?)?")
 QUIET_SECONDS = 60
 """Friends who play live answer sooner than this, and are not troubled."""
 ROUND_SECONDS = 15
+EXTRAS_AN_HOUR = 10
+"""For each seat: trials, and word of requests for consent."""
 
 
 def read_targets(path: Path) -> dict[str, str]:
@@ -57,6 +61,8 @@ class Notices:
         self._address = address
         self._stopping = threading.Event()
         self._senders = ThreadPoolExecutor(4, "notices")
+        self._extras = Allowance(EXTRAS_AN_HOUR / 3600, EXTRAS_AN_HOUR)
+        self._counting = threading.Lock()
         # Apprise's own messages can quote a URL.
         logging.getLogger("apprise").disabled = True
 
@@ -74,6 +80,17 @@ class Notices:
         if BLANK in self.targets[target] and not HANDLE.fullmatch(handle):
             raise InputError("Give your address there: up to 100 letters, digits and _ . + @ -")
         return self.targets[target].replace(BLANK, quote(handle, safe=""))
+
+    def allows_extra(self, game_id: str, seat: str) -> bool:
+        with self._counting:
+            return self._extras.take(f"{game_id} {seat}")
+
+    def tell(self, game_id: str, seats: Iterable[str], text: str) -> None:
+        """Send in the background, once to each address."""
+        chosen = {seat: desks.read(self._database, game_id, seat) for seat in seats}
+        for seat in {(d.target, d.handle): seat for seat, d in chosen.items() if d.target}.values():
+            if self.allows_extra(game_id, seat):
+                self._senders.submit(self.send, game_id, seat, text)
 
     def send_due(self) -> None:
         """One notice for each wait. It names the game, and says nothing of what is asked."""

@@ -65,8 +65,10 @@ class Shelf:
     def append(self, filed: Filed, summary: dict[str, Any], undoing: int | None = None) -> None:
         """Store the next version in one transaction, unless another process has stored it."""
         values = {"game": self.id, "previous": filed.version - 1, "version": filed.version}
+        if filed.entry.known_to is None:  # Everyone is shown this time.
+            values["updated"] = int(time.time())
         with self._database.begin() as connection:
-            moved = connection.execute(_ADVANCE, values | summary | {"updated": int(time.time())})
+            moved = connection.execute(_ADVANCE, values | summary)
             if moved.rowcount != 1:
                 raise StaleError
             connection.execute(_ADD_ENTRY, self._row(filed))

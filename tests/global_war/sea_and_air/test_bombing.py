@@ -206,12 +206,17 @@ def test_nobody_is_asked_without_a_base_or_when_surprised():
 
 
 def test_a_scramble_says_what_a_standing_order_needs_and_where_else_it_is_coming():
-    units = {"picardy": {"germany": "2 infantry"}, "normandy": {"france": "infantry"}}
+    units = {"alsace-lorraine": {"germany": "infantry"}, "aquitaine": {"france": "infantry"}}
+    units |= {"picardy": {"germany": "infantry"}, "normandy": {"france": "infantry"}}
     units["paris"] = {"france": "2 fighter"}
-    bench = Bench(units, wars=WARS, owners={"picardy": "germany"})
-    bench.move("picardy", "normandy", "1 infantry").move("picardy", "paris").end()
+    bench = Bench(units, wars=WARS, owners={"picardy": "germany", "alsace-lorraine": "germany"})
+    bench.move("picardy", "normandy").move("alsace-lorraine", "aquitaine").end()
     routine = bench.pick("normandy").decision.routine
     fighter = sum(bench.table.game.data.units["fighter"].cost)
-    assert (routine.kind, routine.stake, routine.coming) == ("scramble", 2 * fighter, ())
+    assert (routine.kind, routine.stake, routine.coming) == (
+        "scramble",
+        2 * fighter,
+        ("aquitaine",),
+    )
     bench.answer(routine.answers["all"])
     assert bench.cited("GW-scramble") == ["France scrambles 2 fighters to Normandy."]

@@ -127,6 +127,9 @@ def test_one_notice_is_sent_for_each_wait_and_holds_no_secret(client, red, blue,
     red.act(ORDERS[0])
     send_due()
     assert post_office.get(timeout=20) == notice
+    red.call("POST", "requests", wish="export")
+    path, text = post_office.get(timeout=20)
+    assert path == "/to/blue" and text.startswith("Your consent is asked in Skirmish.")
     client.app.state.services.notices._senders.shutdown()
     assert post_office.empty()
 

@@ -36,6 +36,13 @@ function OrderRow({ kind, order, desk }: Props) {
     <div class="row order">
       <b>{order.once_in == null ? place : `${place}, this once`}</b>
       <Way kind={kind} order={order} desk={desk} />
+      {order.zone && (
+        <Tool
+          glyph="bin"
+          label={`Cancel the order for ${place}`}
+          onClick={() => desk.cancel(order)}
+        />
+      )}
       {order.way !== ASK && (
         <label class="soft">
           but ask if more than{" "}
@@ -48,13 +55,6 @@ function OrderRow({ kind, order, desk }: Props) {
           />{" "}
           {kind.stake}
         </label>
-      )}
-      {order.zone && (
-        <Tool
-          glyph="bin"
-          label={`Cancel the order for ${place}`}
-          onClick={() => desk.cancel(order)}
-        />
       )}
     </div>
   );
@@ -138,18 +138,45 @@ function NoticeTarget({ kept, notify }: { kept: Arrangements; notify: Desk["noti
 
 export function StandingOrders() {
   const table = useTable();
+  const { session } = table;
+  const [seat, setSeat] = useState(session.seat);
+  const seats = session.people.value.filter((each) => !session.hides(each));
+  return (
+    <>
+      {seats.length > 1 && (
+        <div class="zone-list">
+          {seats.map((each) => (
+            <button
+              type="button"
+              key={each}
+              class="zone-button"
+              aria-pressed={each === seat}
+              onClick={() => setSeat(each)}
+            >
+              {table.seatName(each)}
+            </button>
+          ))}
+        </div>
+      )}
+      <SeatDesk key={seat} seat={seat} />
+    </>
+  );
+}
+
+function SeatDesk({ seat }: { seat: string | null }) {
+  const table = useTable();
   const { routines } = table.session.info;
-  const desk = useDesk();
+  const desk = useDesk(seat);
   return (
     <>
       <p class="soft">
         {routines.length
-          ? `These answer for ${table.seatName(table.session.seat)}, so that nobody waits. No other player can read them.`
+          ? `These answer for ${table.seatName(seat)}, so that nobody waits. No other player can read them.`
           : "This game has no routine questions."}
       </p>
       {desk.fault && <p class="fault">{desk.fault}</p>}
       {desk.desk && routines.map((kind) => <Kind key={kind.id} kind={kind} desk={desk} />)}
-      <h3>“Your move” notices</h3>
+      <h3>“Your move” notices, for all your seats</h3>
       {desk.desk && <NoticeTarget kept={desk.desk} notify={desk.notify} />}
     </>
   );
@@ -158,7 +185,7 @@ export function StandingOrders() {
 /** Under a routine question: the same question for the turn's other zones, to answer in one visit. */
 export function AskedTogether({ routine }: { routine: Routine }) {
   const table = useTable();
-  const desk = useDesk();
+  const desk = useDesk(table.session.seat);
   const kind = table.session.info.routines.find(({ id }) => id === routine.kind);
   if (!kind || !desk.desk) return null;
   const { orders, round } = desk.desk;

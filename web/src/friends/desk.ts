@@ -8,10 +8,9 @@ export const ASK = "ask";
 export const isSame = (a: Omit<StandingOrder, "way">, b: StandingOrder) =>
   a.kind === b.kind && (a.zone ?? "") === (b.zone ?? "") && a.once_in === b.once_in;
 
-/** The standing orders and notices of the seat on screen. Each change is stored at once. */
-export function useDesk() {
+/** The standing orders and notices of a seat. Each change is stored at once. */
+export function useDesk(seat: string | null) {
   const { session } = useTable();
-  const { seat } = session;
   const [desk, setDesk] = useState<Arrangements>();
   const [fault, setFault] = useState("");
   const queue = useRef<Promise<unknown>>(Promise.resolve());
@@ -22,11 +21,11 @@ export function useDesk() {
     });
     return queue.current;
   };
-  useEffect(() => void inTurn(() => session.fetch("desk")), [seat]);
+  useEffect(() => void inTurn(() => session.fetch("desk", { seat })), [seat]);
   // Orders are read afresh, as some are used up and others may come from another screen.
   const change = (edit: (orders: StandingOrder[]) => StandingOrder[]) =>
     inTurn(async () => {
-      const orders = edit((await session.fetch<Arrangements>("desk")).orders);
+      const orders = edit((await session.fetch<Arrangements>("desk", { seat })).orders);
       return session.send("desk/orders", { seat, orders }, "PUT");
     });
   return {

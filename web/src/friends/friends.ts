@@ -98,10 +98,12 @@ export class Friends {
   private async findMissed(): Promise<void> {
     const since = Math.max(this.seen.value, this.room.value?.acted ?? 0);
     if (this.shared.value) {
-      const now = await this.session.fetch<Log>("events", { limit: 1 });
+      const now = await this.session.fetch<Log>("events", { after: since, limit: 50 });
       const then = await this.session.fetch<Log>("events", { limit: 1, until: since });
       const lines = now.total - then.total;
-      this.missed.value = lines > 0 ? { since, lines } : null;
+      // A note that a seat has changed hands has nothing to show on the map.
+      const played = now.lines.some(({ event }) => event.rule || event.kind);
+      this.missed.value = played ? { since, lines } : null;
     }
     this.caughtUp.value = true;
   }

@@ -49,8 +49,6 @@ export class Session {
   private sought = 0;
   /** The version from which this screen last acted: what came after is news to the player. */
   readonly actedAt;
-  /** Whether the game was opened at its very start. */
-  readonly fresh: boolean;
   readonly pacer = new Pacer();
   /** Shows events on the map, and says whether the map had to move. */
   announce: (events: Event[], follow: boolean) => boolean = () => false;
@@ -82,7 +80,6 @@ export class Session {
     this.people = signal(view.yours);
     this.ended = view.result !== null;
     this.actedAt = signal(view.version);
-    this.fresh = view.version === 0;
   }
 
   /** Follows the game until the returned function is called. */

@@ -4,16 +4,22 @@ import { Missed } from "../../friends/Requests";
 import { Swatch } from "../../ui/Counter";
 import { Dialog } from "../../ui/Dialog";
 import { Tool } from "../../ui/Glyph";
+import { preference } from "../../ui/preferences";
 import { sideName } from "../../ui/words";
 import { type Table, useTable } from "../table";
 import { Scores } from "./Standings";
 
 const READING_MS = 9000;
 
-/** How the game is won, until a new game's first action. */
+/** How the game is won, the first time that this browser opens it, until the first action. */
 function Briefing() {
   const { session, scene } = useTable();
-  const [read, setRead] = useState(!session.fresh);
+  const [read, setRead] = useState(() => {
+    const briefed = preference(`briefed.${session.info.id}`, false);
+    const before = briefed.value || !!session.info.origin || session.ended;
+    briefed.value = true;
+    return before;
+  });
   const acted = session.busy.value;
   useEffect(() => {
     if (acted) setRead(true);
