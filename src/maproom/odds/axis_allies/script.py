@@ -8,7 +8,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from maproom.odds.axis_allies import statement
-from maproom.odds.axis_allies.statement import HIT_ORDER, SIDES, Aim, Unit
+from maproom.odds.axis_allies.statement import HIT_ORDER, SIDES, Aim, Flak, Opening, Unit
 from maproom.odds.lineup import grouped
 from maproom.odds.options import FULL, TO_THE_END, Effort, Tactics
 from maproom.odds.packing import Packed, pack
@@ -41,10 +41,15 @@ def battle_of(
     defenders: Sequence[Unit],
     bombarding: Sequence[Unit] = (),
     tactics: Tactics = TO_THE_END,
+    opening: Opening | None = None,
 ) -> Battle:
-    """Each side is given in its order of loss."""
+    """Each side is given in its order of loss. With no `opening`, it is that of 1940."""
     ours, our_counts = grouped(attackers, _damaged)
     theirs, their_counts = grouped(defenders, _damaged)
+    if opening is not None:
+        shells = tuple(Counter(opening.shells).items())
+        stated = packed(ours, theirs, shells, 0, tactics, opening.flak, opening.shells_first)
+        return Battle(stated, our_counts, their_counts)
     landing = sum(n for unit, n in zip(ours, our_counts, strict=True) if unit.domain == "land")
     aircraft = sum(n for unit, n in zip(ours, our_counts, strict=True) if unit.domain == "air")
     shore = tuple(Counter(statement.bombardment(bombarding, landing)).items())
@@ -67,8 +72,10 @@ def _damaged(unit: Unit) -> list[Unit]:
 
 
 class _Side:
-    def __init__(self, units: tuple[Unit, ...], *, attacking: bool, keep_land: bool) -> None:
-        self.units, self.attacking = units, attacking
+    def __init__(
+        self, units: tuple[Unit, ...], *, attacking: bool, keep_land: bool, scale: int
+    ) -> None:
+        self.units, self.attacking, self.scale = units, attacking, scale
         self.destroyers = self.where(lambda unit: unit.destroyer)
         self.armed = self.where(lambda unit: statement.hits_at(unit, attacking=attacking) > 0)
         self.keep = self.where(_holds) if keep_land else ()
@@ -101,16 +108,28 @@ class _Side:
     def dice(self, slot: int, tests: tuple[Test, ...]) -> list[Dice]:
         unit = self.units[slot]
         plain = statement.hits_at(unit, attacking=self.attacking)
-        givers = self.where(lambda other: self.attacking and other.kind in unit.supported_by)
+        kinds = unit.supported_by if self.attacking else ()
+        givers = tuple(
+            s for kind in kinds for s, other in enumerate(self.units) if other.kind == kind
+        )
         if not givers:
-            return [Dice(slot, plain, tests=tests)]
+            return [self.roll(slot, plain, None, tests)]
         rivals = self.where(lambda other: other.supported_by == unit.supported_by)
         ahead = rivals[: rivals.index(slot)]
         lifted = statement.hits_at(unit, attacking=True, supported=True)
         return [
-            Dice(slot, lifted, ranks=Ranks(ahead, stop=givers), tests=tests),
-            Dice(slot, plain, ranks=Ranks(ahead, start=givers), tests=tests),
+            self.roll(slot, lifted, Ranks(ahead, stop=givers), tests),
+            self.roll(slot, plain, Ranks(ahead, start=givers), tests),
         ]
+
+    def roll(self, slot: int, at: int, ranks: Ranks | None, tests: tuple[Test, ...]) -> Dice:
+        """The best of several dice is one die with more faces."""
+        unit, faces = self.units[slot], at * self.scale
+        each = unit.dice if self.attacking else 1
+        if unit.best_die and each > 1:
+            missing = (SIDES - at) ** each * self.scale // SIDES ** (each - 1)
+            faces, each = SIDES * self.scale - missing, 1
+        return Dice(slot, faces, each, ranks=ranks, tests=tests)
 
     def volley(
         self, enemy: "_Side", *, first: bool, shore: Sequence[Dice] = ()
@@ -129,7 +148,7 @@ class _Side:
         if len(enemy.armed) == len(enemy.units):
             return ()
         tests = Test(self.armed), Test(enemy.armed, enemy=True, expected=False)
-        return (order(*map(Loss, range(len(enemy.units))), faces=SIDES, tests=tests),)
+        return (order(*map(Loss, range(len(enemy.units))), faces=SIDES * self.scale, tests=tests),)
 
 
 def _cases(
@@ -150,13 +169,20 @@ def _antiaircraft(defender: _Side, attacker: _Side, aircraft: int) -> Step:
     guns, shots = defender.where(lambda unit: unit.antiaircraft), statement.AA_SHOTS
     dice = tuple(
         Dice(
-            gun, statement.AA_AT, ranks=Ranks(guns[:place], stop=len(range(shot, aircraft, shots)))
+            gun,
+            statement.AA_AT * attacker.scale,
+            ranks=Ranks(guns[:place], stop=len(range(shot, aircraft, shots))),
         )
         for place, gun in enumerate(guns)
         for shot in range(shots)
     )
     hit = Hit(tuple(map(Loss, attacker.where(lambda unit: unit.domain == "air"))))
     return Step(defender=(Salvo(hit, dice),))
+
+
+def _barrage(attacker: _Side, flak: Flak) -> Salvo:
+    hit = Hit(tuple(map(Loss, attacker.where(lambda unit: unit.kind in flak.targets))))
+    return Salvo(hit, (Dice(NOWHERE, flak.at * attacker.scale, flak.dice),))
 
 
 def _standoff(attacker: int, defender: int) -> Verdict:
@@ -172,9 +198,12 @@ def packed(
     shore: tuple[tuple[int, int], ...],
     aircraft_under_fire: int,
     tactics: Tactics,
+    barrage: tuple[Flak, ...] = (),
+    shells_first: bool = False,
 ) -> Packed:
-    attacker = _Side(ours, attacking=True, keep_land=tactics.keep_land)
-    defender = _Side(theirs, attacking=False, keep_land=False)
+    scale = SIDES ** max((unit.dice - 1 for unit in ours if unit.best_die), default=0)
+    attacker = _Side(ours, attacking=True, keep_land=tactics.keep_land, scale=scale)
+    defender = _Side(theirs, attacking=False, keep_land=False, scale=scale)
     before: tuple[Step, ...] = ()
     if any(unit.submarine for unit in ours + theirs):
         before = (
@@ -186,15 +215,24 @@ def packed(
     if tactics.retreat_after or tactics.retreat_at or tactics.by_round:
         after = (Step(attacker.mopping_up(defender), defender.mopping_up(attacker)),)
     opening = []
-    if shore or aircraft_under_fire:
-        dice = [Dice(NOWHERE, at, ships) for at, ships in shore]
-        covered = main._replace(attacker=attacker.volley(defender, first=False, shore=dice))
-        flak = (
-            [_antiaircraft(defender, attacker, aircraft_under_fire)] if aircraft_under_fire else []
-        )
-        opening = [(*flak, *before, covered if shore else main, *after)]
+    if shore or aircraft_under_fire or barrage:
+        dice = [Dice(NOWHERE, at * scale, ships) for at, ships in shore]
+        first = [Step(defender=(_barrage(attacker, flak),)) for flak in barrage]
+        if aircraft_under_fire:
+            first.append(_antiaircraft(defender, attacker, aircraft_under_fire))
+        covered = main
+        if shore and shells_first:
+            first.append(Step(attacker=(Salvo(defender.hits["any"], tuple(dice)),)))
+        elif shore:
+            covered = main._replace(attacker=attacker.volley(defender, first=False, shore=dice))
+        opening = [(*first, *before, covered, *after)]
     repeated = (*before, main, *after)
     script = Script(
-        attacker.slots(), defender.slots(), SIDES, tuple(opening), repeated, standoff=_standoff
+        attacker.slots(),
+        defender.slots(),
+        SIDES * scale,
+        tuple(opening),
+        repeated,
+        standoff=_standoff,
     )
     return pack(script, tactics)

@@ -14,9 +14,9 @@ from maproom.games.global_war.economy.supply import supply_of
 from maproom.games.global_war.economy.works import finish
 from maproom.games.global_war.phase_step import PhaseStep
 from maproom.games.global_war.war import War, capitalized
+from maproom.systems.zone_war.trays import allot, tray_routes
 
 TRAY = "new:"
-Allotment = list[tuple[Product, Site]]
 
 
 class FinishWorks(Step, tag="gw.finish-works"):
@@ -55,32 +55,18 @@ def _items(war: War, nation: str, known: dict[str, Product]) -> Iterable[Item]:
             yield Item(id, capitalized(known[id].label), count, known[id].icon, nation)
 
 
-def _allot(known: dict[str, Product], pieces: Tally) -> dict[str, Allotment]:
-    """For each zone, as many of the pieces as it has room for."""
-    allotted: dict[str, Allotment] = {}
-    taken: Counter[tuple[str, str]] = Counter()
-    for id, count in pieces.items():
-        placed: Counter[str] = Counter()
-        for site in known[id].sites():
-            fit = min(count - placed[site.zone], site.room - taken[site.zone, site.allowance])
-            if fit > 0:
-                placed[site.zone] += fit
-                taken[site.zone, site.allowance] += fit
-                allotted.setdefault(site.zone, []).extend([(known[id], site)] * fit)
-    return allotted
+def _allot(known: dict[str, Product], pieces: Tally) -> dict[str, list[tuple[str, Site]]]:
+    return allot(lambda id: known[id].sites(), pieces)
 
 
 def _routes(trays: dict[str, dict[str, Product]], origin: str, pieces: Tally) -> dict[str, Route]:
-    return {
-        zone: Route((zone,), dict(Counter(product.id for product, _ in allotment)))
-        for zone, allotment in _allot(trays[origin.removeprefix(TRAY)], pieces).items()
-    }
+    return tray_routes(_allot(trays[origin.removeprefix(TRAY)], pieces))
 
 
 def _place(war: War, trays: dict[str, dict[str, Product]], go: Go) -> None:
     nation = go.origin.removeprefix(TRAY)
     known, tray = trays[nation], war.state.tray[nation]
-    allotment = _allot(known, go.pieces).get(go.to, [])
+    allotment = [(known[id], site) for id, site in _allot(known, go.pieces).get(go.to, [])]
     for id in Counter(go.pieces) - Counter(product.id for product, _ in allotment):
         raise RefusedError(f"{capitalized(known[id].label)}: {known[id].nowhere}", known[id].rule)
     placed = listed(known[id].counted(n) for id, n in go.pieces.items())

@@ -1,0 +1,45 @@
+"""Placing new pieces from a tray beside the board."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from typing import Protocol, TypeVar
+
+from maproom.engine.decisions import Route, Tally
+
+
+class Place(Protocol):
+    """Sites in one zone that name the same allowance share its room."""
+
+    @property
+    def zone(self) -> str: ...
+
+    @property
+    def allowance(self) -> str: ...
+
+    @property
+    def room(self) -> int: ...
+
+
+P = TypeVar("P", bound=Place)
+
+
+def allot(sites: Callable[[str], Iterable[P]], pieces: Tally) -> dict[str, list[tuple[str, P]]]:
+    """For each zone, as many of the pieces as it has room for."""
+    allotted: dict[str, list[tuple[str, P]]] = {}
+    taken: Counter[tuple[str, str]] = Counter()
+    for id, count in pieces.items():
+        placed: Counter[str] = Counter()
+        for site in sites(id):
+            fit = min(count - placed[site.zone], site.room - taken[site.zone, site.allowance])
+            if fit > 0:
+                placed[site.zone] += fit
+                taken[site.zone, site.allowance] += fit
+                allotted.setdefault(site.zone, []).extend([(id, site)] * fit)
+    return allotted
+
+
+def tray_routes(allotted: dict[str, list[tuple[str, P]]]) -> dict[str, Route]:
+    return {
+        zone: Route((zone,), dict(Counter(id for id, _ in allotment)))
+        for zone, allotment in allotted.items()
+    }
