@@ -5,7 +5,10 @@ from pathlib import Path
 
 import pytest
 
+from maproom.engine.game import Setup
+from maproom.games.axis_allies.game import AxisAllies
 from maproom.games.axis_allies.reading import read_game
+from maproom.games.axis_allies.scenario import scenario_of, tables_for
 
 SHARED = Path(__file__).parents[3] / "shared"
 GLOBAL = "ww2global40_2nd_edition"
@@ -21,3 +24,10 @@ def game_file(name):
 @cache
 def real_tables(name):
     return read_game(game_file(name))[0]
+
+
+def game_from(tables, expansions=(), options=None):
+    scenario = scenario_of("test-map", tables)
+    chosen = {setting.id: setting.choices[0] for setting in scenario.settings} | dict(options or ())
+    setup = Setup(scenario.id, tuple(expansions), chosen)
+    return AxisAllies(scenario, setup, tables_for(tables, setup))

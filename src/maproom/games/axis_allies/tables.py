@@ -49,9 +49,11 @@ class Canal(Row, frozen=True):
 class Kind(Row, frozen=True):
     name: str
     domain: Domain = "land"
+    icon: str = ""
     attack: int = 0
     defence: int = 0
     move: int = 0
+    dice: int = 1
     lives: int = 1
     size: int = 0
     """The room that it takes on a transport."""

@@ -1,0 +1,119 @@
+"""What follows from a map's tables, worked out once."""
+
+from msgspec.structs import replace
+
+from maproom.games.axis_allies.tables import NOBODY, Canal, Ids, Kind, Map, Stance
+
+TURN_PHASES = ("combat-move", "noncombat-move")
+MOST_REMEMBERED = 256
+
+
+class Relations:
+    """Who is whose friend. The seas belong to "", and land with no owner to NOBODY."""
+
+    def __init__(self, game: Map, shifts: tuple[tuple[str, str, str], ...]) -> None:
+        self.ids = {nation: dict(row) for nation, row in game.relations.items()}
+        for first, second, stance in shifts:
+            self.ids[first][second] = self.ids[second][first] = stance
+        self.stances: dict[str, dict[str, Stance]] = {
+            nation: {other: game.stances[id] for other, id in row.items()}
+            for nation, row in self.ids.items()
+        }
+        self.enemies, self.friends = self._where("war"), self._where("allied")
+
+    def _where(self, kind: str) -> dict[str, frozenset[str]]:
+        return {
+            nation: frozenset(other for other, stance in row.items() if stance.kind == kind)
+            for nation, row in self.stances.items()
+        }
+
+    def fits(self, first: str, second: str, wanted: str) -> bool:
+        general = f"any{self.stances[first][second].kind.capitalize()}"
+        return wanted in ("any", general, self.ids[first][second])
+
+
+class Atlas:
+    def __init__(self, game: Map) -> None:
+        self._game = game
+        zones = game.zones
+        self.seas = frozenset(id for id, zone in zones.items() if zone.sea)
+        self.by_air = {
+            id: tuple(near for near in zone.neighbours if not zones[near].impassable)
+            for id, zone in zones.items()
+        }
+        self.waters = {
+            id: tuple(n for n in near if n in self.seas) for id, near in self.by_air.items()
+        }
+        self.lands = {
+            id: tuple(n for n in near if n not in self.seas) for id, near in self.by_air.items()
+        }
+        self.canals: dict[tuple[str, str], list[Canal]] = {}
+        for canal in game.canals:
+            for pair in ((a, b) for a in canal.seas for b in canal.seas if a != b):
+                self.canals.setdefault(pair, []).append(canal)
+        self.capitals = {n: [id for id, z in zones.items() if z.capital == n] for n in game.nations}
+        self.seats = seats_of(game)
+        self.neutrals = frozenset(
+            id
+            for id, n in game.nations.items()
+            if id == NOBODY or (n.yields_to and id not in self.seats)
+        )
+        self.prices = {
+            p.kind: p.cost // p.count for shop in reversed(game.shops.values()) for p in shop
+        }
+        self.ranks = {kind: rank for rank, kind in enumerate(game.kinds)}
+        self.moments: dict[str, list[str]] = {}
+        for key, trigger in game.triggers.items():
+            usual = "purchase" if trigger.shop or trigger.techs else "combat-move"
+            owner = game.conditions[trigger.condition].nation
+            moment = (
+                "victory" if trigger.victory else f"{'income' if trigger.pays else usual}:{owner}"
+            )
+            for each in trigger.when or (moment,):
+                self.moments.setdefault(each, []).append(key)
+        self._relations: dict[object, Relations] = {}
+        self._kinds: dict[Ids, dict[str, Kind]] = {(): game.kinds}
+
+    def relations(self, shifts: tuple[tuple[str, str, str], ...]) -> Relations:
+        if (known := self._relations.get(shifts)) is None:
+            if len(self._relations) > MOST_REMEMBERED:
+                self._relations.clear()
+            known = self._relations[shifts] = Relations(self._game, shifts)
+        return known
+
+    def kinds(self, techs: Ids) -> dict[str, Kind]:
+        """The kinds of unit, as these technologies improve them."""
+        if techs not in self._kinds:
+            tech, improved = self._game.techs[techs[-1]], {}
+            for id, kind in self.kinds(techs[:-1]).items():
+                raised = {
+                    field: getattr(kind, field) + getattr(tech, field).get(id, 0)
+                    for field in (
+                        "attack",
+                        "defence",
+                        "air_attack",
+                        "air_defence",
+                        "aa_at",
+                        "move",
+                        "dice",
+                    )
+                }
+                improved[id] = replace(
+                    kind,
+                    blitz=kind.blitz or id in tech.blitz,
+                    bombard=kind.attack if id in tech.bombard else kind.bombard,
+                    **raised,
+                )
+            self._kinds[techs] = improved
+        return self._kinds[techs]
+
+
+def seats_of(game: Map) -> dict[str, str]:
+    """The seat of each nation that has turns, in their order."""
+    regular = [phase for phase in game.sequence if phase.nation and not phase.rounds]
+    movers = {phase.nation for phase in regular if phase.kind in TURN_PHASES}
+    return {
+        nation: commander if commander in movers and nation not in movers else nation
+        for nation in (phase.nation for phase in regular)
+        for commander in [game.nations[nation].commander]
+    }

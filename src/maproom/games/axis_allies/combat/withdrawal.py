@@ -1,0 +1,114 @@
+"""Leaving a battle: submarines that dive, and the attacker's retreat."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from maproom.engine.decisions import Counts, Option, Tally
+from maproom.engine.prompts import Prompt
+from maproom.engine.state import Step
+from maproom.games.axis_allies.combat.casualties import fight_to_the_end, spokesman
+from maproom.games.axis_allies.combat.stating import attackers_in, defenders_in
+from maproom.games.axis_allies.movement.frontiers import is_enemy_land
+from maproom.games.axis_allies.movement.sea import blockers
+from maproom.games.axis_allies.show.pieces import item_for
+from maproom.games.axis_allies.state import BOUND, bound_for
+from maproom.games.axis_allies.war import War
+from maproom.systems.zone_war.stacks import Stacks, pick_up, stack_up
+from maproom.systems.zone_war.units import Unit
+
+FIGHT_ON, BREAK_OFF = "fight-on", "break-off"
+
+
+class Submerge(Step, tag="aa.submerge"):
+    attacking: bool
+
+    def ask(self, war: War) -> Iterable[Prompt]:
+        zone = war.battle.zone
+        ours, theirs = attackers_in(war, zone), defenders_in(war, zone, war.active)
+        if not self.attacking:
+            ours, theirs = theirs, ours
+        boats = [unit for unit in ours if war.kind(unit).submarine]
+        if not theirs or any(war.kind(unit).destroyer for unit in theirs):
+            return
+        if seat := spokesman(war, boats):
+            stacks = stack_up(boats)
+            items = tuple(item_for(war, zone, id, stack) for id, stack in stacks.items())
+            hint = "Those that submerge leave the battle. Choose none to fight on."
+            ask = war.ask(seat, "submerge", "Submerge submarines?", "AA-submarines", hint, zone)
+            dive = partial(self._dive, war, stacks)
+            yield fight_to_the_end(war, ask.counts(Counts(items), dive), partial(dive, {}))
+
+    def _dive(self, war: War, stacks: Stacks, counts: Tally) -> None:
+        war.end(self)
+        if boats := pick_up(stacks, counts):
+            zone, nation = war.battle.zone, boats[0].nation
+            war.forget(zone, boats, "attack")
+            war.state.note(zone, boats, "dived", "fought")
+            text = f"{war.name(nation)} submerge {war.describe(boats)}."
+            war.log(text, "AA-submarines", nation=nation, zone=zone)
+
+
+class PressOn(Step, tag="aa.press-on"):
+    """All that can retreat do so together. Troops from the sea or the air fight on."""
+
+    def ask(self, war: War) -> Iterable[Prompt]:
+        zone = war.battle.zone
+        attackers = attackers_in(war, zone)
+        if not spokesman(war, attackers):
+            return
+        planes = [unit for unit in attackers if war.domain(unit) == "air"]
+        free = [u for u in attackers if u not in planes and not {"landed", "dropped"} & {*u.did}]
+        ways = [
+            to for to in dict.fromkeys(unit.came_from for unit in free) if _is_refuge(war, zone, to)
+        ]
+        staying = "Troops from the sea or the air fight on" * (len(free + planes) < len(attackers))
+        options = [
+            Option(f"retreat:{to}", f"Retreat to {war.place(to)}", staying, to) for to in ways
+        ]
+        if planes and not ways:
+            options.append(Option(BREAK_OFF, "Break off with the aircraft", staying))
+        if options:
+            title = f"Round {war.battle.round} is over in {war.place(zone)}"
+            ask = war.ask(war.active, "press-on", title, "AA-retreat", zone=zone)
+            choose = partial(self._choose, war, planes, free)
+            prompt = ask.choose([Option(FIGHT_ON, "Fight another round"), *options], choose)
+            yield fight_to_the_end(war, prompt, partial(choose, FIGHT_ON))
+
+    def _choose(self, war: War, planes: list[Unit], free: list[Unit], choice: str) -> None:
+        war.end(self)
+        if choice == FIGHT_ON:
+            return
+        zone, to = war.battle.zone, choice.removeprefix("retreat:")
+        going = planes if choice == BREAK_OFF else planes + free
+        war.forget(zone, going, "attack")
+        war.state.note(zone, going, "fought")
+        text = f"{war.name(war.active)} withdraw {war.describe(going)} from {war.place(zone)}"
+        if choice == BREAK_OFF:
+            war.log(f"{text}.", "AA-retreat", nation=war.active, zone=zone)
+            return
+        war.log(
+            f"{text} to {war.place(to)}.",
+            "AA-retreat",
+            kind="move",
+            nation=war.active,
+            zone=to,
+            path=(zone, to),
+        )
+        call_off_landings(war, zone)
+        ids = {unit.id for unit in free}
+        war.state.move(zone, to, [unit for unit in war.state.at(zone) if unit.id in ids])
+
+
+def _is_refuge(war: War, zone: str, to: str) -> bool:
+    if not to or war.is_sea(to) != war.is_sea(zone):
+        return False
+    if war.is_sea(to):
+        return not blockers(war, war.active, to) and not war.used(f"fought:{to}")
+    return not is_enemy_land(war, war.active, to)
+
+
+def call_off_landings(war: War, sea: str) -> None:
+    if troops := [unit for unit in war.own(sea) if unit.aboard and bound_for(unit)]:
+        war.forget(sea, troops, BOUND)
+        text = f"The landing from {war.place(sea)} is off, with {war.describe(troops)} aboard."
+        war.log(text, "AA-assault", nation=war.active, zone=sea)

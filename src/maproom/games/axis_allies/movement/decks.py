@@ -1,0 +1,230 @@
+"""Whether all aircraft can land at once, supposing that every attack succeeds."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from maproom.games.axis_allies.economy.sites import launching_seas
+from maproom.games.axis_allies.movement.air import flights, reaches_land
+from maproom.games.axis_allies.movement.frontiers import is_combat_move, moves_left
+from maproom.games.axis_allies.movement.sea import voyages
+from maproom.games.axis_allies.war import War
+from maproom.systems.zone_war.plans import Plan, Plans
+from maproom.systems.zone_war.routes import Path
+from maproom.systems.zone_war.units import Unit
+
+MOST_TRIALS = 2000
+"""After this many part-answers, each aircraft takes the first deck that it finds."""
+Placed = tuple[str, Unit]
+
+
+class Flyer(NamedTuple):
+    """An aircraft that must find a deck."""
+
+    plane: Unit
+    size: int
+    seas: dict[str, Path]
+
+
+class Deck(NamedTuple):
+    ship: Unit | None
+    """None for a carrier that is still to be placed."""
+    room: int
+    seas: dict[str, Path]
+
+
+Berth = tuple[int, int, str]
+"""A flyer, its deck, and the sea where they meet."""
+
+
+def deck_of(war: War, ship: Unit) -> int:
+    kind = war.kind(ship)
+    return 0 if ship.damage and kind.deck_needs_repair else kind.deck
+
+
+def spare_room(war: War, nation: str, sea: str, ignoring: Iterable[Unit] = ()) -> int:
+    """Deck room in a sea, less what friendly aircraft there take. It may be below 0."""
+    friends, gone = war.friends(nation), {unit.id for unit in ignoring}
+    units = [u for u in war.state.at(sea) if u.nation in friends and u.id not in gone]
+    trapped = {unit.id for unit in units if not deck_of(war, unit)}
+    planes = (u for u in units if war.domain(u) == "air" and u.aboard not in trapped)
+    return sum(deck_of(war, u) for u in units) - sum(war.kind(u).deck_size for u in planes)
+
+
+def match(flyers: list[Flyer], decks: list[Deck]) -> tuple[Berth, ...]:
+    """As many berths as can be had together, each carrier going to one sea."""
+    known: dict[object, tuple[Berth, ...]] = {}
+
+    def best(first: int, spots: tuple[tuple[str, int], ...]) -> tuple[Berth, ...]:
+        if first == len(flyers):
+            return ()
+        if (first, spots) not in known:
+            flyer = flyers[first]
+            choices = [
+                (place, sea)
+                for place, (spot, room) in enumerate(spots)
+                if room >= flyer.size
+                for sea in ([spot] if spot else decks[place].seas)
+                if sea in flyer.seas
+            ]
+            choices.sort(key=lambda c: (not spots[c[0]][0], len(decks[c[0]].seas[c[1]])))
+            found: tuple[Berth, ...] = ()
+            most = min(len(flyers) - first, sum(room for _, room in spots))
+            for place, sea in choices:
+                after = (*spots[:place], (sea, spots[place][1] - flyer.size), *spots[place + 1 :])
+                found = max(found, ((first, place, sea), *best(first + 1, after)), key=len)
+                if len(found) == most or len(known) > MOST_TRIALS:
+                    break
+            else:
+                found = max(found, best(first + 1, spots), key=len)
+            known[first, spots] = found
+        return known[first, spots]
+
+    return best(0, tuple(("", deck.room) for deck in decks))
+
+
+class Airspace:
+    """The active nation's aircraft that are aloft, and the decks that they might use."""
+
+    def __init__(self, war: War) -> None:
+        self.war, self.nation, self.combat = war, war.active, is_combat_move(war)
+        self.planes: dict[int, Placed] = {}
+        self.carriers: dict[int, Placed] = {}
+        self.attacked: set[str] = set()
+        self._seas: dict[tuple[str, int], dict[str, Path] | None] = {}
+        friends, kinds = war.friends(self.nation), war.map.kinds
+        for zone, units in war.state.units.items():
+            for unit in units:
+                if unit.nation not in friends:
+                    continue
+                kind = kinds[unit.kind]
+                if "attack" in unit.did:
+                    self.attacked.add(zone)
+                if kind.deck and deck_of(war, unit):
+                    self.carriers[unit.id] = zone, unit
+                elif kind.domain == "air" and unit.nation == self.nation and not unit.aboard:
+                    if unit.left is not None or war.is_sea(zone):
+                        self.planes[unit.id] = zone, unit
+
+    def seas_for(self, zone: str, plane: Unit) -> dict[str, Path] | None:
+        """The seas in an aircraft's reach. None if land is in reach too."""
+        war, key = self.war, (zone, moves_left(self.war, plane, zone))
+        if key not in self._seas:
+            self._seas[key] = None
+            if not reaches_land(war, self.nation, *key):
+                paths = flights(war, self.nation, *key)
+                self._seas[key] = {to: path for to, path in paths.items() if war.is_sea(to)}
+        return self._seas[key]
+
+    def flyers(self, planes: Iterable[Placed]) -> list[Flyer]:
+        found = [
+            Flyer(plane, size, seas if size else {})
+            for zone, plane in planes
+            if (seas := self.seas_for(zone, plane)) is not None
+            for size in [self.war.kind(plane).deck_size]
+        ]
+        return sorted(found, key=lambda flyer: len(flyer.seas))
+
+    def decks(self, carriers: Iterable[Placed], cleared: set[str]) -> list[Deck]:
+        war, decks = self.war, []
+        for sea, ship in carriers:
+            home = self.carriers[ship.id][0]
+            guests = [u for u in war.state.cargo(home, ship) if war.domain(u) == "air"]
+            held = ship.left is not None or sea in cleared if self.combat else "done" in ship.did
+            ways: dict[str, Path] = {sea: (sea,)}
+            if ship.nation == self.nation and not held:
+                ways = voyages(war, ship, sea, combat=False, cleared=cleared)
+            taken = war.used(f"guests:{ship.id}") + sum(war.kind(u).deck_size for u in guests)
+            decks.append(Deck(ship, deck_of(war, ship) - taken, ways))
+        for purse in war.purses(self.nation):
+            for kind, count in war.state.trays.get(purse, {}).items():
+                if room := war.map.kinds[kind].deck:
+                    decks += [
+                        Deck(None, room, {s: (s,) for s in launching_seas(war, purse)})
+                    ] * count
+        return decks
+
+    def stranded(self, plan: Plan | None = None) -> int:
+        """How many aircraft could not land, now or after a move."""
+        planes, carriers, cleared = dict(self.planes), dict(self.carriers), set(self.attacked)
+        for leg in plan.legs if plan else ():
+            to = leg.path[-1]
+            if "attack" in leg.deeds:
+                cleared.add(to)
+            for unit in leg.units:
+                if unit.id in carriers:
+                    carriers[unit.id] = to, replace(unit, left=leg.left)
+                elif self.war.domain(unit) == "air":
+                    planes[unit.id] = to, replace(unit, left=leg.left)
+        flyers = self.flyers(planes.values())
+        if not flyers:
+            return 0
+        return len(flyers) - len(match(flyers, self.decks(carriers.values(), cleared)))
+
+
+def keep_landable(war: War, units: list[Unit], plans: Plans) -> None:
+    """Cut each plan down until it strands no aircraft that could land before."""
+    if not any(war.kind(unit).deck or war.kind(unit).deck_size for unit in units):
+        return
+    airspace = Airspace(war)
+    before = airspace.stranded()
+    waters = {
+        sea
+        for deck in airspace.decks(airspace.carriers.values(), airspace.attacked)
+        for sea in deck.seas
+    }
+    for to, plan in list(plans.items()):
+        if not airspace.combat and war.is_sea(to) and to not in waters:
+            plan.legs[:] = [leg for leg in plan.legs if war.domain(leg.units[0]) != "air"]
+        while plan.legs and (excess := airspace.stranded(plan) - before) > 0:
+            if not _drop(airspace, plan, excess):
+                plan.legs.clear()
+        if not plan.legs:
+            del plans[to]
+
+
+def _drop(airspace: Airspace, plan: Plan, count: int) -> bool:
+    """Leave behind aircraft that need a deck, or else a carrier."""
+    kind = airspace.war.kind
+    needy = [
+        leg
+        for leg in plan.legs
+        if kind(leg.units[0]).domain == "air"
+        if airspace.seas_for(leg.path[-1], replace(leg.units[0], left=leg.left)) is not None
+    ]
+    for leg in needy[::-1] or [leg for leg in plan.legs if kind(leg.units[0]).deck]:
+        kept = leg.units[: -(count if needy else 1)]
+        place = plan.legs.index(leg)
+        plan.legs[place : place + 1] = [leg._replace(units=kept)] if kept else []
+        return True
+    return False
+
+
+def seat_guests(war: War) -> None:
+    """Allies' aircraft go aboard, their own side's carriers first, so that they sail with them."""
+    friends = war.friends(war.active)
+    for sea in [zone for zone in war.state.units if war.is_sea(zone)]:
+        units = [unit for unit in war.state.at(sea) if unit.nation in friends]
+        planes = [
+            u for u in units if war.domain(u) == "air" and u.nation != war.active and not u.aboard
+        ]
+        rooms = {u: deck_of(war, u) for u in units if deck_of(war, u)} if planes else {}
+        for plane in sorted(planes, key=lambda u: all(s.nation != u.nation for s in rooms)):
+            size = war.kind(plane).deck_size
+            fit = [ship for ship, room in rooms.items() if room >= size]
+            if fit:
+                ship = min(fit, key=lambda s: (s.nation != plane.nation, s.nation == war.active))
+                rooms[ship] -= size
+                if ship.nation == war.active:
+                    war.state.change(sea, [plane], aboard=ship.id)
+                else:
+                    war.use(f"guests:{ship.id}", size)
+
+
+def unseat_guests(war: War) -> None:
+    """Those on a damaged carrier stay below until it is mended."""
+    for sea, units in list(war.state.units.items()):
+        if planes := [unit for unit in units if unit.aboard and war.domain(unit) == "air"]:
+            sound = {unit.id for unit in units if deck_of(war, unit)}
+            war.state.change(sea, [plane for plane in planes if plane.aboard in sound], aboard=0)

@@ -1,0 +1,121 @@
+"""The end of combat movement: moves that came to nothing are taken back, and battles are set."""
+
+from msgspec.structs import replace
+
+from maproom.games.axis_allies.combat.scrambling import could_scramble
+from maproom.games.axis_allies.movement.air import invaded
+from maproom.games.axis_allies.movement.frontiers import is_enemy_land
+from maproom.games.axis_allies.movement.sea import blockers, enemy_ships
+from maproom.games.axis_allies.state import BOUND, bound_for
+from maproom.games.axis_allies.war import War
+from maproom.systems.zone_war.units import Unit
+
+
+def idle_moves(war: War) -> list[tuple[str, list[Unit], str]]:
+    """Each zone with units whose combat move is none, and why."""
+    found = []
+    moved = (zone for zone, unit in war.state.units_of(war.active) if unit.left is not None)
+    for zone in dict.fromkeys(moved):
+        if war.is_sea(zone):
+            units, why = _idle_at_sea(war, zone)
+        else:
+            dropped = [unit for unit in war.own(zone) if "dropped" in unit.did]
+            lone = dropped and war.rules.drops_need_battle and not _joined(war, zone)
+            units, why = dropped if lone else [], "paratroops only join other troops"
+        if units:
+            found.append((zone, units, why))
+    return found
+
+
+def _joined(war: War, zone: str) -> bool:
+    marched = any("dropped" not in u.did and war.domain(u) == "land" for u in war.own(zone))
+    seas = war.atlas.waters[zone]
+    return invaded(war, zone) and (
+        marched or any(bound_for(u) == zone for s in seas for u in war.own(s))
+    )
+
+
+def _idle_at_sea(war: War, sea: str) -> tuple[list[Unit], str]:
+    nation, own = war.active, war.own(sea)
+    moved = [unit for unit in own if unit.left is not None]
+    armed = [unit for unit in own if war.kind(unit).attack and not unit.aboard]
+    foes = enemy_ships(war, nation, sea)
+    if not armed and blockers(war, nation, sea):
+        return moved, "nothing there can attack"
+    if landing := [unit for unit in own if unit.aboard and bound_for(unit)]:
+        lurking = war.rules.submarines_stop_landings and any(war.kind(u).submarine for u in foes)
+        warships = [u for u in own if war.domain(u) == "sea" and not war.kind(u).hold]
+        if (
+            lurking
+            and not warships
+            and not any(war.kind(u).attack for u in armed if war.domain(u) == "sea")
+        ):
+            return [
+                u for u in moved if war.domain(u) != "air"
+            ], "a submarine stops a landing that no warship escorts"
+        lent = any(
+            s.id == u.aboard and s.nation != nation for s in war.state.at(sea) for u in landing
+        )
+        if lent and not armed and could_scramble(war, sea):
+            return moved, "an ally's transport needs your cover where the enemy could scramble"
+        return [], ""
+    if foes and any("attack" in unit.did for unit in own):
+        return [], ""
+    fled = [u for u in moved if war.domain(u) == "sea" and enemy_ships(war, nation, u.start)]
+    ships = {unit.id for unit in fled}
+    idle = [unit for unit in moved if unit.id not in ships and unit.aboard not in ships]
+    return idle, "they join no battle or landing"
+
+
+def warning(war: War) -> str:
+    return " ".join(
+        f"In {war.place(zone)}, {war.describe(units)} will go back, as {why}."
+        for zone, units, why in idle_moves(war)
+    )
+
+
+def set_battles(war: War) -> None:
+    while idle := idle_moves(war):
+        for zone, units, why in idle:
+            _recall(war, zone, units, why)
+    for zone in dict.fromkeys(zone for zone, _ in war.state.units_of(war.active)):
+        own = [unit for unit in war.own(zone) if "mission" not in unit.did]
+        if war.is_sea(zone):
+            _land_all_who_boarded(war, zone)
+            foes = enemy_ships(war, war.active, zone)
+            fight = blockers(war, war.active, zone) or (
+                foes and any("attack" in u.did for u in own)
+            )
+            if not fight:
+                war.forget(zone, own, "attack")
+        else:
+            fight = (
+                bool(own) and is_enemy_land(war, war.active, zone) and war.hostile(zone, war.active)
+            )
+        if fight:
+            joining = [u for u in own if not u.aboard and not war.kind(u).captured]
+            war.state.note(zone, joining, "attack")
+
+
+def _land_all_who_boarded(war: War, sea: str) -> None:
+    """What was loaded for an assault is not held back."""
+    for ship in war.own(sea):
+        if coast := bound_for(ship):
+            boarded = [unit for unit in war.state.cargo(sea, ship) if "boarded" in unit.did]
+            war.state.note(sea, boarded, BOUND + coast)
+
+
+def _recall(war: War, zone: str, units: list[Unit], why: str) -> None:
+    text = f"{war.name(war.active)} take back the move of {war.describe(units)}: {why}."
+    war.log(text, "AA-combat-move", nation=war.active, zone=zone)
+    carrying = {unit.aboard for unit in units}
+    war.forget(zone, [u for u in war.state.at(zone) if u.id in carrying], BOUND)
+    for unit in sorted(units, key=lambda unit: not unit.aboard):
+        stays = unit.aboard if "boarded" not in unit.did else 0
+        fresh = replace(unit, left=None, start="", came_from="", did=(), aboard=stays)
+        war.state.move(zone, zone if stays else unit.start, [fresh])
+    war.state.tracks = [
+        track
+        for track in war.state.tracks
+        if zone not in track.path[-2:] or any("attack" in u.did for u in war.own(track.path[-1]))
+    ]

@@ -1,0 +1,1 @@
+"""A map's script: conditions, triggers, declarations and victory."""

@@ -1,0 +1,99 @@
+"""A map as a scenario: its seats, settings and expansions."""
+
+from pathlib import Path
+
+import msgspec
+
+from maproom.engine.game import Expansion, Scenario, Seat, Setting, Setup, Tables
+from maproom.engine.rules import Rule, read_rules
+from maproom.engine.tables import read_tables
+from maproom.games.axis_allies.atlas import seats_of
+from maproom.games.axis_allies.tables import Map
+from maproom.systems.going_nuclear import values
+
+GOING_NUCLEAR = Expansion(
+    "going-nuclear", "Going Nuclear", "Uranium, heavy water, reactors and the race for the bomb."
+)
+MOST_BID = 60
+SPARE_COLOURS = ("#3f7cac", "#b5483a", "#5d8a48", "#d19a2e", "#7d5ba6", "#3c9a9a", "#8c6239")
+
+
+def colour_of(game: Map, nation: str) -> str:
+    place = list(game.nations).index(nation)
+    return game.nations[nation].colour or SPARE_COLOURS[place % len(SPARE_COLOURS)]
+
+
+def scenario_of(id: str, tables: Tables) -> Scenario:
+    game = msgspec.convert(tables, Map)
+    seats = tuple(
+        Seat(seat, game.nations[seat].name, game.nations[seat].side, colour_of(game, seat))
+        for seat in dict.fromkeys(seats_of(game).values())
+    )
+    sides = {seat.side: game.sides[seat.side] for seat in seats}
+    settings = [
+        _switch(
+            "low-luck",
+            "Low luck",
+            game.switches.low_luck,
+            "Hit numbers are added up: each 6 is a hit, and only the rest is rolled.",
+        )
+    ]
+    if any(phase.kind == "research" for phase in game.sequence):
+        settings.append(
+            _switch(
+                "research",
+                "Research",
+                game.switches.research,
+                "Nations may pay for dice to discover technologies.",
+            )
+        )
+    bidders = {game.nations[phase.nation].side for phase in game.sequence if phase.kind == "bid"}
+    if takers := sorted(bidders.intersection(sides)):
+        amounts = tuple(map(str, range(MOST_BID + 1)))
+        settings.append(
+            Setting("bid", "Bid", amounts, "IPC that one side spends on units before play begins.")
+        )
+        settings.append(Setting("bid-for", "The bid goes to", tuple(takers)))
+    settings += [
+        _switch(
+            "japanese-bomb",
+            "Japanese bomb",
+            False,
+            "With Going Nuclear: Japan starts a programme too.",
+        ),
+        _switch(
+            "carpet-bombing",
+            "Carpet bombing",
+            False,
+            "With Going Nuclear: bombers may strike at troops.",
+        ),
+    ]
+    gaps = f"Not enforced: {'; '.join(game.unsupported)}." if game.unsupported else ""
+    blurb = f"{len(game.zones)} zones and {len(seats)} powers."
+    return Scenario(
+        id,
+        game.name,
+        blurb,
+        "About 10 rounds",
+        id,
+        seats,
+        sides,
+        (GOING_NUCLEAR,),
+        tuple(settings),
+        gaps,
+    )
+
+
+def _switch(id: str, title: str, on: bool, blurb: str) -> Setting:
+    return Setting(id, title, ("on", "off") if on else ("off", "on"), blurb)
+
+
+def tables_for(tables: Tables, setup: Setup) -> Tables:
+    """A map's tables, with those of the expansions that are on."""
+    if GOING_NUCLEAR.id not in setup.expansions:
+        return tables
+    return tables | read_tables(*values.files_of(values.AXIS_ALLIES))
+
+
+def rules() -> dict[str, Rule]:
+    return read_rules(Path(__file__).parent / "rules") | read_rules(values.RULES_FOLDER)

@@ -1,0 +1,182 @@
+"""The questions that the rules often ask of a position."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from maproom.engine.dice import Dice
+from maproom.engine.play import Play
+from maproom.engine.prompts import Ask
+from maproom.engine.wording import counted, listed
+from maproom.games.axis_allies.atlas import Relations
+from maproom.games.axis_allies.state import Battle, Position
+from maproom.games.axis_allies.tables import NOBODY, Kind, Stance, Tech
+from maproom.systems.zone_war.units import Unit
+
+if TYPE_CHECKING:
+    from maproom.games.axis_allies.game import AxisAllies
+
+UNCOUNTED = ("infantry", "artillery", "cavalry", "s")
+
+
+class War(Play["AxisAllies", Position]):
+    def __init__(self, game: "AxisAllies", state: Position, dice: Dice) -> None:
+        super().__init__(game, state, dice)
+        self.map, self.atlas, self.hooks, self.rules = (
+            game.map,
+            game.atlas,
+            game.hooks,
+            game.switches,
+        )
+        self._shifts = state.shifts
+        self._relations = game.atlas.relations(state.shifts)
+
+    # Nations
+
+    @property
+    def relations(self) -> Relations:
+        if self._shifts is not self.state.shifts:
+            self._shifts = self.state.shifts
+            self._relations = self.atlas.relations(self._shifts)
+        return self._relations
+
+    @property
+    def active(self) -> str:
+        return self.state.active
+
+    def seat(self, nation: str) -> str:
+        return self.atlas.seats.get(nation, "")
+
+    def leader(self, nation: str) -> str:
+        """The nation that commands an economy's units."""
+        return self.seat(nation) or nation
+
+    def purses(self, nation: str) -> list[str]:
+        return [each for each, seat in self.atlas.seats.items() if seat == nation]
+
+    def enemies(self, nation: str) -> frozenset[str]:
+        return self.relations.enemies[nation]
+
+    def friends(self, nation: str) -> frozenset[str]:
+        """Its allies and itself."""
+        return self.relations.friends[nation]
+
+    def stance(self, nation: str, zone: str) -> Stance:
+        """Towards the owner of a land zone."""
+        return self.relations.stances[nation][self.state.owners.get(zone, NOBODY)]
+
+    def has_capital(self, nation: str) -> bool:
+        capitals = self.atlas.capitals[nation]
+        return not capitals or any(
+            self.map.zones[zone].impassable or self.owner(zone) == nation for zone in capitals
+        )
+
+    def techs(self, nation: str) -> list[Tech]:
+        return [self.map.techs[tech] for tech in self.state.techs.get(nation, ())]
+
+    # Zones
+
+    def owner(self, zone: str) -> str:
+        return self.state.owners.get(zone, "" if zone in self.atlas.seas else NOBODY)
+
+    def is_sea(self, zone: str) -> bool:
+        return zone in self.atlas.seas
+
+    def is_untouched_neutral(self, zone: str) -> bool:
+        return self.owner(zone) in self.atlas.neutrals and zone not in self.state.violated
+
+    def value(self, zone: str) -> int:
+        value = self.map.zones[zone].value
+        for rule in self.hooks.zone_value:
+            value = rule(self, zone, value)
+        return max(0, value)
+
+    # Units
+
+    def kind(self, unit: Unit) -> Kind:
+        techs = self.state.techs.get(unit.nation)
+        return (self.atlas.kinds(techs) if techs else self.map.kinds)[unit.kind]
+
+    def domain(self, unit: Unit) -> str:
+        return self.map.kinds[unit.kind].domain
+
+    def hostile(self, zone: str, nation: str) -> list[Unit]:
+        enemies = self.enemies(nation)
+        return [unit for unit in self.state.at(zone) if unit.nation in enemies]
+
+    def own(self, zone: str) -> list[Unit]:
+        return [unit for unit in self.state.at(zone) if unit.nation == self.state.active]
+
+    def works(self, unit: Unit) -> bool:
+        limit = self.map.kinds[unit.kind].works_to
+        return limit < 0 or unit.damage <= limit
+
+    def bases(self, zone: str, nation: str) -> list[Kind]:
+        """The friendly facilities that work in a zone, or for ships on its coasts."""
+        friends, kinds = self.friends(nation), self.map.kinds
+        return [
+            kinds[unit.kind]
+            for land in (self.atlas.lands[zone] if self.is_sea(zone) else (zone,))
+            for unit in self.state.at(land)
+            if kinds[unit.kind].captured and unit.nation in friends and self.works(unit)
+        ]
+
+    def most_damage(self, zone: str, unit: Unit) -> int:
+        kind = self.kind(unit)
+        if kind.factory and not kind.output:
+            return (kind.most_damage or 2) * self.map.zones[zone].value
+        return kind.most_damage or 2 * self.map.zones[zone].value
+
+    def destroy(self, zone: str, units: Iterable[Unit], rule: str, how: str = "") -> None:
+        lost = list(units)
+        lost += self.state.remove(zone, lost)
+        for nation in dict.fromkeys(unit.nation for unit in lost):
+            own = self.describe(unit for unit in lost if unit.nation == nation)
+            text = f"{self.name(nation)}: {own} lost{f' {how}' if how else ''}."
+            self.log(text, rule, kind="loss", nation=nation, zone=zone)
+
+    def forget(self, zone: str, units: Iterable[Unit], *beginnings: str) -> None:
+        """Take back the deeds that begin so."""
+        ids = {unit.id for unit in units}
+        for unit in self.state.at(zone):
+            if unit.id in ids:
+                did = tuple(deed for deed in unit.did if not deed.startswith(beginnings))
+                self.state.change(zone, [unit], did=did)
+
+    # The turn
+
+    @property
+    def battle(self) -> Battle:
+        assert self.state.battle is not None
+        return self.state.battle
+
+    def used(self, what: str) -> int:
+        return self.state.used.get(what, 0)
+
+    def use(self, what: str, count: int = 1) -> None:
+        self.state.used[what] = self.used(what) + count
+
+    def ask(
+        self, nation: str, id: str, title: str, rule: str, hint: str = "", zone: str = ""
+    ) -> Ask:
+        return Ask(self.seat(nation), id, title, rule, hint, zone)
+
+    # Words
+
+    def name(self, nation: str) -> str:
+        return self.map.nations[nation].name
+
+    def place(self, zone: str) -> str:
+        return self.map.zones[zone].name
+
+    def label(self, kind: str) -> str:
+        name = self.map.kinds[kind].name
+        return name[:1].upper() + name[1:]
+
+    def describe(self, units: Iterable[Unit]) -> str:
+        return listed(self.count(*each) for each in Counter(u.kind for u in units).items())
+
+    def count(self, kind: str, count: int) -> str:
+        name = self.map.kinds[kind].name
+        plural = name if name.endswith(UNCOUNTED) else name.replace("factory", "factorie") + "s"
+        return counted(count, name, plural if name.endswith(("factory", *UNCOUNTED)) else "")
