@@ -13,6 +13,7 @@ play: $(BUNDLE)
 
 test: lint $(BUNDLE)
 	.ci/chromium
+	.ci/postgresql
 	$(BIN)/pytest -n 2 --dist worksteal --durations 10 $(ARGS)
 
 lint: .venv/dev

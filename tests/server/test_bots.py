@@ -4,7 +4,7 @@ import pytest
 from fastapi.testclient import TestClient
 
 from maproom.bots.random_bot import RandomBot
-from maproom.server import bot_pool
+from maproom.server import bot_pool, bot_worker
 from maproom.server.app import create_app
 from maproom.store.library import Library
 from maproom.store.savefile import Save
@@ -16,10 +16,11 @@ from tests.toy.shelf import ORDERS, pick, toy_game
 def install(monkeypatch, act):
     """Make `quick` a bot that does this."""
     monkeypatch.setattr("maproom.bots.roster.find_spec", lambda name: name)
-    real = bot_pool.make_bot
+    monkeypatch.setattr(bot_pool, "Worker", bot_worker.Thinker)
+    real = bot_worker.make_bot
     odd = type("Odd", (), {"act": staticmethod(act)})
     monkeypatch.setattr(
-        bot_pool, "make_bot", lambda name, *more: odd() if name == "quick" else real(name, *more)
+        bot_worker, "make_bot", lambda name, *more: odd() if name == "quick" else real(name, *more)
     )
 
 
@@ -41,6 +42,7 @@ def test_a_faulty_bot_is_logged_and_stood_in_for(client, monkeypatch, caplog, ac
 
 
 def test_a_bot_with_no_move_stops_says_so_and_tries_again(client, monkeypatch):
+    monkeypatch.setattr(bot_pool, "Worker", bot_worker.Thinker)
     with monkeypatch.context() as patch:
         patch.setattr(RandomBot, "act", lambda self, view: 1 / 0)
         game = Remote(client, players={"blue": "random"})

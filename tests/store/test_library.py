@@ -21,6 +21,10 @@ from tests.toy.shelf import ORDERS, pick, toy_game
 
 RECRUIT = Action("red", "recruit", Share({"infantry": 1}))
 STAY = pick("red", "march", "done")
+DURABLE = {
+    "sqlite": {"PRAGMA synchronous": 2, "PRAGMA journal_mode": "wal"},
+    "postgresql": {"SHOW synchronous_commit": "on"},
+}
 
 
 def reopened(library, stored):
@@ -80,7 +84,7 @@ def test_an_action_that_cannot_be_stored_did_not_happen(library):
 
     def full_disk(connection, cursor, statement, *_):
         if statement.startswith("INSERT"):
-            raise sqlite3.OperationalError("database or disk is full")
+            raise library.database.dialect.dbapi.OperationalError("database or disk is full")
 
     event.listen(library.database, "after_cursor_execute", full_disk)
     with pytest.raises(DBAPIError):
@@ -114,7 +118,8 @@ def test_a_game_plays_on_when_new_rules_no_longer_ask_its_question(library, monk
     assert reopened(library, stored).version == 3
 
 
-def test_only_a_few_games_stay_in_memory_and_deleting_leaves_no_rows(library):
+def test_only_a_few_games_stay_in_memory_and_deleting_leaves_no_rows(library, monkeypatch):
+    monkeypatch.setattr("maproom.store.library.LIVE_SECONDS", 0)
     ids = [library.start(toy_game(), {}).id for _ in range(MOST_OPEN_GAMES + 3)]
     gc.collect()
     assert len(library._open) == MOST_OPEN_GAMES
@@ -133,8 +138,8 @@ def test_the_migrations_build_the_schema_on_durable_settings(library):
             connection, opts={"version_table": schema.FORMAT_TABLE}
         )
         assert compare_metadata(context, schema.metadata) == []
-        assert connection.scalar(text("PRAGMA synchronous")) == 2
-        assert connection.scalar(text("PRAGMA journal_mode")) == "wal"
+        for query, value in DURABLE[connection.dialect.name].items():
+            assert connection.scalar(text(query)) == value
 
 
 @pytest.mark.parametrize(

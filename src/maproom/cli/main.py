@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from maproom.cli.backup import backup, restore
 from maproom.cli.catalog import rules, scenarios
 from maproom.cli.odds import odds
 from maproom.cli.serve import serve
@@ -20,6 +21,8 @@ app.command()(scenarios)
 app.command()(rules)
 app.command()(simulate)
 app.command()(verify)
+app.command()(backup)
+app.command()(restore)
 app.command()(transition)
 app.command()(odds)
 

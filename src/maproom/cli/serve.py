@@ -4,6 +4,8 @@ from typing import Annotated
 
 import typer
 
+from maproom.cli.backup import Database
+
 
 def serve(
     host: Annotated[
@@ -12,9 +14,7 @@ def serve(
     port: Annotated[
         int | None, typer.Option(min=0, max=65535, help="Default: the first free one from 1936.")
     ] = None,
-    database: Annotated[
-        str | None, typer.Option(metavar="URL", help="Default: SQLite in the data folder.")
-    ] = None,
+    database: Database = None,
     public_url: Annotated[
         str | None, typer.Option(metavar="URL", help="The address of a proxy. Keys are required.")
     ] = None,

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 
 from fastapi import Depends, FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy.exc import SQLAlchemyError
 from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
@@ -34,7 +34,9 @@ from maproom.server.live import Live
 from maproom.server.notices import Notices
 from maproom.server.standing_orders import Clerk
 from maproom.server.wire import problem
+from maproom.store.database import failure
 from maproom.store.library import Library
+from maproom.store.peers import Relay
 from maproom.store.shelf import MissingError, StaleError
 
 log = logging.getLogger(__name__)
@@ -51,7 +53,7 @@ FOR_A_GAMES_KEY = (
 )
 # The files come last: they answer every other address.
 SELF_GUARDED = key_routes.router, live_routes.router, files.router
-EXPECTED = (InputError, HTTPException, RequestValidationError, ClientDisconnect, DBAPIError)
+EXPECTED = (InputError, HTTPException, RequestValidationError, ClientDisconnect, SQLAlchemyError)
 
 
 def create_app(
@@ -68,13 +70,15 @@ def create_app(
     bots = BotPool(library, on_trouble=lambda game_id: live.publish(game_id, "room"))
     library.listeners.append(lambda game_id, _: live.publish(game_id))
     clerk, notices = Clerk(library), Notices(library.database, targets or {}, address)
+    relay = Relay(library.database, live.deliver, catch_up=live.deliver_all)
+    live.carry = relay.send
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        for worker in bots, clerk, notices:
+        for worker in relay, bots, clerk, notices:
             worker.start()
         yield
-        for worker in bots, clerk, notices:
+        for worker in relay, bots, clerk, notices:
             await run_in_threadpool(worker.stop)
         library.database.dispose()
 
@@ -112,8 +116,8 @@ async def _answer(_: Request, error: Exception) -> Response:
         case RequestValidationError():
             fault = error.errors()[0]
             return problem(422, f"{fault['loc'][-1]}: {fault['msg']}.")
-        case DBAPIError():
-            log.error("The database failed: %s", error.orig)
-            return problem(503, f"The database failed ({error.orig}). Earlier moves are safe.")
+        case SQLAlchemyError():
+            log.error("The database failed: %s", getattr(error, "orig", error))
+            return problem(503, f"That failed: {failure(error)}. Earlier moves are safe.")
     # The error's own text could hold a secret, so it goes to the server's log alone.
     return problem(500, "Maproom has hit a fault of its own. The game is safe.")

@@ -1,25 +1,28 @@
-"""Bots at play in the background. Games take turns, one action at a time."""
+"""Bots at play in the background. Games take turns at a worker, one action at a time.
+
+There is one worker until it is slow over an action while another game waits.
+"""
 
 import hmac
 import logging
-import queue
 import secrets
 import threading
+import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Any
+from functools import partial
 
 from sqlalchemy.exc import SQLAlchemyError
 
 from maproom.bots.autoplay import next_to_act
-from maproom.bots.bot import Bot, make_bot
-from maproom.engine.dice import SeededDice
-from maproom.engine.state import clone
-from maproom.engine.table import Table
-from maproom.engine.view import View
+from maproom.games import catalog
+from maproom.server.bot_worker import Job, Worker
+from maproom.store.database import failure
 from maproom.store.library import Library
+from maproom.store.peers import Claims
 from maproom.store.players import bot_seats
-from maproom.store.shelf import MissingError, StaleError
+from maproom.store.shelf import MissingError, Shelf, StaleError
 from maproom.store.stored_game import StoredGame
 
 log = logging.getLogger(__name__)
@@ -27,6 +30,27 @@ log = logging.getLogger(__name__)
 RANDOM_TRIES = 20
 MOST_ACTIONS_IN_A_ROUND = 5000
 """A seat's bot that takes more than this is going round in circles."""
+MOST_WORKERS = 8
+SLOW_SECONDS = 3.0
+HUNG_SECONDS = 120.0
+SPARE_IDLE_SECONDS = 5.0
+LAST_IDLE_SECONDS = 3600.0
+SWEEP_SECONDS = 5.0
+"""How often to look for turns that a dead server or a failed database has left."""
+
+
+@dataclass(eq=False)
+class _Lane:
+    """A worker, and the thread that feeds it."""
+
+    worker: Worker
+    game_id: str = ""
+    since: float = field(default_factory=time.monotonic)
+    ended: list[str] = field(default_factory=list)
+
+    @property
+    def is_slow(self) -> bool:
+        return bool(self.game_id) and time.monotonic() - self.since > SLOW_SECONDS
 
 
 @dataclass
@@ -34,9 +58,16 @@ class _Run:
     """What lasts for as long as a game's bots keep playing."""
 
     stored: StoredGame
-    bots: dict[tuple[str, str], Bot] = field(default_factory=dict)
+    lane: _Lane | None = None
+    """The worker that holds its bots' plans, under `token`."""
+    token: str = ""
     actions: dict[tuple[str, int], int] = field(default_factory=dict)
     failures: int = 0
+
+    def forget_plans(self) -> None:
+        if self.lane is not None:
+            self.lane.ended.append(self.token)
+        self.lane = None
 
 
 class BotPool:
@@ -45,73 +76,146 @@ class BotPool:
         """Why a game's bots have stopped. They try again when it is next opened or changed."""
         self._library = library
         self._on_trouble = on_trouble
-        self._due: queue.Queue[str | None] = queue.Queue()
-        self._queued: set[str] = set()
+        self._claims = Claims(library.database)
+        self._due: dict[str, None] = {}
         self._runs: dict[str, _Run] = {}
-        # One thread: under the GIL a second would only take time from requests.
-        self._thread = threading.Thread(target=self._work, name="bots", daemon=True)
+        self._beaten: set[str] = set()
+        self._lanes: list[_Lane] = []
+        self._change = threading.Condition()
+        self._stopping = threading.Event()
         library.listeners.append(lambda game_id, _: self.wake(game_id))
 
     def start(self) -> None:
-        for row in self._library.summaries():
-            if row.bots_due:
-                self.wake(row.id)
-        self._thread.start()
+        self._sweep()
+        threading.Thread(target=self._oversee, name="bots", daemon=True).start()
 
     def stop(self) -> None:
-        self._due.put(None)
-        self._thread.join(timeout=5)
+        self._stopping.set()
+        with self._change:
+            self._change.notify_all()
+            for lane in self._lanes:
+                lane.worker.close()
+            self._change.wait_for(lambda: not self._lanes, timeout=5)
+        self._claims.close()
 
     def wait(self) -> None:
         """Block until no bot has anything to do."""
-        self._due.join()
+        with self._change:
+            self._change.wait_for(lambda: not self._due and not self._busy())
 
     def wake(self, game_id: str) -> None:
-        if game_id not in self._queued:
-            self._queued.add(game_id)
-            self._due.put(game_id)
+        with self._change:
+            self._due[game_id] = None
+            self._hire()
+            self._change.notify_all()
 
-    def _work(self) -> None:
-        while (game_id := self._due.get()) is not None:
-            self._queued.discard(game_id)
-            try:
-                run = self._runs.pop(game_id, None) or _Run(self._library.open(game_id))
-                if self._step(run):
-                    self._runs[game_id] = run
+    def _busy(self) -> set[str]:
+        return {lane.game_id for lane in self._lanes if lane.game_id}
+
+    def _hire(self) -> None:
+        if (
+            all(lane.is_slow for lane in self._lanes)
+            and self._due.keys() - self._busy()
+            and len(self._lanes) < MOST_WORKERS
+            and not self._stopping.is_set()
+        ):
+            self._lanes.append(lane := _Lane(Worker()))
+            threading.Thread(target=self._work, args=[lane], name="bot", daemon=True).start()
+
+    def _oversee(self) -> None:
+        swept = time.monotonic()
+        while not self._stopping.wait(SLOW_SECONDS / 3):
+            with self._change:
+                self._hire()
+                self._change.notify_all()
+            if time.monotonic() - swept > SWEEP_SECONDS:
+                swept = time.monotonic()
+                self._sweep()
+
+    def _sweep(self) -> None:
+        with suppress(SQLAlchemyError):
+            for game_id in self._library.bots_due():
+                if game_id not in self._beaten:
                     self.wake(game_id)
-                self.trouble.pop(game_id, None)
-            except MissingError:
-                self.trouble.pop(game_id, None)
-            except Exception as error:
-                log.exception("The bots of game %s have stopped", game_id)
-                self._halt(game_id, error)
-            self._due.task_done()
 
-    def _halt(self, game_id: str, error: Exception) -> None:
-        stored = isinstance(error, SQLAlchemyError)
-        cause = "their move could not be stored" if stored else "they found no legal move"
-        self.trouble[game_id] = (
-            f"The bots have stopped: {cause}. Nothing is lost. "
-            "Reload to try again, or take over the seat."
-        )
-        self._on_trouble(game_id)
+    def _work(self, lane: _Lane) -> None:
+        while self._take(lane):
+            self._serve(lane, lane.game_id)
+        lane.worker.close()
 
-    def _step(self, run: _Run) -> bool:
+    def _take(self, lane: _Lane) -> bool:
+        """Wait for a game. False once the lane is not needed."""
+        with self._change:
+            lane.game_id, lane.since = "", time.monotonic()
+            self._change.notify_all()
+            while not self._stopping.is_set():
+                if game_id := self._next_for(lane):
+                    del self._due[game_id]
+                    lane.game_id, lane.since = game_id, time.monotonic()
+                    return True
+                patience = SPARE_IDLE_SECONDS if len(self._lanes) > 1 else LAST_IDLE_SECONDS
+                if time.monotonic() - lane.since > patience:
+                    break
+                self._change.wait()
+            self._lanes.remove(lane)
+            self._change.notify_all()
+            return False
+
+    def _next_for(self, lane: _Lane) -> str | None:
+        """A game keeps to the worker that has its plans. New work goes to the oldest."""
+        busy = self._busy()
+        first = next((each for each in self._lanes if not each.is_slow), lane)
+        for game_id in self._due:
+            own = run.lane if (run := self._runs.get(game_id)) else None
+            fit = own if own is not None and own in self._lanes and not own.is_slow else first
+            if game_id not in busy and fit is lane:
+                return game_id
+        return None
+
+    def _serve(self, lane: _Lane, game_id: str) -> None:
+        going_on, trouble = False, ""
+        self._beaten.discard(game_id)
+        try:
+            run = self._runs.get(game_id) or self._begin(game_id)
+            going_on = run is not None and self._step(run, lane)
+        except MissingError:
+            pass
+        except SQLAlchemyError as error:
+            trouble = f"The bots are waiting: {failure(error)}. Nothing is lost."
+        except Exception:
+            log.exception("The bots of game %s have stopped", game_id)
+            self._beaten.add(game_id)
+            trouble = (
+                "The bots have stopped: they found no legal move. Nothing is lost. "
+                "Reload to try again, or take over the seat."
+            )
+        if going_on:
+            self.wake(game_id)
+        else:
+            if run := self._runs.pop(game_id, None):
+                run.forget_plans()
+            self._claims.drop(game_id)
+        if trouble != self.trouble.get(game_id, ""):
+            self.trouble[game_id] = trouble
+            self._on_trouble(game_id)
+
+    def _begin(self, game_id: str) -> _Run | None:
+        if Shelf(self._library.database, game_id).head().bots_due and self._claims.take(game_id):
+            self._runs[game_id] = _Run(self._library.open(game_id))
+        return self._runs.get(game_id)
+
+    def _step(self, run: _Run, lane: _Lane) -> bool:
         """Try one action. False if no bot has anything to do."""
         with run.stored.current() as stored:
             seat = next_to_act(stored.table, bot_seats(stored.players))
             if seat is None:
                 return False
-            player, version, state = stored.players[seat], stored.version, clone(stored.table.state)
-        taken = run.actions[seat, state.round] = run.actions.get((seat, state.round), 0) + 1
-        name = "random" if run.failures or taken > MOST_ACTIONS_IN_A_ROUND else player
+            player, version, state = stored.players[seat], stored.version, stored.data
+            turn = seat, stored.table.state.round
+        run.actions[turn] = run.actions.get(turn, 0) + 1
+        name = "random" if run.failures or run.actions[turn] > MOST_ACTIONS_IN_A_ROUND else player
         try:
-            # The bot thinks on a copy with other dice: it holds nobody up, and harms nothing.
-            view: View[Any] = View(Table(stored.game, SeededDice.fresh(), state), seat)
-            if (seat, name) not in run.bots:
-                temper = hmac.digest(stored.header.seed, f"temper:{seat}".encode(), "sha256")
-                run.bots[seat, name] = make_bot(name, stored.game, secrets.randbits(64), temper)
-            action = run.bots[seat, name].act(view)
+            action = lane.worker.think(_job(run, lane, state, seat, name))
             if action.seat != seat:
                 raise ValueError(f"It answered for {action.seat}")
             with stored.current():
@@ -120,14 +224,30 @@ class BotPool:
                 stored.act(action, version)
             run.failures = 0
         except StaleError:
-            run.bots.clear()
+            run.forget_plans()
         except (MissingError, SQLAlchemyError):
             raise
         except Exception:
-            run.bots.pop((seat, name), None)
+            if self._stopping.is_set():
+                return False
+            run.forget_plans()
             run.failures += 1
             if run.failures > RANDOM_TRIES:
                 raise
             if run.failures == 1:
                 log.exception("Bot %s failed for %s in game %s", name, seat, stored.id)
         return True
+
+
+def _job(run: _Run, lane: _Lane, state: bytes, seat: str, name: str) -> Job:
+    game, header = run.stored.game, run.stored.header
+    if run.lane is not lane:
+        run.forget_plans()
+        run.lane, run.token = lane, secrets.token_hex(8)
+    maker = catalog.box_of(game.scenario.id).game
+    make_game = partial(maker, game.scenario, game.setup, game.tables)
+    ended, lane.ended = tuple(lane.ended), []
+    temper = hmac.digest(header.seed, f"temper:{seat}".encode(), "sha256")
+    return Job(
+        run.token, ended, header.game_key, make_game, state, seat, name, temper, HUNG_SECONDS
+    )

@@ -53,6 +53,11 @@ class Live:
         for watcher in self._watchers.get(game_id, []).copy():
             watcher.loop.call_soon_threadsafe(watcher.wake, topic)
 
+    def deliver_all(self) -> None:
+        """For when news from other processes may have been missed."""
+        for game_id in list(self._watchers):
+            self.deliver(game_id, "room")
+
     async def serve(self, socket: WebSocket, game_id: str, look: Look) -> None:
         await socket.accept()
         watcher = _Watcher(asyncio.get_running_loop())

@@ -1,5 +1,6 @@
 """Bodies in and out. msgspec reads and writes them, within a limit of size."""
 
+import re
 from collections.abc import AsyncIterator, Awaitable, Callable
 from typing import TypeVar
 
@@ -12,6 +13,7 @@ from maproom.server.messages import Problem
 T = TypeVar("T")
 MB = 2**20
 MOST_BODY_BYTES = MB
+_NUL = re.compile(rb"(?<!\\)(?:\\\\)*\\u0000")
 
 
 def reply(value: object, status: int = 200) -> Response:
@@ -45,6 +47,8 @@ def body(kind: type[T], most: int = MOST_BODY_BYTES) -> Callable[[Request], Awai
 
     async def read(request: Request) -> T:
         data = await read_body(request, most)
+        if _NUL.search(data):
+            raise InputError("The request holds a NUL character, which cannot be stored.")
         try:
             return msgspec.json.decode(data, type=kind)
         except (msgspec.DecodeError, UnicodeError, RecursionError) as error:

@@ -37,6 +37,11 @@ class Header(Struct, frozen=True):
     origin: str = ""
     """For a what-if, the game from which its first position was taken."""
 
+    @property
+    def game_key(self) -> str:
+        """The same for all games with one set-up and tables, which can share their `Game`."""
+        return fingerprint(msgspec.json.encode(self.setup) + self.tables)
+
     @classmethod
     def of(cls, game: Game[Any], seed: bytes, override: str = "") -> "Header":
         tables = pack(msgspec.json.encode(game.tables))

@@ -2,7 +2,7 @@
 
 import secrets
 import threading
-from collections import deque
+import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 from weakref import WeakValueDictionary
@@ -26,6 +26,8 @@ from maproom.store.shelf import EVERYTHING, SPECTATOR, Filed, Shelf, tell
 from maproom.store.stored_game import StoredGame, listing
 
 MOST_OPEN_GAMES = 8
+MOST_LIVE_GAMES, LIVE_SECONDS = 400, 600
+"""More stay in memory, up to this many, for so long after their last use."""
 MOST_NAME_CHARACTERS = 120
 
 
@@ -37,7 +39,8 @@ class Library:
         self._lock = threading.Lock()
         # A game that has dropped out of `_recent` is still the only copy while a thread uses it.
         self._open: WeakValueDictionary[str, StoredGame] = WeakValueDictionary()
-        self._recent: deque[StoredGame] = deque(maxlen=MOST_OPEN_GAMES)
+        self._recent: dict[StoredGame, float] = {}
+        self._games: WeakValueDictionary[str, Game[Any]] = WeakValueDictionary()
 
     def start(
         self, game: Game[Any], players: Mapping[str, str], name: str = "", override: str = ""
@@ -78,7 +81,9 @@ class Library:
             return self._keep(stored)
         shelf = Shelf(self.database, game_id)
         header = shelf.header()
-        return self._keep(StoredGame(shelf, header, game_of(header), self._changed))
+        game = self._games.get(header.game_key) or game_of(header)
+        game = self._games.setdefault(header.game_key, game)
+        return self._keep(StoredGame(shelf, header, game, self._changed))
 
     def delete(self, game_id: str) -> None:
         Shelf(self.database, game_id).delete()
@@ -89,6 +94,10 @@ class Library:
         with self.database.connect() as connection:
             return connection.execute(select(games).order_by(games.c.updated.desc())).all()
 
+    def bots_due(self) -> Sequence[str]:
+        with self.database.connect() as connection:
+            return connection.scalars(select(games.c.id).where(games.c.bots_due)).all()
+
     def _add(
         self,
         header: Header,
@@ -97,21 +106,26 @@ class Library:
         players: Mapping[str, str],
         name: str,
     ) -> StoredGame:
-        scenario, name = table.game.scenario, " ".join(name.split())
+        scenario, name = table.game.scenario, " ".join(name.replace("\0", " ").split())
         if len(name) > MOST_NAME_CHARACTERS:
             raise InputError(f"A game's name is at most {MOST_NAME_CHARACTERS} characters.")
         summary = {"name": name or scenario.title, "scenario": scenario.id, "title": scenario.title}
         summary |= listing(table, seat_players(scenario, players), {})
         shelf = Shelf(self.database, secrets.token_hex(8))
         shelf.create(header, _filed(history, [seat.id for seat in scenario.seats]), summary)
-        return self._keep(StoredGame(shelf, header, table.game, self._changed))
+        game = self._games.setdefault(header.game_key, table.game)
+        return self._keep(StoredGame(shelf, header, game, self._changed))
 
     def _keep(self, stored: StoredGame) -> StoredGame:
         with self._lock:
             stored = self._open.setdefault(stored.id, stored)
-            if stored in self._recent:
-                self._recent.remove(stored)
-            self._recent.append(stored)
+            self._recent.pop(stored, None)
+            now = self._recent[stored] = time.monotonic()
+            while len(self._recent) > MOST_OPEN_GAMES:
+                oldest, used = next(iter(self._recent.items()))
+                if now - used < LIVE_SECONDS and len(self._recent) <= MOST_LIVE_GAMES:
+                    break
+                del self._recent[oldest]
         return stored
 
     def _changed(self, game_id: str, version: int) -> None:

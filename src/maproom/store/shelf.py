@@ -12,6 +12,7 @@ from sqlalchemy import Connection, Engine, Row, Select, bindparam, select
 from maproom.engine.errors import InputError
 from maproom.store.journal import WHOLE_EVERY, Entry, Header, unpack
 from maproom.store.numbering import Private
+from maproom.store.peers import notify
 from maproom.store.schema import entries, games, headers
 
 Told = dict[str, int]
@@ -75,11 +76,13 @@ class Shelf:
             if undoing is not None:
                 which = entries.c.game == self.id, entries.c.version == undoing
                 connection.execute(entries.update().where(*which).values(undone=True))
+            notify(connection, self.id)
 
     def delete(self) -> None:
         with self._database.begin() as connection:
             if not connection.execute(games.delete().where(games.c.id == self.id)).rowcount:
                 raise _no_game()
+            notify(connection, self.id)
 
     def head(self) -> Row[Any]:
         with self._database.connect() as connection:

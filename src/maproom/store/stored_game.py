@@ -67,6 +67,11 @@ class StoredGame:
                 self._load(head.version)
             yield self
 
+    @property
+    def data(self) -> bytes:
+        """The state, as `dump_state` gives it."""
+        return self._scribe.data
+
     def view(self, seat: str | None) -> View[Any]:
         """The game as it stands, good until `current()` is let go."""
         return View(self.table, seat)
