@@ -97,7 +97,7 @@ def german_divisions(mind: Mind, nation: str, form: Counts) -> Iterator[Wish]:
 
 
 @HABITS.answer("buy")
-def leave_spare_factories_in_ruins(mind: Mind, decision: Decision) -> AnyAnswer:
+def leave_spare_factories_in_ruins(mind: Mind, decision: Decision) -> AnyAnswer | None:
     """In the atomic age a mended factory is soon wrecked again, so it mends only what it needs."""
     form = decision.form
     assert isinstance(form, Counts)
