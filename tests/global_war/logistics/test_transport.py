@@ -161,6 +161,14 @@ def test_istanbul_lets_a_minor_factory_go_abroad():
     assert "move-factory" not in bench.optional()
 
 
+@pytest.mark.rule("GW-move-factory")
+def test_nations_that_share_a_turn_each_have_an_order_of_their_own():
+    army = {"london": {"britain": "infantry"}}
+    orders = moving(army, turn="britain", technologies={"britain": ["logistics"]}).optional()
+    assert "london" in orders["move-factory"].form.sources
+    assert list(orders["move-factory:fec"].form.sources) == ["calcutta"]
+
+
 @pytest.mark.rule("GW-northern-waters")
 def test_one_submarine_takes_the_canal_and_one_vessel_the_route():
     bench = moving({"a9": {"ussr": "2 submarine, 2 destroyer"}}, turn="ussr")

@@ -53,7 +53,10 @@ def factory_order(war: War, nation: str) -> Iterable[Prompt]:
     }
     if sources:
         hint = "It takes 1 rail point, or 2 for a major factory, and builds nothing this turn."
-        ask = war.ask(nation, "move-factory", "Move a factory by rail", RULE, hint)
+        id, title = "move-factory", "Move a factory by rail"
+        if nation != war.leader:
+            id, title = f"{id}:{nation}", f"{title}: {war.name(nation)}"
+        ask = war.ask(nation, id, title, RULE, hint)
         routes = partial(_routes, war, nation, movable)
         yield ask.move(Move(sources), routes, partial(_move, war, nation, movable))
 
