@@ -179,7 +179,7 @@ def test_a_turn_a_day_with_standing_orders_a_replay_a_roll_back_and_a_what_if(se
     expect(host.dialog.locator(".luck").first).to_contain_text("dice succeeded")
     host.close_paper()
 
-    ann.page.get_by_role("link", name="Resume").click()
+    ann.page.locator(".saved h3").click()
     ann.page.locator(".notice", has_text="Since you last looked").get_by_text("Replay").click()
     expect(ann.bar).to_have_attribute("data-state", "replaying")
     ann.bar.get_by_role("button", name="Skip").click()
