@@ -23,8 +23,7 @@ def capture(war: War, zone: str, conqueror: str) -> None:
     for unit in war.hostile(zone, conqueror):
         kind = war.kind(unit)
         if kind.captured:
-            nation = conqueror if kind.move and owner == purse else owner
-            nation = war.leader(nation) if kind.move else nation
+            nation = owner if kind.site else war.leader(owner)
             war.state.change(zone, [unit], nation=nation, kind=kind.becomes or unit.kind)
     hand_over(war, zone, owner)
     for unit in war.state.at(zone):
@@ -45,7 +44,7 @@ def hand_over(war: War, zone: str, owner: str) -> None:
     """The zone and its facilities."""
     war.state.taken.setdefault(zone, war.owner(zone))
     war.state.owners[zone] = owner
-    fixed = [u for u in war.state.at(zone) if war.kind(u).captured and not war.kind(u).move]
+    fixed = [u for u in war.state.at(zone) if war.kind(u).site]
     war.state.change(zone, fixed, nation=owner)
 
 

@@ -7,9 +7,11 @@ from maproom.engine.dice import Dice, FixedDice
 from maproom.engine.errors import unknown
 from maproom.engine.game import Game, Scenario, Setup, Tables
 from maproom.engine.scene import Board, Forecast, Page, Scene
+from maproom.games.axis_allies import going_nuclear
 from maproom.games.axis_allies.atlas import Atlas
 from maproom.games.axis_allies.hooks import Hooks
 from maproom.games.axis_allies.politics.victory import scores
+from maproom.games.axis_allies.scenario import GOING_NUCLEAR
 from maproom.games.axis_allies.sequence import BeginGame, NextPhase
 from maproom.games.axis_allies.show.pages import links
 from maproom.games.axis_allies.show.pieces import icon_of
@@ -25,6 +27,8 @@ class AxisAllies(Game[Position]):
     def __init__(self, scenario: Scenario, setup: Setup, tables: Tables) -> None:
         super().__init__(scenario, setup, tables)
         self.map, self.hooks = msgspec.convert(tables, Map), Hooks()
+        if GOING_NUCLEAR.id in setup.expansions:
+            self.map, self.hooks = going_nuclear.with_pieces(self.map, tables), going_nuclear.RULES
         self.atlas = Atlas(self.map)
         usual = self.map.switches
         self.switches = replace(

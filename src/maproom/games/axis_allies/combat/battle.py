@@ -208,11 +208,9 @@ class Volley(Step, tag="aa.volley"):
 class AfterRound(Step, tag="aa.after-round"):
     def run(self, war: War) -> None:
         ours, theirs = sides(war)
-        if (
-            not ours.units
-            or not theirs.units
-            or (not can_harm(theirs, ours, attacking=False) and _is_decided(war, ours, theirs))
-        ):
+        # Attackers that can do no harm still get their chance to retreat.
+        helpless = not can_harm(theirs, ours, attacking=False)
+        if helpless and _is_decided(war, ours, theirs):
             war.then(CloseBattle())
         else:
             war.then(PressOn(), Round())
@@ -230,10 +228,14 @@ class CloseBattle(Step, tag="aa.close-battle"):
         if war.is_sea(zone):
             if blockers(war, nation, zone) or any(war.domain(unit) == "air" for unit in defenders):
                 call_off_landings(war, zone)
-        elif troops and not defenders and war.stance(nation, zone).kind == "war":
-            if war.stance(nation, zone).take:
-                capture(war, zone, nation)
-                return
+        elif (
+            troops
+            and not defenders
+            and (stance := war.stance(nation, zone)).take
+            and stance.kind == "war"
+        ):
+            capture(war, zone, nation)
+            return
         if fought:
             end = (
                 "is cleared" if not defenders else "holds" if not attackers else "is left undecided"

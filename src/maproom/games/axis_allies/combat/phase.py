@@ -59,7 +59,7 @@ def _option(war: War, zone: str) -> Option:
 
 
 class StandDown(Step, tag="aa.stand-down"):
-    """Defending aircraft find a place to land. What has moved or fought is done, but for aircraft."""
+    """Defending aircraft find a place to land. Other units that moved or fought are done."""
 
     def run(self, war: War) -> None:
         state = war.state

@@ -83,8 +83,9 @@ def mission_prompts(
                     flight = leg._replace(units=group, rule=ask.rule, deeds=("mission", ask.id))
                     plans.setdefault(to, Plan(HOSTILE, leg.path)).legs.append(flight)
         keep_landable(war, planes, plans)
-        for each in plans.values() if revise else ():
-            revise(origin, each)  # type: ignore[misc]
+        if revise:
+            for each in plans.values():
+                revise(origin, each)
         return plans
 
     def why_not(unit: Unit, origin: str, to: str) -> Bar:
@@ -249,7 +250,8 @@ def bomb(war: War, zone: str, target: Unit, loads: list[tuple[str, int]], rule: 
         rolled = max(rolls[-1].faces) if war.rules.best_of_dice else rolls[-1].total
         rolled += war.map.kinds[kind].bomb_bonus
         points += rolled if war.rules.raids_damage else min(rolled, war.value(zone))
-    text = f"{war.name(war.active)} bomb the {war.kind(target).name} in {war.place(zone)} for {points}."
+    what = f"the {war.kind(target).name} in {war.place(zone)}"
+    text = f"{war.name(war.active)} bomb {what} for {points}."
     war.log(text, rule, kind="dice", nation=war.active, zone=zone, rolls=tuple(rolls))
     damage(war, zone, target, points, rule)
 

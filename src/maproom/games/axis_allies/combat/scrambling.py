@@ -129,7 +129,7 @@ class Kamikaze(Step, tag="aa.kamikaze"):
         )
         form = Counts(items, (Limit("Kamikaze", {item.id: 1 for item in items}, tokens),))
         at = war.map.nations[self.nation].kamikaze_at
-        hint = f"Each hits on {at} or less, and any attack stops bombardment. Choose none to keep them."
+        hint = f"Each hits on {at} or less, and stops bombardment. Choose none to keep them."
         ask = war.ask(
             self.nation,
             "kamikaze",

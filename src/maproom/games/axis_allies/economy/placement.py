@@ -131,7 +131,7 @@ class Place(Step, tag="aa.place"):
             kind = war.map.kinds[id]
             state.trays[nation] = dict(Counter(state.trays[nation]) - Counter([id]))
             war.use(site.allowance)
-            units += state.add(zone, id, war.leader(nation) if kind.move else nation)
+            units += state.add(zone, id, nation if kind.site else war.leader(nation))
             for old in [unit for unit in state.at(zone) if unit.kind == kind.replaces][:1]:
                 war.use(f"old-output:{zone}", sites.output_of(war, zone, old))
                 state.remove(zone, [old])
@@ -159,7 +159,8 @@ class Place(Step, tag="aa.place"):
         war.state.trays[nation] = {id: n for id, n in tray.items() if id not in back}
         war.state.cash[nation] += refund
         if back:
-            text = f"{war.name(nation)} leave {listed(war.count(*each) for each in back.items())} unplaced"
+            pieces = listed(war.count(*each) for each in back.items())
+            text = f"{war.name(nation)} leave {pieces} unplaced"
             war.log(
                 text + (f", and get {refund} IPC back." if refund else "."), RULE, nation=nation
             )

@@ -27,7 +27,7 @@ def guns_below(war: War, nation: str, zone: str) -> list[Unit]:
 
 
 def flights(war: War, nation: str, origin: str, moves: int) -> dict[str, Path]:
-    """It may come to the edge of closed skies, to attack. It avoids guns where that is no longer."""
+    """It may come to the edge of closed skies, to attack. It avoids guns if that is as short."""
     gates: dict[str, Gate] = {}
 
     def gate(here: str, there: str) -> Gate:

@@ -103,9 +103,13 @@ class Airspace:
                     self.attacked.add(zone)
                 if kind.deck and deck_of(war, unit):
                     self.carriers[unit.id] = zone, unit
-                elif kind.domain == "air" and unit.nation == self.nation and not unit.aboard:
-                    if unit.left is not None or war.is_sea(zone):
-                        self.planes[unit.id] = zone, unit
+                elif (
+                    kind.domain == "air"
+                    and unit.nation == self.nation
+                    and not unit.aboard
+                    and (unit.left is not None or war.is_sea(zone))
+                ):
+                    self.planes[unit.id] = zone, unit
 
     def seas_for(self, zone: str, plane: Unit) -> dict[str, Path] | None:
         """The seas in an aircraft's reach. None if land is in reach too."""

@@ -1,5 +1,7 @@
 """Why a move that was not offered is refused."""
 
+from itertools import pairwise
+
 from maproom.games.axis_allies.hooks import Bar
 from maproom.games.axis_allies.movement.air import flights, strike_bar
 from maproom.games.axis_allies.movement.frontiers import (
@@ -80,7 +82,7 @@ def _ship(war: War, ship: Unit, origin: str, to: str) -> Bar:
     way = explore(
         origin, moves_left(war, ship, origin), war.atlas.waters, lambda *_: Gate.OPEN
     ).get(to, ())
-    for here, there in zip(way, way[1:], strict=False):
+    for here, there in pairwise(way):
         if bar := passage_bar(war, ship, here, there):
             return bar
         if halts(war, ship, there):

@@ -24,7 +24,7 @@ BY_NAME = (
 
 def icon_of(kind: Kind) -> str:
     """Our own icon for a map's unit, chosen by what it can do."""
-    choices = {
+    choices: dict[str, list[tuple[object, str]]] = {
         "sea": [
             (kind.submarine, "submarine"),
             (kind.deck, "fleet-carrier"),
@@ -50,9 +50,9 @@ def icon_of(kind: Kind) -> str:
             (kind.move > 1, "mechanized"),
             (True, "infantry"),
         ],
-    }[kind.domain]
+    }
     named = next((word for word in BY_NAME if word in kind.name), "")
-    return kind.icon or named or next(icon for fits, icon in choices if fits)
+    return kind.icon or named or next(icon for fits, icon in choices[kind.domain] if fits)
 
 
 def item_for(war: War, zone: str, id: str, stack: list[Unit]) -> Item:
