@@ -1,4 +1,5 @@
 import type { ComponentType } from "preact";
+import { MapsPage } from "./maps/MapsPage";
 import { OddsPage } from "./odds/OddsPage";
 import { RulesPage } from "./rules/RuleBook";
 import { TransitionPage } from "./transition/TransitionPage";
@@ -11,6 +12,7 @@ export interface PageRoute {
 }
 
 export const PAGES: PageRoute[] = [
+  { path: "maps", title: "Maps", component: MapsPage },
   { path: "odds", title: "Odds", component: OddsPage },
   { path: "rules", title: "Rules", component: RulesPage },
   { path: "transition", title: "Start sheet", component: TransitionPage },

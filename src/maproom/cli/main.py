@@ -8,6 +8,7 @@ import typer
 
 from maproom.cli.backup import backup, restore
 from maproom.cli.catalog import rules, scenarios
+from maproom.cli.maps import maps
 from maproom.cli.odds import odds
 from maproom.cli.serve import serve
 from maproom.cli.simulate import simulate
@@ -25,6 +26,7 @@ app.command()(backup)
 app.command()(restore)
 app.command()(transition)
 app.command()(odds)
+app.add_typer(maps, name="maps")
 
 
 @app.callback(invoke_without_command=True)

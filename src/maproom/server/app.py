@@ -21,6 +21,7 @@ from maproom.server import (
     key_routes,
     library_routes,
     live_routes,
+    map_routes,
     odds_routes,
     play_routes,
     room_routes,
@@ -41,7 +42,7 @@ from maproom.store.shelf import MissingError, StaleError
 
 log = logging.getLogger(__name__)
 
-ROUTERS = (library_routes.host_router,)
+ROUTERS = library_routes.host_router, map_routes.router
 """These need the host's key. A router that guests may use is listed below instead."""
 FOR_ANY_KEY = catalog_routes.router, odds_routes.router, transition_routes.router
 FOR_A_GAMES_KEY = (

@@ -42,11 +42,11 @@ async def read_body(request: Request, most: int) -> bytes:
     return bytes(data)
 
 
-def body(kind: type[T], most: int = MOST_BODY_BYTES) -> Callable[[Request], Awaitable[T]]:
+def body(kind: type[T]) -> Callable[[Request], Awaitable[T]]:
     """A dependency that gives a route its JSON body: `Annotated[Act, Depends(body(Act))]`."""
 
     async def read(request: Request) -> T:
-        data = await read_body(request, most)
+        data = await read_body(request, MOST_BODY_BYTES)
         if _NUL.search(data):
             raise InputError("The request holds a NUL character, which cannot be stored.")
         try:

@@ -11,6 +11,19 @@ export interface Action {
   answer: Pick | Share | Go | Select | Reply;
 }
 
+export interface AddedScenario {
+  id: string;
+  title: string;
+  territories: number;
+  connections: number;
+  unsupported: string[];
+}
+
+export interface Addition {
+  scenarios: AddedScenario[];
+  passed_over: string[];
+}
+
 export interface Agree {
   form: "agree";
   sender: string;
@@ -314,6 +327,11 @@ export interface LogLine {
   number: number;
   version: number;
   event: Event;
+}
+
+export interface Maps {
+  added: AddedScenario[];
+  downloaded: string[];
 }
 
 export interface Marker {

@@ -74,6 +74,9 @@ export function Lobby() {
       <section aria-label="New game">
         <div class="row">
           <h2>New game</h2>
+          <a class="importer" href="#/maps">
+            Add a TripleA map
+          </a>
           <label class="importer">
             Import a save file
             <input

@@ -9,8 +9,9 @@ from maproom.bots.zone_war.judging import Umpire
 from maproom.bots.zone_war.landings import land, landing_parties
 from maproom.bots.zone_war.mind import Mind
 from maproom.bots.zone_war.outlook import FADING, Outlook
-from maproom.bots.zone_war.pilot import Way, alike
+from maproom.bots.zone_war.pilot import Way
 from maproom.engine.decisions import Go
+from maproom.systems.zone_war.plans import alike
 from maproom.systems.zone_war.routes import distances
 from maproom.systems.zone_war.units import Unit
 

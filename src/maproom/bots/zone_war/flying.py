@@ -5,8 +5,8 @@ from functools import cache
 
 from maproom.bots.zone_war.chart import FAR
 from maproom.bots.zone_war.mind import Mind
-from maproom.bots.zone_war.pilot import alike
 from maproom.engine.decisions import Go
+from maproom.systems.zone_war.plans import alike
 from maproom.systems.zone_war.routes import distances
 from maproom.systems.zone_war.units import Unit
 

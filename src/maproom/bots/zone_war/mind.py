@@ -3,11 +3,13 @@
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from random import Random
 from typing import Any, NamedTuple, Protocol
 
+from maproom.bots.random_bot import RandomBot
 from maproom.bots.zone_war.chart import Chart
 from maproom.bots.zone_war.outlook import Outlook
-from maproom.engine.decisions import Decision, Go, Move
+from maproom.engine.decisions import AnyAnswer, Choose, Counts, Decision, Go, Move, Pick, Share
 from maproom.engine.view import View
 from maproom.systems.zone_war.stacks import stack_up
 from maproom.systems.zone_war.units import Unit, WarState
@@ -51,6 +53,7 @@ class Sides(Protocol):
 
 class Mind(ABC):
     view: View[Any]
+    rng: Random
     kinds: dict[str, Kind]
     map: Ground
     air: Chart
@@ -86,3 +89,17 @@ class Mind(ABC):
         pieces = dict(Counter({item: len(stack) for item, stack in stacks.items()}) & offered)
         if pieces and (route := self.view.routes(decision.id, origin, pieces).get(to)):
             yield Go(origin, to, route.pieces)
+
+    def plain_answer(self, decision: Decision) -> AnyAnswer:
+        """The suggestion, the first option that carries no warning, or the usual button."""
+        match decision.form:
+            case Counts(suggested=suggested):
+                return Share(suggested)
+            case Choose(options) if options:
+                return Pick(min((*options, *decision.buttons), key=lambda o: bool(o.confirm)).id)
+        if decision.buttons:
+            return Pick(decision.buttons[0].id)
+        answer = RandomBot(self.rng).answer(self.view, decision)
+        if answer is None:
+            raise LookupError(f"No answer exists to {decision}")
+        return answer

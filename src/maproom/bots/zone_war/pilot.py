@@ -47,12 +47,3 @@ class Pilot(Protocol):
     def is_absent(self, unit: Unit) -> bool:
         """Whether it takes no part in what happens in its zone."""
         ...
-
-
-def alike(units: Iterable[Unit]) -> list[list[Unit]]:
-    """Units that move in the same way."""
-    groups: dict[object, list[Unit]] = {}
-    for unit in units:
-        key = unit.nation, unit.kind, unit.left, unit.damage, unit.marks, unit.did, unit.lender
-        groups.setdefault(key, []).append(unit)
-    return list(groups.values())

@@ -7,9 +7,9 @@ from maproom.bots.zone_war.fleets import deploy, escorts_of
 from maproom.bots.zone_war.flying import rebase
 from maproom.bots.zone_war.marching import Post, assign
 from maproom.bots.zone_war.mind import Mind
-from maproom.bots.zone_war.pilot import alike
 from maproom.bots.zone_war.shipping import Shipping
 from maproom.engine.decisions import Go
+from maproom.systems.zone_war.plans import alike
 from maproom.systems.zone_war.units import Unit
 
 Sent = dict[tuple[str, str], list[Unit]]

@@ -9,8 +9,8 @@ from maproom.bots.zone_war.convoys import SEAS_A_TURN, Beach, Escorts, best_beac
 from maproom.bots.zone_war.fleets import reach_of
 from maproom.bots.zone_war.marching import Post
 from maproom.bots.zone_war.mind import Mind
-from maproom.bots.zone_war.pilot import alike
 from maproom.engine.decisions import Go
+from maproom.systems.zone_war.plans import alike
 from maproom.systems.zone_war.units import Unit
 
 LOAD = 4.0

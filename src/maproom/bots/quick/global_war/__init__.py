@@ -7,17 +7,12 @@ from random import Random
 from maproom.bots.quick.global_war.habits import Habits, all_habits, filed_under
 from maproom.bots.quick.global_war.mind import Mind
 from maproom.bots.quick.global_war.turn import ordinary_business
-from maproom.bots.random_bot import RandomBot
 from maproom.engine.decisions import (
     Action,
     Agree,
     AnyAnswer,
-    Choose,
-    Counts,
     Decision,
-    Pick,
     Reply,
-    Share,
 )
 from maproom.engine.view import View
 from maproom.games.global_war.game import GlobalWar
@@ -86,21 +81,7 @@ class QuickBot:
     def answer(self, decision: Decision) -> AnyAnswer:
         habit = filed_under(self._habits.answers, decision.id)
         answer = habit(self.mind, decision) if habit else None
-        return self._default(decision) if answer is None else answer
-
-    def _default(self, decision: Decision) -> AnyAnswer:
-        """The suggestion, the first option that carries no warning, or the usual button."""
-        match decision.form:
-            case Counts(suggested=suggested):
-                return Share(suggested)
-            case Choose(options) if options:
-                return Pick(min((*options, *decision.buttons), key=lambda o: bool(o.confirm)).id)
-        if decision.buttons:
-            return Pick(decision.buttons[0].id)
-        answer = RandomBot(self.mind.rng).answer(self.mind.view, decision)
-        if answer is None:
-            raise LookupError(f"No answer exists to {decision}")
-        return answer
+        return self.mind.plain_answer(decision) if answer is None else answer
 
 
 def make_bot(game: GlobalWar, rng: Random) -> QuickBot:

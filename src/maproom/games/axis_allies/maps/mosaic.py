@@ -94,7 +94,8 @@ def _smoothed(lines: NDArray[np.object_]) -> list[Points]:
     inner = (line_of[:-2] == line_of[2:])[:, None]
     for _ in range(SMOOTHING):
         points[1:-1] += inner * (points[:-2] + points[2:] - 2 * points[1:-1]) / 4
-    simple = shapely.simplify(shapely.linestrings(points, indices=line_of), TOLERANCE, False)
+    smooth = shapely.linestrings(points, indices=line_of)
+    simple = shapely.simplify(smooth, TOLERANCE, preserve_topology=False)
     points, line_of = shapely.get_coordinates(simple, return_index=True)
     return np.split(points, np.searchsorted(line_of, np.arange(1, len(lines))))
 

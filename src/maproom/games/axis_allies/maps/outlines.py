@@ -16,6 +16,7 @@ Points = NDArray[np.float64]
 
 MOST_LINES = 20_000
 MOST_POLYGONS = 20_000
+MOST_POINTS = 1_500_000
 MOST_PIXELS = 100_000
 
 _POINT = r"\(\s*+-?\d{1,6}+\s*+,\s*+-?\d{1,6}+\s*+\)\s*+"
@@ -31,8 +32,9 @@ def plain(name: str) -> str:
 
 def read_polygons(text: str) -> dict[str, list[Points]]:
     """Lines of `Name < (x,y) (x,y) ... > < ... >`, by plain name."""
-    if text.count("<") > MOST_POLYGONS:
-        raise InputError(f"{POLYGONS} has more outlines than the limit of {MOST_POLYGONS:,}.")
+    for mark, what, most in ("<", "outlines", MOST_POLYGONS), ("(", "points", MOST_POINTS):
+        if text.count(mark) > most:
+            raise InputError(f"{POLYGONS} has more {what} than the limit of {most:,}.")
     found: dict[str, list[Points]] = {}
     for number, line in _lines(text, POLYGONS):
         start = line.find("<")

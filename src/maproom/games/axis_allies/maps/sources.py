@@ -12,6 +12,8 @@ from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import IO
 
+import msgspec
+
 from maproom.engine.errors import InputError
 
 MB = 2**20
@@ -59,8 +61,13 @@ def files_in_zip(file: IO[bytes]) -> MapFiles:
         return _gather({name: partial(_unzip, archive, each) for name, each in members.items()})
 
 
-def files_given(files: Mapping[str, bytes]) -> MapFiles:
-    """The map among files that were picked from a folder, by their paths."""
+def files_given(text: bytes) -> MapFiles:
+    """The map among the files that a browser picked from a folder: JSON of Base64 by path."""
+    _check_count(text.count(b":"))
+    try:
+        files = msgspec.json.decode(text, type=dict[str, bytes])
+    except (msgspec.DecodeError, UnicodeError) as error:
+        raise InputError(f"The folder cannot be read: {str(error)[:200]}") from None
     return _gather({name: partial(io.BytesIO, data) for name, data in files.items()})
 
 
