@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 
 from maproom.store.database import open_database
 from maproom.store.library import Library
+from maproom.store.savefile import read_save
+from maproom.store.verify import verify
 from tests.browser.screen import DESKTOP, PHONE, Screen
 from tests.browser.server import Server
 
@@ -152,7 +154,7 @@ def test_three_play_conquest_and_nobody_is_sent_anothers_secrets(server, join):
 
 
 def test_a_turn_a_day_with_standing_orders_a_replay_a_roll_back_and_a_what_if(server, join):
-    game = server.new_game("china-1936", ["japan", "kmt"])
+    game = server.new_game("china-1936", ["japan", "kmt", "ccp"])
     key = server.api("POST", f"games/{game}/links", json={"name": "Ann", "seats": ["kmt"]})
     ann = join(key["key"], PHONE)
     ann.menu("Standing orders")
@@ -164,7 +166,7 @@ def test_a_turn_a_day_with_standing_orders_a_replay_a_roll_back_and_a_what_if(se
 
     host = join(server.key)
     host.resume(game)
-    host.play_until(lambda decision: decision["form"]["form"] == "move")
+    host.play_until(lambda asked: (asked["seat"], asked["form"]["form"]) == ("japan", "move"))
     before = host.version
     host.move("rehe", "beiping")
     host.press("Fight the battles")
@@ -192,6 +194,12 @@ def test_a_turn_a_day_with_standing_orders_a_replay_a_roll_back_and_a_what_if(se
     ann.page.get_by_role("button", name="Agree").click()
     expect(host.page.locator(".log")).to_contain_text("with the others' consent")
     host.pick_up("rehe")
+
+    ann.menu("Export a save file")
+    host.page.get_by_role("button", name="Agree").click()
+    with ann.page.expect_download() as download:
+        ann.page.get_by_role("link", name="Save the file").click()
+    assert verify(read_save(download.value.path())).ok
 
     ann.menu("History")
     ann.bar.get_by_text("What if").click()
