@@ -82,7 +82,7 @@ class Basket:
         )
         cramped = self._cash > SLOT_TAKES * self._slots + 6
         if cheapest and (site := outlook.factory_site(self._nation, cheapest)):
-            overseas = site not in outlook.roads.around(outlook.capital_of(self._nation) or site)
+            overseas = outlook.capital_of(self._nation) not in outlook.roads.around(site)
             if cramped or (overseas and self._cash > 30 and outlook.is_near_the_front(site)):
                 self._add(cheapest)
 

@@ -38,16 +38,19 @@ class Doctrine:
 class Outlook(outlook.Outlook):
     def __init__(self, mind: Mind, nation: str) -> None:
         self._mind, self.data = mind, mind.game.map
+        self._pilot = AxisAlliesPilot(mind, nation)
         capital = self.capital_of(nation)
         homes = (capital,) if capital and mind.state.owners.get(capital) == nation else ()
         ports = [zone for zone in self._factories(nation) if mind.map.coast[zone]]
         stations = [sea for port in ports for sea in mind.map.coast[port]]
         doctrine = Doctrine(homes, tuple(ports), tuple(stations))
-        super().__init__(mind, nation, doctrine, AxisAlliesPilot(mind, nation))
+        super().__init__(mind, nation, doctrine, self._pilot)
         self._worths: dict[str, float] = {}
 
     def capital_of(self, nation: str) -> str:
-        return next(iter(self._mind.game.atlas.capitals[nation]), "")
+        """Nothing, if the map has put it where nobody can go."""
+        capitals = self._mind.game.atlas.capitals[nation]
+        return next((zone for zone in capitals if self._pilot.may_march(zone, zone)), "")
 
     @property
     def at_war(self) -> bool:
