@@ -80,7 +80,7 @@ def test_an_invasion_declares_war_and_alarms_the_democracies(
 ):
     bench = Bench({origin: {nation: "infantry"}}, turn=nation, then=2, prepare=under(*treaties))
     assert "war" in bench.routes(origin)[target].confirm
-    assert rises(bench.move(origin, target)) == rise
+    assert rises(bench.move(origin, target).end()) == rise
 
 
 @pytest.mark.rule("GW-peace-income", "GW-remembered-rises")

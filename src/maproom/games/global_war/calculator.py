@@ -10,8 +10,9 @@ from msgspec.structs import replace
 
 from maproom.engine.errors import InputError
 from maproom.engine.tables import read_tables
-from maproom.games.global_war.combat.profile import Approach, Profile, Setting, profile_of
-from maproom.games.global_war.combat.stating import AT_THE_FORT, CITY_EXCHANGES
+from maproom.games.global_war.combat import edges
+from maproom.games.global_war.combat.profile import Approach, Setting, profile_of
+from maproom.games.global_war.combat.stating import AT_THE_FORT
 from maproom.games.global_war.tables import FacilityType, Terrain, UnitType
 from maproom.odds.armies import Kind, Troop
 from maproom.odds.calculator import Calculator, damage_of
@@ -50,6 +51,12 @@ COMMON = frozenset(
     "aa-gun fighter tactical-bomber medium-bomber destroyer light-cruiser heavy-cruiser "
     "battleship light-carrier fleet-carrier submarine transport".split()
 )
+EDGES = {
+    "amphibious-doctrine": edges.amphibious_doctrine,
+    "barbarossa": edges.barbarossa,
+    "japanese-surprise": edges.surprise,
+    "home-defence": edges.home_defence,
+}
 WAYS_IN = frozenset({"landing", "dropped", "overland"})
 CONDITIONS = (
     Condition("city", "City", "City", exclusive=True),
@@ -135,17 +142,17 @@ def statement_of(armies: Armies, in_order: bool = False) -> Statement:
         attackers.sort(key=order_of_loss)
         defenders.sort(key=order_of_loss)
     landing = sum("landing" in unit.tags for unit in attackers)
-    ships = [(values().units[t.kind].shore, t.kind) for t in armies.bombard for _ in range(t.count)]
+    ships = [troop.kind for troop in armies.bombard for _ in range(troop.count)]
+    ships.sort(key=lambda kind: -values().units[kind].shore)
     shore_fire = [
-        Shot(kind, max(1, at - bool(forts))) for at, kind in sorted(ships)[::-1][:landing]
+        edges.shore_shot(kind, values().units[kind], fortified=bool(forts))
+        for kind in ships[:landing]
     ]
     fort_fire = [Shot(name, fort.fire, fort.shots, AT_THE_FORT) for name, fort in forts.items()]
-    limits = [each.exchanges for _, each in terrain if each.exchanges]
-    limits += [CITY_EXCHANGES] * (city and "japanese-surprise" not in given)
     return Statement(
         Side(tuple(attackers), tuple(shore_fire)),
         Side(tuple(defenders), tuple(fort_fire)),
-        min(limits, default=0),
+        edges.exchange_limit(setting, surprised="japanese-surprise" in given),
     )
 
 
@@ -176,32 +183,17 @@ def _line(
         )
         profile = profile_of(troop.kind, unit, attacking, setting, approach)
         profile.damage = damage_of(troop, unit.hits)
-        _apply_powers(profile, unit, given)
-        if setting.sea and not attacking and unit.realm == "air":
-            profile.aim = replace(profile.aim, hunts=2)
+        for condition, edge in EDGES.items():
+            if condition in given:
+                edge(profile)
         line += [profile.combatant()] * troop.count
     return line
 
 
-def _apply_powers(profile: Profile, unit: UnitType, given: set[str]) -> None:
-    """What technology and national powers do, where a game would look up who is fighting."""
-    if "amphibious-doctrine" in given and unit.group == "infantry" and not profile.double[1]:
-        profile.double = 0, 0
-    if "barbarossa" in given:
-        profile.stacked["Barbarossa"] = (1, 1) if profile.attacking else (-1, -1)
-    if "japanese-surprise" in given:
-        profile.first_strike |= profile.attacking and unit.realm == "air"
-        profile.stacked["surprise"] = 0 if profile.attacking else -1, 0
-    if "home-defence" in given and unit.group == "infantry" and not profile.attacking:
-        profile.stacked["home defence"] = 1, 1
-
-
 def _hunting(attackers: list[Combatant]) -> list[Combatant]:
-    """Patrolling aircraft can hit submarines, and each lends its eyes to one destroyer."""
-    eyes = sum("air" in unit.tags for unit in attackers)
-    hunters = []
-    for unit in attackers:
-        hunts = 2 if "air" in unit.tags else int("destroyer" in unit.tags and eyes > 0)
-        eyes -= hunts == 1
-        hunters.append(replace(unit, aim=replace(unit.aim, hunts=hunts)))
-    return hunters
+    patrols = ["air" in unit.tags for unit in attackers]
+    hunts = edges.hunting(patrols, ("destroyer" in unit.tags for unit in attackers))
+    return [
+        replace(unit, aim=replace(unit.aim, hunts=skill))
+        for unit, skill in zip(attackers, hunts, strict=True)
+    ]

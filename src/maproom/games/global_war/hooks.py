@@ -127,6 +127,8 @@ class Hooks(HookSet):
     """A nation's way into a foreign land zone, in place of the usual one."""
     plans: Hook[Callable[[War, str, list[Unit], Plans], None]]
     """Add to, or take from, the moves open to units picked up in a zone."""
+    refusal: Hook[Callable[[War, Unit, str, str], Bar | None]]
+    """A module's own reason why a unit cannot go from one zone to another, if it has one."""
     moved: Hook[Callable[[War, Leg], None]]
     arrived: Hook[Callable[[War, Plan], None]]
     """A whole move has been made and logged."""

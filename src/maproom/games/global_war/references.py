@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable
 
 from maproom.engine.errors import InputError, unknown
+from maproom.games.global_war.seats import SIDES
 from maproom.games.global_war.tables import Data
 
 
@@ -12,7 +13,11 @@ def check_references(data: Data) -> None:
     land = {zone_id for zone_id, zone in data.zones.items() if not zone.sea}
     for name, nation in data.nations.items():
         check_known(f"nations.{name}.capital", "land zone", filter(None, [nation.capital]), land)
+        check_known(f"nations.{name}.side", "side", filter(None, [nation.side]), SIDES)
         check_known(f"nations.{name}.builds", "unit", nation.builds, data.units)
+    for name, unit in data.units.items():
+        check_known(f"units.{name}.buyers", "nation", unit.buyers, data.nations)
+    check_known("forces", "nation", [each for force in data.forces for each in force], data.nations)
     for name, facility in data.facilities.items():
         becomes = filter(None, [facility.becomes])
         check_known(f"facilities.{name}.becomes", "facility", becomes, data.facilities)
@@ -49,6 +54,7 @@ def _check_board(data: Data) -> None:
         check_known(f"crossings.{name}", "zone", [*crossing.zones, crossing.sea], zones)
     for name, convoy in data.convoys.items():
         check_known(f"convoys.{name}", "zone", [*convoy.seas, *convoy.ends], zones)
+        check_known(f"convoys.{name}.nation", "nation", [convoy.nation], data.nations)
 
 
 def _check_setup(data: Data) -> None:
@@ -58,6 +64,7 @@ def _check_setup(data: Data) -> None:
     )
     paired = [nation for group in (*setup.order, *setup.wars) for nation in group]
     named = [*setup.owners.values(), *setup.patrons, *setup.patrons.values(), *setup.building]
+    named += [*setup.gone, *setup.sides, *setup.research]
     check_known("setup", "nation", [*paired, *named, *setup.cash, *setup.income], data.nations)
     if not setup.order or not all(setup.order):
         raise InputError("setup.order: every turn needs a nation.")

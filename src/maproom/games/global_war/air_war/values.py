@@ -1,7 +1,16 @@
 """The figures of the air war."""
 
+from typing import TYPE_CHECKING
+
+from maproom.games.global_war.hooks import Hooks
+from maproom.games.global_war.references import check_known
 from maproom.games.global_war.tables import Count, Moves, Price, Row
 from maproom.games.global_war.war import War
+
+if TYPE_CHECKING:
+    from maproom.games.global_war.game import GlobalWar
+
+RULES = Hooks()
 
 DAMAGE_DIE = 6
 
@@ -28,3 +37,9 @@ TABLES = {"air_war": AirWar}
 
 def values(war: War) -> AirWar:
     return war.table("air_war", AirWar)
+
+
+@RULES.tables_read
+def names_exist(game: "GlobalWar") -> None:
+    sheltered = game.table("air_war", AirWar).shelter
+    check_known("air_war.shelter", "target", sheltered, [*game.data.facilities, "city"])

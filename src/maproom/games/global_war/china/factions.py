@@ -1,13 +1,18 @@
 """The parties to China's civil war, and where they may go and whom they may fight."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from maproom.engine.state import Record
 from maproom.games.global_war.hooks import Bar, Fence, Hooks
+from maproom.games.global_war.references import check_known
 from maproom.games.global_war.state import COMBAT, PLACEMENT
 from maproom.games.global_war.tables import Count, Price, Row
 from maproom.games.global_war.war import War
 from maproom.systems.zone_war.units import Unit
+
+if TYPE_CHECKING:
+    from maproom.games.global_war.game import GlobalWar
 
 KMT, CCP, DADAO, JAPAN = "kmt", "ccp", "dadao", "japan"
 RIVALS = {KMT: CCP, CCP: KMT}
@@ -99,3 +104,9 @@ def civil_war_ends(war: War, phase: str) -> None:
 
 def _has_an_army(war: War, nation: str) -> bool:
     return any(war.type(unit).move and not unit.lender for _, unit in war.state.units_of(nation))
+
+
+@RULES.tables_read
+def names_exist(game: "GlobalWar") -> None:
+    zones = game.table("china", China).japanese_bonus
+    check_known("china.japanese_bonus", "zone", zones, game.data.zones)

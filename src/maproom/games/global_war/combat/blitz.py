@@ -34,7 +34,10 @@ class Blitz(Step, tag="gw.blitz"):
         ]
         if _plan(war, self.zone, ready):
             title = f"Blitz on from {war.place(self.zone)}?"
-            hint = "Tanks with movement left may attack next door. Each brings one follower."
+            hint = (
+                "Tanks with movement left may attack next door, but not into rough terrain or "
+                "across a fort. Each brings one follower."
+            )
             ask = war.ask(ready[0].nation, "blitz", title, "GW-blitz", hint, self.zone)
             prompt = move_prompt(war, ask, {self.zone: ready}, partial(_plan, war))
             yield prompt.button(Option("end", "Halt here"), partial(war.end, self))

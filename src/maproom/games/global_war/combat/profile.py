@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from msgspec.structs import replace
+
 from maproom.games.global_war.tables import Terrain, UnitType
 from maproom.odds.global_war.statement import ANYTHING, Aim, ByExchange, Combatant
 
@@ -115,6 +117,8 @@ def profile_of(
     elif "strategic" in unit.traits and attacking:
         profile.dice, profile.aim = unit.dice, Aim(only=("land",))
         profile.high = profile.leaves = True
+    if setting.sea and not attacking and unit.realm == "air":
+        profile.aim = replace(profile.aim, hunts=2)
     if setting.surrounded and not attacking:
         profile.penalties["surrounded"] = 1, 1
     if unit.realm == "land":

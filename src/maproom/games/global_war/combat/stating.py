@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from maproom.games.global_war.combat import edges
 from maproom.games.global_war.combat.profile import Approach, Setting, profile_of
 from maproom.games.global_war.movement.land import guarding
 from maproom.games.global_war.state import Facility
@@ -21,7 +22,6 @@ from maproom.odds.global_war.statement import (
 )
 from maproom.systems.zone_war.units import Unit
 
-CITY_EXCHANGES = 3
 CITY_FLAK = 3
 AT_THE_FORT = Aim(only=("fort",))
 AT_THE_CARRIERS = Aim(only=("carrier",), first=("air",))
@@ -74,14 +74,13 @@ def draw_up(war: War, zone: str, attackers: list[Unit] | None = None) -> Array:
     )
     defence = _rank((unit, combatant_of(war, setting, unit, False, cover)) for unit in defenders)
     shore_fire = [
-        Shot(ship.kind, max(1, war.type(ship).shore - bool(guarding(war, zone, sea))))
+        edges.shore_shot(ship.kind, war.type(ship), fortified=bool(guarding(war, zone, sea)))
         for sea, ship in bombarding(war, zone, attackers)
     ]
-    limits = [terrain.exchanges for _, terrain in setting.terrain if terrain.exchanges]
     statement = Statement(
         Side(tuple(attack.values()), tuple(shore_fire) if defenders else ()),
         Side(tuple(defence.values()), _defensive_fire(war, setting, forts, attackers, defenders)),
-        min(limits + [CITY_EXCHANGES] * setting.city, default=0),
+        edges.exchange_limit(setting),
     )
     for rule in war.hooks.statement:
         statement = rule(war, setting, statement)
@@ -126,10 +125,9 @@ def _forts_crossed(war: War, zone: str, attackers: list[Unit]) -> list[Facility]
 
 
 def _hunters(war: War, attackers: list[Unit]) -> dict[int, int]:
-    """Patrolling aircraft can hit submarines, and each lends its eyes to one destroyer."""
-    patrols = [unit.id for unit in attackers if "patrol" in unit.marks]
-    destroyers = [unit.id for unit in attackers if "destroyer" in war.type(unit).traits]
-    return dict.fromkeys(patrols, 2) | dict.fromkeys(destroyers[: len(patrols)], 1)
+    patrols = ["patrol" in unit.marks for unit in attackers]
+    hunts = edges.hunting(patrols, ("destroyer" in war.type(unit).traits for unit in attackers))
+    return {unit.id: skill for unit, skill in zip(attackers, hunts, strict=True)}
 
 
 def _attacker(
@@ -166,8 +164,6 @@ def combatant_of(
     profile.damage = unit.damage
     if "assault" in unit.did and "marine" in kind.traits:
         profile.bonuses["attack transport"] = 1, 1
-    if setting.sea and not attacking and kind.realm == "air":
-        profile.aim = replace(profile.aim, hunts=2)
     for rule in war.hooks.profile:
         rule(war, setting, unit, profile)
     return profile.combatant()

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 
 from maproom.games.global_war.politics.conquest import hand_over
+from maproom.games.global_war.politics.guests import send_home
 from maproom.games.global_war.war import War
-from maproom.systems.zone_war.routes import distances
 
 Party = Callable[[str], bool]
 
@@ -56,11 +56,4 @@ def send_guests_home(war: War, zones: Iterable[str], rule: str) -> None:
         for nation in dict.fromkeys(unit.nation for unit in guests):
             if nation in war.relations.gone or war.owner(zone) in war.relations.gone:
                 continue
-            units = [unit for unit in guests if unit.nation == nation]
-            near = distances([zone], war.map.by_air)
-            if home := next((z for z in near if war.owns(nation, z)), ""):
-                war.state.move(zone, home, units)
-                text = f"{war.name(nation)} takes {war.describe(units)} back to {war.place(home)}."
-                war.log(text, rule, kind="move", nation=nation, zone=home, path=(zone, home))
-            else:
-                war.destroy(zone, units, rule, "with nowhere to go")
+            send_home(war, zone, (unit for unit in guests if unit.nation == nation), rule)

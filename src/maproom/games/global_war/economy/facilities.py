@@ -86,13 +86,21 @@ def _grounds(war: War, nation: str, facility: FacilityType) -> list[str]:
 
 def building_sites(war: War, nation: str, kind: str) -> list[Site]:
     facility = war.data.facilities[kind]
-    allowance = "factory" if facility.group == "factory" else kind
+    plots = {zone: _plot(war, kind, zone) for zone in _grounds(war, nation, facility)}
     sites = [
-        Site(zone, f"build:{allowance}:{zone}", 1)
-        for zone in _grounds(war, nation, facility)
-        if not war.used(f"build:{allowance}:{zone}") and _fits(war, nation, kind, zone)
+        Site(zone, plot, 1)
+        for zone, plot in plots.items()
+        if not war.used(plot) and _fits(war, nation, kind, zone)
     ]
     return open_sites(war, nation, kind, sites)
+
+
+def _plot(war: War, kind: str, zone: str) -> str:
+    """The allowance that it takes, which those that cannot stand together share."""
+    facility = war.data.facilities[kind]
+    if facility.group == "naval" and war.data.zones[zone].city:
+        kind = "major-naval" if "harbour" in facility.traits else "minor-naval"
+    return f"build:{'factory' if facility.group == 'factory' else kind}:{zone}"
 
 
 def _fits(war: War, nation: str, kind: str, zone: str) -> bool:
@@ -173,12 +181,15 @@ def _enlargeable(war: War, nation: str, kind: str, zone: str) -> list[Facility]:
 
 
 def _enlargeable_sites(war: War, nation: str, kind: str) -> list[Site]:
-    larger = war.data.facilities[war.data.facilities[kind].becomes]
-    sites = [
-        Site(zone, f"enlarge-{kind}:{zone}", len(_enlargeable(war, nation, kind, zone)))
-        for zone in _grounds(war, nation, larger)
-        if zone in war.state.facilities
-    ]
+    becomes = war.data.facilities[kind].becomes
+    larger, sites = war.data.facilities[becomes], []
+    for zone in _grounds(war, nation, larger):
+        room = len(_enlargeable(war, nation, kind, zone))
+        if room and larger.group == "naval" and war.data.zones[zone].city:
+            free = _fits(war, nation, becomes, zone)
+            sites.append(Site(zone, _plot(war, becomes, zone), int(free)))
+        elif room:
+            sites.append(Site(zone, f"enlarge-{kind}:{zone}", room))
     return open_sites(war, nation, f"enlarge-{kind}", sites)
 
 

@@ -24,8 +24,10 @@ class Buy(PhaseStep, tag="gw.buy"):
 
     def ask(self, war: War) -> Iterable[Prompt]:
         cash = war.state.cash.get(self.nation, 0)
-        offered = {id: each for id, each in products(war, self.nation).items() if each.most}
-        rooms = {id: _room(each) for id, each in offered.items()}
+        known, waiting = products(war, self.nation), war.state.tray.get(self.nation, {})
+        offered = {id: each for id, each in known.items() if each.most}
+        sites = {id: _sites(each) for id, each in known.items() if each.most or id in waiting}
+        rooms = {id: each.most if each.pay else _room(sites[id]) for id, each in offered.items()}
         on_sale = sorted((each for each in offered.values() if rooms[each.id]), key=_shelf)
         items = tuple(
             Item(
@@ -43,7 +45,7 @@ class Buy(PhaseStep, tag="gw.buy"):
         money = Limit("IPP", {each.id: each.price for each in on_sale}, cash)
         form = Counts(
             items,
-            (money, *self._pools(war, on_sale, rooms)),
+            (money, *_capacities(on_sale, items, sites, waiting)),
             submit="Buy",
             if_empty=f"Buy nothing, and keep all {cash} IPP?" * (cash >= WORTH_A_WARNING),
         )
@@ -51,13 +53,6 @@ class Buy(PhaseStep, tag="gw.buy"):
         hint = "What you buy is placed at the end of this turn. Money that you keep carries over."
         ask = war.ask(self.nation, "buy", title, "GW-buy", hint)
         yield ask.counts(form, partial(self._buy, war, offered))
-
-    def _pools(self, war: War, on_sale: list[Product], rooms: Tally) -> Iterable[Limit]:
-        waiting = war.state.tray.get(self.nation, {})
-        for pool in dict.fromkeys(each.pool for each in on_sale if each.pool):
-            members = {each.id: 1 for each in on_sale if each.pool == pool}
-            room = max(rooms[id] for id in members) - sum(waiting.get(id, 0) for id in members)
-            yield Limit(pool, members, max(0, room), shown=room < PLENTY)
 
     def _buy(self, war: War, offered: dict[str, Product], counts: Tally) -> None:
         war.end(self)
@@ -76,10 +71,41 @@ class Buy(PhaseStep, tag="gw.buy"):
                 tray[id] = tray.get(id, 0) + count
 
 
-def _room(product: Product) -> int:
+def _sites(product: Product) -> Tally:
+    """The room of each allowance on which it can draw."""
     if product.pay:
-        return product.most
-    return sum({site.allowance: site.room for site in product.sites()}.values())
+        return {product.pool: product.most} if product.pool else {}
+    return {site.allowance: site.room for site in product.sites()}
+
+
+def _room(sites: Tally) -> int:
+    return sum(sites.values())
+
+
+def _capacities(
+    on_sale: list[Product], items: tuple[Item, ...], sites: dict[str, Tally], waiting: Tally
+) -> Iterable[Limit]:
+    """Products that draw only on the same sites share the room that the tray leaves there."""
+
+    def limit(label: str, rooms: Tally, *, shown: bool) -> Limit:
+        within = [id for id, own in sites.items() if own and own.keys() <= rooms.keys()]
+        free = max(0, _room(rooms) - sum(waiting.get(id, 0) for id in within))
+        members = {id: 1 for id in within if id in most}
+        return Limit(label, members, free, shown=shown and free < PLENTY)
+
+    most, pools, seen = {item.id: item.most for item in items}, dict[str, Tally](), set()
+    for each in on_sale:
+        if each.pool:
+            pools.setdefault(each.pool, {}).update(sites[each.id])
+    for pool, rooms in pools.items():
+        seen.add(frozenset(rooms))
+        yield limit(pool, rooms, shown=True)
+    for each in on_sale:
+        if sites[each.id] and (key := frozenset(sites[each.id])) not in seen:
+            seen.add(key)
+            narrower = limit(f"Room for {each.plural or each.label}", sites[each.id], shown=False)
+            if narrower.used(most) > narrower.most:
+                yield narrower
 
 
 def _shelf(product: Product) -> int:

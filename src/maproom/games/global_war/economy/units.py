@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache, partial
+from typing import TYPE_CHECKING
 
 from maproom.games.global_war.calendar import january, july
 from maproom.games.global_war.economy.product import (
@@ -15,17 +16,22 @@ from maproom.games.global_war.economy.product import (
     open_sites,
     site,
 )
-from maproom.games.global_war.economy.works import complete_unit, lay_down
+from maproom.games.global_war.economy.works import complete_unit, lay_down, output
 from maproom.games.global_war.hooks import Hooks
+from maproom.games.global_war.references import check_known
 from maproom.games.global_war.state import Facility
 from maproom.games.global_war.tables import UnitType
 from maproom.games.global_war.war import War
+
+if TYPE_CHECKING:
+    from maproom.games.global_war.game import GlobalWar
 
 RULES = Hooks()
 
 NO_LIMIT = 99
 UPGRADES_A_TURN = 2
 UPGRADES = (("infantry", ("militia",), 2), ("motorized", ("infantry", "colonial-infantry"), 1))
+RAISED = ("anywhere", "colonies", "valued", "himalayas")
 NOWHERE = {
     "land": "it needs a factory with output left, in supply and held since the turn began.",
     "sea": "it needs a shipyard with a free slot, in supply and held since the turn began.",
@@ -106,19 +112,6 @@ def _may_buy(war: War, nation: str, kind: str) -> bool:
 
 def _knows(war: War, nation: str, unit: UnitType) -> bool:
     return all(war.has(nation, technology) for technology in unit.needs)
-
-
-def output(war: War, zone: str, facility: Facility) -> int:
-    """A factory's units or a shipyard's slots for this turn."""
-    types, owner = war.data.facilities, war.owner(zone)
-    kind = types[facility.kind]
-    captured = kind.group == "factory" and facility.builder not in war.relations.force(owner)
-    most = (types["minor-factory"] if captured else kind).output[war.has(owner, "factories")]
-    if facility.damage:
-        most = most - facility.damage if "research" in kind.traits else 0
-    for rule in war.hooks.output:
-        most = rule(war, zone, facility, most)
-    return max(0, most)
 
 
 def _plants(war: War, nation: str, trait: str) -> Iterable[tuple[str, Facility]]:
@@ -223,3 +216,9 @@ def _upgradable(war: War, nation: str, kind: str, bases: tuple[str, ...]) -> lis
 def _upgrade(war: War, nation: str, kind: str, bases: tuple[str, ...], where: Site) -> None:
     units = [u for u in war.state.at(where.zone) if u.nation == nation and u.kind in bases]
     war.state.change(where.zone, [min(units, key=lambda unit: len(unit.marks))], kind=kind)
+
+
+@RULES.tables_read
+def names_exist(game: "GlobalWar") -> None:
+    for kind, unit in game.data.units.items():
+        check_known(f"units.{kind}.raised", "place", filter(None, [unit.raised]), RAISED)

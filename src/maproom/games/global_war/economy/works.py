@@ -39,7 +39,7 @@ def revise(war: War, work: Work, revised: Work) -> None:
 @RULES.products
 def next_instalments(war: War, nation: str) -> Iterable[Product]:
     for work in war.state.works:
-        if work.nation == nation and work.unpaid and not work.damage:
+        if work.nation == nation and work.unpaid and not _is_halted(war, work):
             kind = type_of(war, work)
             cost = cost_of(war, nation, work.kind, kind.cost)
             later = work.unpaid - 1
@@ -57,8 +57,30 @@ def next_instalments(war: War, nation: str) -> Iterable[Product]:
             )
 
 
+def _is_halted(war: War, work: Work) -> bool:
+    """Damage stops a work, and a ship waits while its shipyard is shut."""
+    if work.kind not in war.data.units:
+        return bool(work.damage)
+    types = war.data.facilities
+    yards = [each for each in war.facilities(work.zone) if "shipyard" in types[each.kind].traits]
+    return bool(yards) and not any(output(war, work.zone, yard) for yard in yards)
+
+
 def _pay_instalment(war: War, work: Work, count: int) -> None:
     revise(war, work, replace(work, unpaid=work.unpaid - count))
+
+
+def output(war: War, zone: str, facility: Facility) -> int:
+    """A factory's units or a shipyard's slots for this turn."""
+    types, owner = war.data.facilities, war.owner(zone)
+    kind = types[facility.kind]
+    captured = kind.group == "factory" and facility.builder not in war.relations.force(owner)
+    most = (types["minor-factory"] if captured else kind).output[war.has(owner, "factories")]
+    if facility.damage:
+        most = most - facility.damage if "research" in kind.traits else 0
+    for rule in war.hooks.output:
+        most = rule(war, zone, facility, most)
+    return max(0, most)
 
 
 def finish(war: War, work: Work) -> None:

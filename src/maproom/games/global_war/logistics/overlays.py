@@ -7,7 +7,7 @@ from maproom.engine.scene import Line, Link, Overlay, Row, Section
 from maproom.games.global_war.economy.supply import supply_of
 from maproom.games.global_war.hooks import Hooks
 from maproom.games.global_war.logistics.burma_road import YUNNAN, road_heads
-from maproom.games.global_war.logistics.rail import rail_allowances
+from maproom.games.global_war.logistics.rail import rail_allowances, region_name
 from maproom.games.global_war.logistics.railways import running
 from maproom.games.global_war.logistics.sealift import sealift_points, sealift_range
 from maproom.games.global_war.tables import Links
@@ -39,10 +39,6 @@ def _lines(links: Links, kind: str) -> list[Line]:
     return [Line((a, b), kind) for a, near in links.items() for b in near if a < b]
 
 
-def _region_name(region: str) -> str:
-    return "USSR" if region == "ussr" else region.replace("-", " ").title()
-
-
 def _railways(war: War) -> Overlay:
     allowances = rail_allowances(war, war.leader)
     colours = dict(zip(allowances, REGION_COLOURS, strict=False))
@@ -54,7 +50,7 @@ def _railways(war: War) -> Overlay:
     }
     roads = [Line((head, YUNNAN), "supply", label="Burma Road") for head in road_heads(war)]
     legend = {
-        f"{_region_name(region)}: {allowances[region] - war.used(f'rail:{region}')} left": colour
+        f"{region_name(region)}: {allowances[region] - war.used(f'rail:{region}')} left": colour
         for region, colour in colours.items()
     }
     return Overlay(tints, (*_lines(rivers, "supply"), *_lines(tracks, "railway"), *roads), legend)
@@ -93,7 +89,7 @@ def allowances(war: War, nation: str) -> Iterable[Section]:
 
     present = {war.data.zones[zone].region for zone, _ in war.state.units_of(nation)}
     rows = [
-        row(f"Rail: {_region_name(region)}", f"rail:{region}", most, "GW-rail")
+        row(f"Rail: {region_name(region)}", f"rail:{region}", most, "GW-rail")
         for region, most in rail_allowances(war, nation).items()
         if region in present
     ]

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from maproom.games.global_war.hooks import Hooks
+from maproom.engine.wording import counted
+from maproom.games.global_war.hooks import Bar, Hooks
 from maproom.games.global_war.logistics.railways import running
 from maproom.games.global_war.logistics.values import values
 from maproom.games.global_war.movement.land import way_in
-from maproom.games.global_war.movement.legs import PEACEFUL, Leg, Plan, Plans, alike
+from maproom.games.global_war.movement.legs import PEACEFUL, Leg, Plan, Plans, alike, moves_left
 from maproom.games.global_war.state import NON_COMBAT_MOVEMENT
 from maproom.games.global_war.war import War
 from maproom.systems.zone_war.routes import Gate, Path, explore
@@ -89,6 +90,27 @@ def by_rail(war: War, origin: str, units: list[Unit], plans: Plans) -> None:
     for to, train in trains.items():
         if train.legs:
             plans[to] = _combined(war, train, plans[to]) if to in plans else train
+
+
+@RULES.refusal
+def no_train(war: War, unit: Unit, origin: str, to: str) -> Bar | None:
+    """Where a line runs to a zone that is too far to march, it is the train that is lacking."""
+    if war.state.phase != NON_COMBAT_MOVEMENT or war.realm(unit) != "land" or unit.aboard:
+        return None
+    path = journeys(war, origin, partial(_admits, war, unit), points=0).get(to)
+    if path is None or len(path) - 1 <= moves_left(war, unit, origin):
+        return None
+    if unit.left is not None:
+        return Bar("Only units that have not moved can go by rail.", RULE)
+    left = rail_left(war)
+    region = min(regions_on(war, path), key=lambda each: left.get(each, 0))
+    points = counted(left[region], "rail point") if left.get(region) else "no rail points"
+    far = f"{war.place(to)} is {len(path) - 1} zones away by rail"
+    return Bar(f"{far}, and you have {points} left in {region_name(region)}.", RULE)
+
+
+def region_name(region: str) -> str:
+    return "USSR" if region == "ussr" else region.replace("-", " ").title()
 
 
 def _sails(plan: Plan) -> bool:

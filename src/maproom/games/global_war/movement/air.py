@@ -112,7 +112,7 @@ def strike(war: War, plane: Unit, zone: str) -> Entry | Bar:
     """How an aircraft may join a battle in a zone."""
     kind, nation = war.type(plane), plane.nation
     if not kind.attack:
-        return Bar(f"An {kind.name} cannot attack. Pick it up with paratroops.", "GW-airborne")
+        return Bar(f"The {kind.name} cannot attack. Pick it up with paratroops.", "GW-airborne")
     if "strategic" in kind.traits and (zone in war.map.seas or not _may_carpet_bomb(war, plane)):
         return Bar("Strategic bombers attack only land units, with Heavy Bombers.", "GW-carpet")
     if zone in war.map.seas:

@@ -1,7 +1,10 @@
 """Aircraft that are still in the air find their own way down."""
 
+from collections import Counter
+from collections.abc import Iterable, Mapping
+
 from maproom.engine.state import Step
-from maproom.games.global_war.movement.air import deck_room, flights, is_airfield
+from maproom.games.global_war.movement.air import deck_room, deck_size, flights, is_airfield
 from maproom.games.global_war.movement.legs import PEACEFUL, Leg, Plan, carry_out, moves_left
 from maproom.games.global_war.war import War
 from maproom.systems.zone_war.routes import Path
@@ -32,13 +35,15 @@ def airborne(war: War, zone: str, nations: list[str]) -> list[Unit]:
     return aloft
 
 
-def way_down(war: War, plane: Unit, zone: str, moves: int) -> Path | None:
+def way_down(
+    war: War, plane: Unit, zone: str, moves: int, booked: Mapping[str, int] | None = None
+) -> Path | None:
     """Back where it started if it can, or else to the nearest, best guarded place."""
     paths = flights(war, plane, zone, moves)
 
     def has_room(to: str) -> bool:
         if to in war.map.seas:
-            return to != zone and deck_room(war, plane, to, []) > 0
+            return to != zone and deck_room(war, plane, to, []) > (booked or {}).get(to, 0)
         return is_airfield(war, plane.nation, to) and not war.hostile(to, plane.nation)
 
     def appeal(to: str) -> tuple[bool, bool, int, int]:
@@ -47,6 +52,18 @@ def way_down(war: War, plane: Unit, zone: str, moves: int) -> Path | None:
 
     best = max(filter(has_room, paths), key=appeal, default=None)
     return paths[best] if best else None
+
+
+def doomed(war: War, aloft: Iterable[tuple[str, Unit]]) -> list[Unit]:
+    """Those of these aircraft that would find no place, were all to land now."""
+    booked: Counter[str] = Counter()
+    lost = []
+    for zone, plane in aloft:
+        if path := way_down(war, plane, zone, moves_left(war, plane, zone), booked):
+            booked[path[-1]] += deck_size(war, plane)
+        else:
+            lost.append(plane)
+    return lost
 
 
 def bring_down(war: War, zone: str, planes: list[Unit], moves: int | None = None) -> None:

@@ -7,8 +7,8 @@ from maproom.engine.decisions import Option
 from maproom.engine.prompts import Prompt
 from maproom.games.global_war.hooks import Hooks
 from maproom.games.global_war.movement.land import militia_range
-from maproom.games.global_war.movement.landing import airborne, way_down
-from maproom.games.global_war.movement.legs import is_combat_move, moves_left
+from maproom.games.global_war.movement.landing import airborne, doomed
+from maproom.games.global_war.movement.legs import is_combat_move
 from maproom.games.global_war.movement.planning import move_prompt, plan_moves
 from maproom.games.global_war.phase_step import PhaseStep
 from maproom.games.global_war.state import COMBAT
@@ -30,7 +30,8 @@ class MoveUnits(PhaseStep, tag="gw.move"):
             attacks = any(track.attack for track in war.state.tracks)
             # Dice are never rolled just because the last unit has moved: it could not be undone.
             ask.always_ask = attacks
-            end = Option("end", "Fight the battles" if attacks else "No attacks")
+            label = "Fight the battles" if attacks else "No attacks"
+            end = Option("end", label, confirm=_deckless(war) if attacks else "")
         else:
             ask = war.ask(war.leader, "move", "Move other units", "GW-non-combat", NON_COMBAT_HINT)
             end = Option("end", "Done moving", confirm=_stranded(war))
@@ -65,13 +66,17 @@ def _can_move(war: War, zone: str, unit: Unit) -> bool:
 def _stranded(war: War) -> str:
     movers = war.movers
     zones = dict.fromkeys(z for z, unit in war.state.units_of(*movers) if war.realm(unit) == "air")
-    doomed = [
-        plane
-        for zone in zones
-        for plane in airborne(war, zone, movers)
-        if way_down(war, plane, zone, moves_left(war, plane, zone)) is None
-    ]
-    return f"With nowhere to land, you will lose {war.describe(doomed)}." if doomed else ""
+    lost = doomed(war, ((zone, plane) for zone in zones for plane in airborne(war, zone, movers)))
+    return f"With nowhere to land, you will lose {war.describe(lost)}." if lost else ""
+
+
+def _deckless(war: War) -> str:
+    """A carrier may have sailed off since its aircraft were sent out."""
+    movers, seas = war.movers, war.map.seas
+    zones = dict.fromkeys(z for z, unit in war.state.units_of(*movers) if unit.start in seas)
+    aloft = ((zone, plane) for zone in zones for plane in airborne(war, zone, movers))
+    lost = doomed(war, ((zone, plane) for zone, plane in aloft if plane.start in seas))
+    return f"As things stand, {war.describe(lost)} will have nowhere to land." if lost else ""
 
 
 @RULES.phase_ends

@@ -16,6 +16,7 @@ from maproom.games.global_war.war import War
 from maproom.systems.zone_war.plans import stack_prompt
 from maproom.systems.zone_war.units import Unit
 
+ORDINARY_MOVES = ("move", "pass-on")
 Planner = Callable[[str, list[Unit]], Plans]
 
 
@@ -46,7 +47,12 @@ def move_prompt(
     """Let a seat move some of the ready units of one zone by one of the planner's plans."""
 
     def refusal(unit: Unit, origin: str, to: str, able: int) -> RefusedError:
-        return why_not(war, unit, origin, to, able).refusal()
+        if ask.id in ORDINARY_MOVES or to not in war.map.in_play:
+            return why_not(war, unit, origin, to, able).refusal()
+        # A special order has rules of its own, which its hint tells.
+        name = war.type(unit).name
+        who = f"Only {war.count(unit.kind, able)} can" if able else f"Your {name} cannot"
+        return RefusedError(f"{who} go to {war.place(to)} by this order. {ask.hint}", ask.rule)
 
     item, carry = partial(item_for, war), then or partial(carry_out, war)
     return stack_prompt(war.state, ask, ready, item, planner, refusal, carry)

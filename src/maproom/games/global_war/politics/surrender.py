@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -9,9 +10,14 @@ from msgspec.structs import replace
 from maproom.engine.decisions import Zones
 from maproom.engine.prompts import Prompt
 from maproom.engine.state import Step
+from maproom.games.global_war.economy.supply import supply_of
 from maproom.games.global_war.hooks import Hooks
 from maproom.games.global_war.politics.neutrals import control, dissolve
+from maproom.games.global_war.references import check_known
 from maproom.games.global_war.war import War
+
+if TYPE_CHECKING:
+    from maproom.games.global_war.game import GlobalWar
 
 SEIZED_ON = 8
 
@@ -128,5 +134,14 @@ class MoveCapital(Step, tag="gw.move-capital"):
     def _move(self, war: War, zones: tuple[str, ...]) -> None:
         war.end(self)
         war.state.capitals[self.nation] = zones[0]
+        war.state.supplied = tuple(supply_of(war, war.leader))
         text = f"{war.name(self.nation)} moves its capital to {war.place(zones[0])}."
         war.log(text, "GW-capital", kind="news", nation=self.nation, zone=zones[0])
+
+
+@RULES.tables_read
+def names_exist(game: "GlobalWar") -> None:
+    for nation, fall in game.table("surrender", dict[str, Fall]).items():
+        check_known("surrender", "nation", [nation], game.data.nations)
+        zones = [*fall.keys, *(each for each in fall.refuges if each not in ("home", "any"))]
+        check_known(f"surrender.{nation}", "zone", zones, game.data.zones)

@@ -1,8 +1,9 @@
 """Victory cities, and the roll that ends the game."""
 
 from collections.abc import Iterable
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from maproom.engine.state import Record
 from maproom.games.global_war.calendar import date_name
@@ -13,7 +14,7 @@ from maproom.games.global_war.war import War
 
 class Ending(Struct, frozen=True, forbid_unknown_fields=True):
     first_roll: int
-    ends_at: tuple[int, ...]
+    ends_at: Annotated[tuple[int, ...], Meta(min_length=1)]
     last_date: int
 
 

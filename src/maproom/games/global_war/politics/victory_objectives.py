@@ -1,19 +1,29 @@
 """National objectives: their points, and the rewards that begin as soon as they are met."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
+from maproom.engine.decisions import Option
+from maproom.engine.prompts import Prompt
+from maproom.engine.state import Step
 from maproom.games.global_war.economy.breakthroughs import Breakthrough
+from maproom.games.global_war.economy.facilities import building_sites
 from maproom.games.global_war.economy.gifts import give
 from maproom.games.global_war.economy.income import income_of
 from maproom.games.global_war.economy.supply import railways
 from maproom.games.global_war.hooks import Hooks, Objective
 from maproom.games.global_war.politics.victory import is_scoring
+from maproom.games.global_war.references import check_known
 from maproom.games.global_war.state import PLACEMENT, PRODUCTION
 from maproom.games.global_war.tables import Count
-from maproom.games.global_war.war import War
+from maproom.games.global_war.war import War, capitalized
 from maproom.systems.zone_war.routes import distances
+
+if TYPE_CHECKING:
+    from maproom.games.global_war.game import GlobalWar
 
 
 class Goal(Struct, frozen=True, forbid_unknown_fields=True):
@@ -29,6 +39,8 @@ class Goal(Struct, frozen=True, forbid_unknown_fields=True):
     reward: str = ""
     once: dict[str, Count] = {}
     each_turn: dict[str, Count] = {}
+    one_of: tuple[str, ...] = ()
+    """Facilities, of which it chooses one each turn."""
     where: tuple[str, ...] = ()
     perks: dict[str, Count] = {}
     breakthrough: tuple[str, ...] = ()
@@ -100,6 +112,28 @@ def _reward(war: War, name: str, goal: Goal) -> None:
         where = (*where, war.state.capitals[goal.nation])
     for kind, count in gifts.items():
         give(war, goal.nation, kind, count, where)
+    if goal.one_of:
+        war.then(ChooseReward(name))
+
+
+class ChooseReward(Step, tag="gw.choose-reward"):
+    objective: str
+
+    def ask(self, war: War) -> Iterable[Prompt]:
+        goal, types = goals(war)[self.objective], war.data.facilities
+        options = [
+            Option(kind, capitalized(types[kind].name), types[kind].about, icon=kind)
+            for kind in goal.one_of
+            for sites in [building_sites(war, goal.nation, kind)]
+            if any(not goal.where or site.zone in goal.where for site in sites)
+        ]
+        if options:
+            ask = war.ask(goal.nation, "reward", "Choose your reward", "GW-objectives", goal.text)
+            yield ask.choose(options, partial(self._take, war, goal))
+
+    def _take(self, war: War, goal: Goal, kind: str) -> None:
+        war.end(self)
+        give(war, goal.nation, kind, 1, goal.where)
 
 
 @RULES.cost
@@ -185,3 +219,16 @@ TESTS: dict[str, Callable[[War, Goal], bool]] = {
     "outproduces-the-ussr": _outproduces_the_ussr,
     "kmt-off-the-mainland": _kmt_off_the_mainland,
 }
+
+
+@RULES.tables_read
+def names_exist(game: "GlobalWar") -> None:
+    data = game.data
+    for name, goal in game.table("objectives", dict[str, Goal]).items():
+        key, gifts = f"objectives.{name}", [*goal.once, *goal.each_turn]
+        check_known(f"{key}.nation", "nation", [goal.nation], data.nations)
+        check_known(key, "zone", [*goal.own, *goal.where], data.zones)
+        check_known(key, "unit or facility", gifts, [*data.units, *data.facilities])
+        check_known(f"{key}.one_of", "facility", goal.one_of, data.facilities)
+        sciences = [*goal.technologies, *goal.breakthrough]
+        check_known(key, "technology", sciences, game.tables["technologies"])

@@ -12,7 +12,7 @@ from maproom.games.global_war.economy.product import Site
 from maproom.games.global_war.hooks import Bar, Fence, Hooks
 from maproom.games.global_war.movement.legs import is_combat_move
 from maproom.games.global_war.powers.once import is_in_force, is_spent, spend
-from maproom.games.global_war.state import COMBAT_MOVEMENT
+from maproom.games.global_war.state import COMBAT_MOVEMENT, PRODUCTION
 from maproom.games.global_war.war import War
 from maproom.systems.zone_war.units import Unit
 
@@ -38,6 +38,12 @@ def first_turn_at_war(war: War) -> None:
         spend(war, nation, "draft", "The draft: American infantry cost 1 less this turn.")
     elif nation == "france" and foes:
         war.first_time("france-at-war")
+
+
+@RULES.war_declared
+def war_comes_in_time_for_production(war: War, nation: str, target: str) -> None:
+    if war.state.phase == PRODUCTION:
+        first_turn_at_war(war)
 
 
 @RULES.cost

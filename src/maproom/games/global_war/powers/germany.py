@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from maproom.engine.prompts import Prompt
 from maproom.games.global_war.calendar import july
+from maproom.games.global_war.combat import edges
 from maproom.games.global_war.combat.profile import Profile, Setting
 from maproom.games.global_war.hooks import Bar, Fence, Hooks
 from maproom.games.global_war.movement.legs import (
@@ -73,6 +74,9 @@ def second_impulse(war: War, phase: str) -> None:
             war.state.put(zone, [replace(unit, left=None, start="", came_from="", did=())])
         else:
             war.state.note(zone, [unit], "done")
+    for zone, unit in war.state.units_of(*war.relations.enemies("germany")):
+        if unit.did and war.realm(unit) == "air":
+            war.state.change(zone, [unit], did=())
     war.then(*map(Phase, (COMBAT_MOVEMENT, COMBAT, NON_COMBAT_MOVEMENT)))
 
 
@@ -98,10 +102,9 @@ def german_edge(war: War, setting: Setting, unit: Unit, profile: Profile) -> Non
     if war.used("impulse"):
         profile.penalties.pop("city", None)
     elif is_in_force(war, "barbarossa"):
-        if unit.nation == "ussr":
-            profile.stacked["Barbarossa"] = -1, -1
-        elif profile.attacking and any(u.nation == "ussr" for u in war.state.at(setting.zone)):
-            profile.stacked["Barbarossa"] = 1, 1
+        soviet = (each for each in war.state.at(setting.zone) if each.nation == "ussr")
+        if unit.nation == "ussr" or (profile.attacking and any(soviet)):
+            edges.barbarossa(profile)
     if "desert" in unit.marks:
         profile.penalties.pop("desert", None)
 

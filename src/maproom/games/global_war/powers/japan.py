@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from maproom.engine.decisions import Option
 from maproom.engine.prompts import Prompt
 from maproom.engine.state import Step
+from maproom.games.global_war.combat import edges
 from maproom.games.global_war.combat.phase import pending_battles
 from maproom.games.global_war.combat.profile import Profile, Setting
 from maproom.games.global_war.combat.stating import attackers_in, landing_seas
@@ -95,16 +96,13 @@ class AimSurprise(Step, tag="gw.aim-surprise"):
 @RULES.profile
 def japanese_edge(war: War, setting: Setting, unit: Unit, profile: Profile) -> None:
     if setting.attacker == "japan" and war.used(f"surprised:{setting.zone}"):
-        if not profile.attacking:
-            profile.stacked["surprise"] = -1, 0
-        elif "air" in profile.tags:
-            profile.first_strike = True
-    at_home = unit.nation == "japan" and setting.zone in war.map.home("japan")
-    if at_home and not profile.attacking and "infantry" in profile.tags:
-        profile.stacked["home defence"] = 1, 1
+        edges.surprise(profile)
+    if unit.nation == "japan" and setting.zone in war.map.home("japan"):
+        edges.home_defence(profile)
 
 
 @RULES.statement
 def surprise_lifts_the_city_limit(war: War, setting: Setting, statement: Statement) -> Statement:
-    surprised = setting.city and war.used(f"surprised:{setting.zone}")
-    return replace(statement, limit=0) if surprised else statement
+    if not (setting.city and war.used(f"surprised:{setting.zone}")):
+        return statement
+    return replace(statement, limit=edges.exchange_limit(setting, surprised=True))

@@ -7,8 +7,9 @@ from functools import partial
 from maproom.engine.decisions import Option
 from maproom.engine.prompts import Prompt
 from maproom.games.global_war.combat.profile import Profile, Setting
-from maproom.games.global_war.hooks import Hooks
-from maproom.games.global_war.movement.legs import Plans, moves_left
+from maproom.games.global_war.hooks import Bar, Hooks
+from maproom.games.global_war.movement.land import way_in
+from maproom.games.global_war.movement.legs import Entry, Plans, moves_left
 from maproom.games.global_war.powers.once import is_in_force, is_spent, power_order
 from maproom.games.global_war.state import NON_COMBAT_MOVEMENT, PRODUCTION
 from maproom.games.global_war.war import War
@@ -60,6 +61,15 @@ def one_militia_for_each_regular(war: War, origin: str, units: list[Unit], plans
             stay = militia[max(0, len(militia) + kinds[False] - kinds[True]) :]
             legs = (leg.without(stay) for leg in plan.legs)
             plan.legs[:] = [leg for leg in legs if leg.units]
+
+
+@RULES.refusal
+def too_many_militia(war: War, unit: Unit, origin: str, to: str) -> Bar | None:
+    if militia_may_attack(war, unit) and to in war.map.by_land[origin]:
+        way = way_in(war, unit, origin, to)
+        if isinstance(way, Entry) and way.attack:
+            return Bar("One militia may attack for each other land unit.", "GW-total-war")
+    return None
 
 
 @RULES.profile

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from maproom.games.global_war.combat import edges
 from maproom.games.global_war.combat.profile import Profile, Setting
 from maproom.games.global_war.hooks import Hooks
 from maproom.games.global_war.war import War
@@ -20,10 +21,8 @@ def long_range(war: War, unit: Unit, zone: str, moves: int) -> int:
 def doctrines(war: War, setting: Setting, unit: Unit, profile: Profile) -> None:
     if "dropped" in profile.tags and war.has(unit.nation, "airborne"):
         profile.tags.discard("fort")
-    # Double losses that outlast the first exchange are a fort's doing, not the beach's.
-    on_the_beach = {"landing", "infantry"} <= profile.tags and not profile.double[1]
-    if on_the_beach and war.has(unit.nation, "amphibious"):
-        profile.double = 0, 0
+    if "landing" in profile.tags and war.has(unit.nation, "amphibious"):
+        edges.amphibious_doctrine(profile)
 
 
 @RULES.statement
@@ -32,3 +31,16 @@ def drops_avoid_flak(war: War, setting: Setting, statement: Statement) -> Statem
         return statement
     fire = tuple(shot for shot in statement.defender.covering if shot.source != "flak")
     return replace(statement, defender=replace(statement.defender, covering=fire))
+
+
+@RULES.researched
+def airborne_become_elite(war: War, nation: str, technology: str) -> None:
+    if technology == "airborne":
+        for zone, unit in war.state.units_of(*war.relations.force(nation)):
+            if unit.kind == "airborne":
+                war.state.change(zone, [unit], kind="elite-airborne")
+
+
+@RULES.on_sale
+def only_elite_airborne_are_raised(war: War, nation: str, kind: str, usually: bool) -> bool:
+    return usually and not (kind == "airborne" and war.has(nation, "airborne"))

@@ -2,10 +2,15 @@
 
 from collections.abc import Iterable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from maproom.games.global_war.hooks import Hooks, Project
+from maproom.games.global_war.references import check_known
 from maproom.games.global_war.tables import Count, Price, Row
 from maproom.games.global_war.war import RESEARCH_STAGES, War
+
+if TYPE_CHECKING:
+    from maproom.games.global_war.game import GlobalWar
 
 RULES = Hooks()
 
@@ -64,3 +69,9 @@ def unfinished_technologies(war: War, nation: str) -> Iterable[Project]:
             detail = f"Stage {stage}. {each.about}" if stage else each.about
             succeed = partial(gain_stage, war, nation, id)
             yield Project(id, each.name, each.target, detail, RULE, succeed)
+
+
+@RULES.tables_read
+def names_exist(game: "GlobalWar") -> None:
+    needed = game.table("research", Research).income_needed
+    check_known("research.income_needed", "nation", needed, game.data.nations)

@@ -84,12 +84,13 @@ def _face_the_guns(war: War, here: str, there: str, legs: list[Leg]) -> None:
     if passage and (forcing := [leg for leg in legs if f"forcing:{name}" in leg.deeds]):
         ships, at = _on_the_surface(war, forcing), values(war).strait_fire
         _shell(war, passage.keys[0], ships, at, f"The forts of the {passage.name}", "GW-forcing")
-    through = [leg for leg in legs if there != leg.path[-1]]
     for zone in war.map.coast[there]:
-        narrows = (war.data.crossings[each].sea for each in war.map.crossings[zone].values())
         if zone in shores:
             _fire_batteries(war, zone, legs)
-        elif through and there in narrows:
+    # A ship passes narrows when it leaves a sea that it entered this turn, in one move or two.
+    through = [leg for leg in legs if here != leg.path[0] or leg.units[0].came_from]
+    for zone in war.map.coast[here] if through else ():
+        if any(war.data.crossings[each].sea == here for each in war.map.crossings[zone].values()):
             _fire_batteries(war, zone, through)
 
 

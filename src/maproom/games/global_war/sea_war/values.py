@@ -1,7 +1,16 @@
 """The figures of the war at sea."""
 
+from typing import TYPE_CHECKING
+
+from maproom.games.global_war.hooks import Hooks
+from maproom.games.global_war.references import check_known
 from maproom.games.global_war.tables import Count, Moves, Price, Row
 from maproom.games.global_war.war import War
+
+if TYPE_CHECKING:
+    from maproom.games.global_war.game import GlobalWar
+
+RULES = Hooks()
 
 
 class Kamikaze(Row, frozen=True):
@@ -37,3 +46,10 @@ TABLES = {"sea_war": SeaWar}
 
 def values(war: War) -> SeaWar:
     return war.table("sea_war", SeaWar)
+
+
+@RULES.tables_read
+def names_exist(game: "GlobalWar") -> None:
+    table = game.table("sea_war", SeaWar)
+    for key in "lend_militia", "raiders", "escorts":
+        check_known(f"sea_war.{key}", "unit", sorted(getattr(table, key)), game.data.units)

@@ -10,6 +10,7 @@ from maproom.engine.wording import listed
 from maproom.games.global_war.economy.income import income_lines, income_of
 from maproom.games.global_war.economy.works import type_of
 from maproom.games.global_war.hooks import Hooks
+from maproom.games.global_war.phase_step import PhaseStep
 from maproom.games.global_war.politics.declarations import declaration_bar
 from maproom.games.global_war.politics.scoring import objectives, scores, sides
 from maproom.games.global_war.war import War, capitalized
@@ -36,8 +37,8 @@ def standard_pages(war: War) -> Links[Page]:
 
 
 def _nation_page(war: War, nation: str) -> Page:
-    sections = [_income(war, nation), _wars(war, nation), _objectives(war, nation)]
-    sections += [_works(war, nation)]
+    sections = [_income(war, nation), _orders(war, nation), _wars(war, nation)]
+    sections += [_objectives(war, nation), _works(war, nation)]
     sections += [section for rule in war.hooks.nation_page for section in rule(war, nation)]
     return Page(
         war.name(nation), tuple(s for s in sections if s.rows or s.text or s.tracks or s.stacks)
@@ -52,6 +53,15 @@ def _income(war: War, nation: str) -> Section:
         f"It has {war.state.cash.get(nation, 0)} IPP, and would collect {income_of(war, nation)}."
     )
     return Section("Income", text, rows=tuple(rows), rule="GW-income")
+
+
+def _orders(war: War, nation: str) -> Section:
+    step, rules = war.state.steps[-1] if war.state.steps else None, []
+    if isinstance(step, PhaseStep):
+        rules = [*(war.hooks.orders if nation in step.nations(war) else ()), *war.hooks.anytime]
+    orders = (prompt.decision for rule in rules for prompt in rule(war, nation))
+    rows = tuple(Row((each.title, each.hint), rule=each.rule) for each in orders)
+    return Section("What it may do now", "These are under Orders." if rows else "", rows=rows)
 
 
 def _wars(war: War, nation: str) -> Section:

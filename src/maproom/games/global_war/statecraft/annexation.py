@@ -1,9 +1,11 @@
 """Land taken without a shot."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from msgspec.structs import replace
 
+from maproom.engine.scene import Row, Section
 from maproom.games.global_war.hooks import Hooks
 from maproom.games.global_war.movement.legs import Entry, is_combat_move
 from maproom.games.global_war.politics.conquest import hand_over
@@ -25,14 +27,26 @@ CLAIMS = {
 def annexation(war: War, nation: str, zone: str) -> Entry | None:
     if zone not in CLAIMS.get(nation, ()) or not is_combat_move(war):
         return None
-    owner = war.owner(zone)
-    if owner != war.data.zones[zone].owner or war.relations.at_war(nation, owner):
+    if not _is_ripe(war, nation, zone):
         return None
     if nation == "germany" and war.used("annexation"):
         return None
-    if nation == "ussr" and not stands(war, NAZI_SOVIET):
-        return None
     return Entry(False, "Annex", on_enter=partial(_annex, war, nation, zone))
+
+
+def _is_ripe(war: War, nation: str, zone: str) -> bool:
+    owner = war.owner(zone)
+    untouched = owner == war.data.zones[zone].owner and not war.relations.at_war(nation, owner)
+    return untouched and (nation != "ussr" or stands(war, NAZI_SOVIET))
+
+
+@RULES.nation_page
+def open_claims(war: War, nation: str) -> Iterable[Section]:
+    zones = (zone for zone in CLAIMS.get(nation, ()) if _is_ripe(war, nation, zone))
+    if rows := tuple(Row((war.place(zone),), zone=zone) for zone in zones):
+        pace = ", one zone a turn" * (nation == "germany")
+        text = f"Send a land unit in during combat movement{pace}."
+        yield Section("It may annex", text, rows=rows, rule="GW-annexation")
 
 
 def _annex(war: War, nation: str, zone: str) -> None:

@@ -9,7 +9,7 @@ from maproom.engine.prompts import Prompt
 from maproom.games.global_war.combat.profile import Setting
 from maproom.games.global_war.combat.stating import attackers_in
 from maproom.games.global_war.combat.withdrawal import withdraw
-from maproom.games.global_war.hooks import Hooks
+from maproom.games.global_war.hooks import Bar, Hooks
 from maproom.games.global_war.movement.legs import Entry, Leg, Plans, add_leg, moves_left
 from maproom.games.global_war.movement.planning import move_prompt
 from maproom.games.global_war.state import COMBAT_MOVEMENT, Battle
@@ -40,8 +40,13 @@ def frontier(war: War, nation: str) -> list[tuple[str, str]]:
         for border in borders
         for here, there in (border, border[::-1])
         if (war.owner(here), war.owner(there)) == (nation, rival)
-        if any(unit.nation == rival for unit in war.state.at(there))
+        if any(unit.nation == rival and _would_fight(war, unit) for unit in war.state.at(there))
     ]
+
+
+def _would_fight(war: War, unit: Unit) -> bool:
+    kind = war.type(unit)
+    return kind.defence > 0 and "seaplane" not in kind.traits
 
 
 @RULES.orders
@@ -81,6 +86,14 @@ def _begin(war: War, zone: str) -> None:
 def _is_clash(war: War, zone: str) -> bool:
     """A declaration of war makes it an ordinary attack."""
     return bool(war.used(f"clash:{zone}")) and not war.relations.at_war(war.leader, war.owner(zone))
+
+
+@RULES.entry
+def nobody_moves_up_to_a_clash(war: War, nation: str, zone: str) -> Bar | None:
+    if not _is_clash(war, zone):
+        return None
+    reason = "Only units that began next door join a border clash. Send them from Orders."
+    return Bar(reason, "GW-border-clash")
 
 
 @RULES.statement

@@ -1,16 +1,21 @@
 """What raises the incomes of nations at peace."""
 
 from collections.abc import Iterable
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from msgspec import Meta, Struct
 
+from maproom.engine.state import Record
 from maproom.games.global_war.calendar import january, july
 from maproom.games.global_war.economy.income import land_value, raise_income, roll_income
 from maproom.games.global_war.hooks import Hooks, Income
-from maproom.games.global_war.state import Battle
+from maproom.games.global_war.references import check_known
+from maproom.games.global_war.state import COMBAT_MOVEMENT, Battle
 from maproom.games.global_war.statecraft.treaties import EASTERN_POLAND, NAZI_SOVIET, stands
 from maproom.games.global_war.war import War
+
+if TYPE_CHECKING:
+    from maproom.games.global_war.game import GlobalWar
 
 Rises = dict[str, Annotated[str, Meta(pattern=r"^\d\d?([Dd][1-9]\d?)?$")]]
 
@@ -29,6 +34,11 @@ class Mobilization(Struct, frozen=True, forbid_unknown_fields=True):
     events: dict[str, Trigger]
 
 
+class HeldRolls(Record, tag="gw.held-income-rolls"):
+    rolls: list[tuple[str, int, int, str, str]] = []
+    """The nation, its dice, their sides, the cause and the rule."""
+
+
 RULES = Hooks()
 TABLES = {"mobilization": Mobilization}
 
@@ -42,10 +52,20 @@ def _apply(war: War, trigger: Trigger, why: str, only: Iterable[str] | None = No
     for nation, rise in (softer or trigger.rises).items():
         if only is None or nation in only:
             count, _, sides = rise.upper().partition("D")
-            if sides:
-                roll_income(war, nation, int(count), int(sides), why, trigger.rule)
-            else:
+            if not sides:
                 raise_income(war, nation, int(count), why, trigger.rule)
+            elif war.state.phase == COMBAT_MOVEMENT:
+                held = war.state.edit(HeldRolls).rolls
+                held.append((nation, int(count), int(sides), why, trigger.rule))
+            else:
+                roll_income(war, nation, int(count), int(sides), why, trigger.rule)
+
+
+@RULES.phase_begins
+def held_dice_are_rolled(war: War, phase: str) -> None:
+    """They wait until every attack is declared, so that until then each can be undone."""
+    while war.state.read(HeldRolls).rolls:
+        roll_income(war, *war.state.edit(HeldRolls).rolls.pop(0))
 
 
 @RULES.turn_begins
@@ -104,3 +124,14 @@ def soviet_peacetime_land(war: War, nation: str) -> Iterable[Income]:
         yield Income("Conquests pay nothing before full income", -unpaid, "GW-peace-income")
     if annexed:
         yield Income("Annexed land", annexed, "GW-annexation")
+
+
+@RULES.tables_read
+def names_exist(game: "GlobalWar") -> None:
+    table, nations = game.table("mobilization", Mobilization), game.data.nations
+    for part, triggers in ("declarations", table.declarations), ("events", table.events):
+        for name, each in triggers.items():
+            key = f"mobilization.{part}.{name}"
+            check_known(key, "nation", [*each.by, *each.rises, *(each.under_pact or ())], nations)
+            check_known(f"{key}.on", "nation", each.on, [*nations, "china", "neutral"])
+            check_known(f"{key}.rule", "rule", [each.rule], ("GW-rises", "GW-remembered-rises"))

@@ -1,9 +1,10 @@
 """Who may declare war on whom, beyond having the income for it, and what it costs."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from maproom.games.global_war.economy.income import income_level, raise_income
-from maproom.games.global_war.hooks import Bar, Hooks
+from maproom.games.global_war.hooks import Bar, Hooks, Income
 from maproom.games.global_war.movement.legs import Entry, is_combat_move
 from maproom.games.global_war.politics.declarations import needs_income
 from maproom.games.global_war.statecraft.treaties import pact_bar
@@ -89,8 +90,16 @@ def price_of_aggression(war: War, nation: str, target: str) -> None:
         else:
             paid = min(PENALTY, war.state.cash[nation])
             war.state.cash[nation] -= paid
-            text = f"{war.name(nation)} pays {paid} IPP for attacking a neutral."
-            war.log(text, "GW-aggression", nation=nation)
+            war.use(f"fine:{nation}", PENALTY - paid)
+            text = f"{war.name(nation)} pays {PENALTY} IPP for attacking a neutral"
+            owed = f", {PENALTY - paid} of it from this turn's income" * (paid < PENALTY)
+            war.log(f"{text}{owed}.", "GW-aggression", nation=nation)
+
+
+@RULES.income
+def unpaid_fine(war: War, nation: str) -> Iterable[Income]:
+    if nation in war.state.active and (owed := war.used(f"fine:{nation}")):
+        yield Income("Owed for attacking a neutral", -owed, "GW-aggression")
 
 
 def in_soviet_sphere(war: War, zone: str) -> bool:

@@ -82,9 +82,10 @@ class Sign(Step, tag="gw.sign"):
     treaty: str
 
     def run(self, war: War) -> None:
-        if not may_sign(war, self.treaty):
-            return
         treaty, politics = TREATIES[self.treaty], war.state.politics
+        if not may_sign(war, self.treaty):
+            war.log(f"It is too late to sign the {treaty.name}.", treaty.rule)
+            return
         war.first_time(f"signed:{self.treaty}")
         truce = (FINNISH_TRUCE,) if self.treaty == MOSCOW_PEACE else ()
         war.set_politics(treaties=(*politics.treaties, self.treaty), truces=politics.truces + truce)
