@@ -5,8 +5,10 @@ import msgspec
 import pytest
 
 from maproom.games.axis_allies.reading.source import slug, spoken
+from maproom.games.axis_allies.scenario import rules
 from maproom.games.axis_allies.tables import Map
-from tests.axis_allies.real_maps import NAMES, SHARED, real_tables
+from tests.axis_allies.real_maps import NAMES, SHARED, game_from, real_tables
+from tests.conformance import check_random_play
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -44,3 +46,11 @@ def test_a_map_is_read_as_triplea_reads_it(name):
     }
     assert [phase.name for phase in game.sequence] == [step["name"] for step in dump["steps"]]
     assert game.unsupported == ()
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_map_passes_the_conformance_suite(name):
+    game = game_from(
+        real_tables(name), ["going-nuclear"], {"research": "on", "carpet-bombing": "on"}
+    )
+    assert check_random_play(game, rules(), seed=3, actions=300, closely_every=30).state.round > 1

@@ -96,7 +96,9 @@ class Place(Step, tag="aa.place"):
             if able and sites_for(war, nation, id)
         )
         sources = {TRAY + nation: items} if items else {}
-        title = f"{war.name(nation)}: place what you bought" if items else "End your turn"
+        title = (
+            f"{war.name(nation)}: place what you bought" if items else "Nothing is left to place"
+        )
         ask = war.ask(
             nation, "place", title, RULE, "Click a lit zone to place pieces there." * bool(items)
         )
@@ -109,7 +111,10 @@ class Place(Step, tag="aa.place"):
             return
         fate = "wait for your next turn" if war.rules.keep_unplaced else "be lost"
         warning = f"Some pieces are not placed. They will {fate}." if items else ""
-        yield prompt.button(Option("end", "End turn", confirm=warning), partial(self._end, war))
+        later = war.map.sequence[war.state.cursor + 1 :]
+        last = not any(p.kind == "place" and war.seat(p.nation) == war.seat(nation) for p in later)
+        end = Option("end", "End turn" if last else "Done placing", confirm=warning)
+        yield prompt.button(end, partial(self._end, war))
 
     def _routes(self, war: War, origin: str, pieces: Tally) -> dict[str, Route]:
         return tray_routes(_allot(war, self.nation, pieces))

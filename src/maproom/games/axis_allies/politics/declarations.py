@@ -28,12 +28,14 @@ def open_declarations(war: War, nation: str) -> dict[str, Declaration]:
 
 
 def new_enemies(war: War, declaration: Declaration) -> list[str]:
+    """Neutrals that follow a power into war are not named."""
     nation = declaration.nation
-    return [
+    foes = [
         shift.second if shift.first == nation else shift.first
         for shift in changes(war, declaration.shifts)
         if nation in (shift.first, shift.second) and war.map.stances[shift.stance].kind == "war"
     ]
+    return [foe for foe in foes if war.seat(foe)] or foes
 
 
 def declaration_orders(war: War) -> Iterable[Prompt]:
@@ -54,7 +56,7 @@ def _option(war: War, key: str, declaration: Declaration) -> Option:
         for shift in changes(war, declaration.shifts)
         if war.map.stances[shift.stance].kind == "allied" and {shift.first, shift.second} & {*foes}
         for nation in (shift.first, shift.second)
-        if nation not in foes and war.seat(nation)
+        if nation not in foes and war.seat(nation) == nation
     )
     details = [f"They will side with {listed(joining)}."] * bool(joining)
     details += [f"Costs {declaration.cost} IPC."] * bool(declaration.cost)
