@@ -2,11 +2,13 @@
 
 import io
 import zipfile
+from pathlib import Path
 
 from maproom.games import catalog
 
 TEACHING_MAP = catalog.GAMES / "axis_allies/data/europe-1941"
 
+SHARED = Path(__file__).parents[4] / "shared"
 GAME = "games/europe-1941.xml"
 ADDED = "small-war"
 

@@ -1,6 +1,5 @@
 import json
 from base64 import b64encode
-from pathlib import Path
 
 import pytest
 from starlette.testclient import TestClient
@@ -10,9 +9,7 @@ from maproom.games.axis_allies.maps import installed
 from maproom.server.app import create_app
 from maproom.store.database import open_database
 from maproom.store.library import Library
-from tests.axis_allies.maps.samples import ADDED, GAME, sample, unpacked, zipped
-
-SHARED = Path(__file__).parents[4] / "shared"
+from tests.axis_allies.maps.samples import ADDED, GAME, SHARED, sample, unpacked, zipped
 
 
 def serving(path):

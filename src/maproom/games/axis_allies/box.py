@@ -22,7 +22,7 @@ EUROPE = replace(
     scenario_of("europe-1941", _teaching_tables()),
     chart="europe-1941",
     blurb="A small map on which to learn the 1940 rules. Germany is about to turn east, and "
-    "Britain holds the seas. Take seven of the nine victory cities, or race for the bomb.",
+    "Britain holds the seas. Gain three victory cities, or race for the bomb.",
     length="1 to 2 hours",
     provenance="The map and its set-up are our own design. Add the full-size games under Maps.",
 )

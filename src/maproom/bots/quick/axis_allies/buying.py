@@ -1,6 +1,6 @@
 """What to buy: repairs, then ships and factories if they are wanted, then a balanced army."""
 
-from collections import Counter
+from collections import defaultdict
 from random import Random
 
 from maproom.bots.quick.axis_allies.outlook import Outlook
@@ -12,6 +12,10 @@ DEFENDING = {"infantry": 0.62, "artillery": 0.14, "armour": 0.08, "air": 0.16}
 """The shares of an army's cost."""
 SLOT_TAKES = 6
 """The money that one unit of factory output can use well."""
+NAVY = 0.6
+"""The most of an island power's money that goes on warships."""
+PAST_WEIGHT = 0.2
+"""How much the army that it has counts in the shares, beside what it is buying."""
 NEAR_HOME = 4
 """Enemy ships within this many seas of its transports must be matched."""
 
@@ -104,8 +108,10 @@ class Basket:
         )
         fleet = sum(kind.defence for kind in own if kind.realm == "sea")
         danger = min(outlook.threat(sea) - outlook.defence(sea) for sea in yards)
-        short = max(danger, rivals - fleet) if outlook.is_islander or danger < 8 else 0
-        while short > 0 and (ship := self._best("ship", self._cash - budget // 4)):
+        # A land power buys only the few escorts that would make a convoy safe.
+        short = max(danger, rivals - fleet) if outlook.is_islander else danger * (danger < 5)
+        kept = int(budget * (1 - (NAVY if outlook.is_islander else NAVY / 2)))
+        while short > 0 and (ship := self._best("ship", self._cash - kept)):
             if not self._add(ship):
                 break
             short -= self._kinds[ship].defence
@@ -118,9 +124,9 @@ class Basket:
         """Buy for the arm that is furthest below its share, but fill the factories."""
         outlook = self._outlook
         mix = dict(DEFENDING if besieged or outlook.is_outmatched else ATTACKING)
-        owned: Counter[str] = Counter()
+        owned: dict[str, float] = defaultdict(float)
         for _, unit in outlook.state.units_of(*outlook.force):
-            owned[outlook.kinds[unit.kind].group] += outlook.kinds[unit.kind].cost
+            owned[outlook.kinds[unit.kind].group] += PAST_WEIGHT * outlook.kinds[unit.kind].cost
         if besieged:
             owned["infantry"] = 0
         elif outlook.idle_troops > 24:

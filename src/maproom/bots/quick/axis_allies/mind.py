@@ -58,7 +58,7 @@ class Mind(mind.Mind):
     """To ask questions of, never to change."""
 
     def __init__(self, game: AxisAllies, rng: Random) -> None:
-        self.game, self.rng, self.temper = game, rng, rng.random()
+        self.game, self.rng = game, rng
         self.map = ground = _ground_of(game)
         self.kinds, self.air = ground.kinds, ground.air
         self.powers = game.atlas.seats

@@ -10,35 +10,39 @@ from maproom.games.axis_allies.game import AxisAllies
 from maproom.games.axis_allies.politics.declarations import new_enemies, open_declarations
 from maproom.systems.zone_war.plans import alike
 
-PATIENCE = 4
-"""The round in which the side that did not start the war stops waiting to be attacked."""
+AGGRESSOR, DEFENDER = 3, 4
+"""The round in which each side stops waiting. The aggressor is the side that moves first."""
 HOME_FRONT = 8
-"""A power whose capital is further off than this, and that it can leave alone, is left alone."""
+"""A lone power whose capital is further off than this is a distraction."""
+READY = 1.3
+"""The ratio of strength on a frontier at which an aggressor with free hands strikes early."""
 
 
 def declaration(mind: Mind, nation: str) -> Pick | None:
     """A war that the map has just allowed is declared at once. Neutrals are never attacked."""
-    war, outlook = mind.war, mind.outlook(nation)
-    starts_it = war.map.nations[nation].side == mind.game.scenario.seats[0].side
-    due = 2 + (mind.temper > 0.6) if starts_it else PATIENCE
-    for key, each in open_declarations(war, nation).items():
-        foes = outlook.rivals.intersection(new_enemies(war, each))
-        if foes and (
-            key not in _open_at_first(mind.game)
-            or (war.state.round >= due and not _is_a_second_front(mind, nation, foes))
-        ):
+    for key, each in open_declarations(mind.war, nation).items():
+        foes = mind.outlook(nation).rivals.intersection(new_enemies(mind.war, each))
+        if foes and (key not in _open_at_first(mind.game) or _is_time(mind, nation, foes)):
             return Pick(key)
     return None
 
 
-def _is_a_second_front(mind: Mind, nation: str, foes: frozenset[str]) -> bool:
-    """One far from both capitals, against a single power, while a nearer war is unfinished."""
-    capitals, outlook = mind.game.atlas.capitals, mind.outlook(nation)
-    theirs = [capital for foe in foes for capital in capitals[foe]]
-    far = all(mind.air.between(home, theirs) > HOME_FRONT for home in capitals[nation])
-    borders = (near for zone in mind.state.zones_of(nation) for near in mind.map.by_land[zone])
-    neighbours = any(mind.war.owner(zone) in foes for zone in borders)
-    return len(foes) == 1 and far and neighbours and outlook.at_war
+def _is_time(mind: Mind, nation: str, foes: frozenset[str]) -> bool:
+    war, outlook, capitals = mind.war, mind.outlook(nation), mind.game.atlas.capitals
+    borders = [(z, n) for z in mind.state.zones_of(*outlook.force) for n in mind.map.by_land[z]]
+    frontier = [(ours, theirs) for ours, theirs in borders if war.owner(theirs) in foes]
+    if not frontier:
+        return not outlook.at_war and war.state.round >= DEFENDER
+    cities = [capital for foe in foes for capital in capitals[foe]]
+    far = all(mind.air.between(home, cities) > HOME_FRONT for home in capitals[nation])
+    if len(foes) == 1 and far and outlook.at_war:
+        return False
+    if war.map.nations[nation].side != mind.game.scenario.seats[0].side:
+        return war.state.round >= DEFENDER
+    busy = any(war.owner(zone) in outlook.enemies & outlook.rivals for _, zone in borders)
+    ours, theirs = (dict.fromkeys(zones) for zones in zip(*frontier, strict=True))
+    ready = sum(map(outlook.defence, ours)) > READY * sum(map(outlook.opposition, theirs))
+    return war.state.round >= AGGRESSOR or (ready and not busy)
 
 
 @lru_cache(maxsize=4)

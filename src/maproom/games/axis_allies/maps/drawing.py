@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from itertools import pairwise
-from math import ceil, sqrt
+from math import ceil, pi, sqrt
 from statistics import median
 from typing import Any, NamedTuple
 
@@ -69,6 +69,10 @@ class Drawing:
         rooms = {n: _room(rings[n], centres[n]) for n in zones}
         on_land = [rooms[n][1] for n, zone in zones.items() if not zone.sea]
         unit = min(12, max(2, USUAL_ROOM / median(on_land or [USUAL_ROOM])))
+        for n in (n for n, zone in zones.items() if not zone.sea):
+            # Pieces may overhang a long, thin land.
+            girth = sqrt(sum(map(_area, rings[n])) / pi)
+            rooms[n] = rooms[n][0], max(rooms[n][1], min(0.8 * girth, USUAL_ROOM / unit))
         wrap = self.properties.get("map.scrollwrapx") != "false"
         for pair, line in _seam(grid) if wrap else ():
             borders.setdefault(pair, []).append(line)

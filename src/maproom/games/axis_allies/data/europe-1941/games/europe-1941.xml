@@ -563,7 +563,7 @@
       <option name="victoryCity" value="1"/>
     </attachment>
     <attachment name="territoryAttachment" attachTo="Urals" javaClass="games.strategy.triplea.attachments.TerritoryAttachment" type="territory">
-      <option name="production" value="6"/>
+      <option name="production" value="8"/>
     </attachment>
     <attachment name="territoryAttachment" attachTo="Ukraine" javaClass="games.strategy.triplea.attachments.TerritoryAttachment" type="territory">
       <option name="production" value="3"/>
@@ -575,12 +575,12 @@
       <option name="production" value="1"/>
     </attachment>
     <attachment name="territoryAttachment" attachTo="England" javaClass="games.strategy.triplea.attachments.TerritoryAttachment" type="territory">
-      <option name="production" value="8"/>
+      <option name="production" value="9"/>
       <option name="capital" value="British"/>
       <option name="victoryCity" value="1"/>
     </attachment>
     <attachment name="territoryAttachment" attachTo="Scotland" javaClass="games.strategy.triplea.attachments.TerritoryAttachment" type="territory">
-      <option name="production" value="3"/>
+      <option name="production" value="4"/>
     </attachment>
     <attachment name="territoryAttachment" attachTo="Gibraltar" javaClass="games.strategy.triplea.attachments.TerritoryAttachment" type="territory">
       <option name="production" value="1"/>
@@ -731,25 +731,25 @@
       <unitPlacement unitType="artillery" territory="Libya" quantity="1" owner="Italians"/>
       <unitPlacement unitType="armour" territory="Libya" quantity="1" owner="Italians"/>
       <unitPlacement unitType="infantry" territory="Algeria" quantity="1" owner="Italians"/>
-      <unitPlacement unitType="infantry" territory="Moscow" quantity="4" owner="Russians"/>
+      <unitPlacement unitType="infantry" territory="Moscow" quantity="7" owner="Russians"/>
       <unitPlacement unitType="artillery" territory="Moscow" quantity="1" owner="Russians"/>
       <unitPlacement unitType="armour" territory="Moscow" quantity="2" owner="Russians"/>
       <unitPlacement unitType="fighter" territory="Moscow" quantity="1" owner="Russians"/>
       <unitPlacement unitType="tactical_bomber" territory="Moscow" quantity="1" owner="Russians"/>
       <unitPlacement unitType="aaGun" territory="Moscow" quantity="1" owner="Russians"/>
       <unitPlacement unitType="factory_major" territory="Moscow" quantity="1" owner="Russians"/>
-      <unitPlacement unitType="infantry" territory="Leningrad" quantity="5" owner="Russians"/>
+      <unitPlacement unitType="infantry" territory="Leningrad" quantity="6" owner="Russians"/>
       <unitPlacement unitType="artillery" territory="Leningrad" quantity="1" owner="Russians"/>
       <unitPlacement unitType="fighter" territory="Leningrad" quantity="1" owner="Russians"/>
       <unitPlacement unitType="factory_minor" territory="Leningrad" quantity="1" owner="Russians"/>
-      <unitPlacement unitType="infantry" territory="Stalingrad" quantity="3" owner="Russians"/>
+      <unitPlacement unitType="infantry" territory="Stalingrad" quantity="4" owner="Russians"/>
       <unitPlacement unitType="armour" territory="Stalingrad" quantity="1" owner="Russians"/>
       <unitPlacement unitType="factory_minor" territory="Stalingrad" quantity="1" owner="Russians"/>
       <unitPlacement unitType="infantry" territory="Urals" quantity="3" owner="Russians"/>
       <unitPlacement unitType="mech_infantry" territory="Urals" quantity="1" owner="Russians"/>
-      <unitPlacement unitType="infantry" territory="Ukraine" quantity="4" owner="Russians"/>
+      <unitPlacement unitType="infantry" territory="Ukraine" quantity="5" owner="Russians"/>
       <unitPlacement unitType="artillery" territory="Ukraine" quantity="1" owner="Russians"/>
-      <unitPlacement unitType="infantry" territory="Belarus" quantity="3" owner="Russians"/>
+      <unitPlacement unitType="infantry" territory="Belarus" quantity="4" owner="Russians"/>
       <unitPlacement unitType="infantry" territory="Baltic States" quantity="2" owner="Russians"/>
       <unitPlacement unitType="infantry" territory="England" quantity="4" owner="British"/>
       <unitPlacement unitType="artillery" territory="England" quantity="1" owner="British"/>
@@ -760,15 +760,15 @@
       <unitPlacement unitType="factory_major" territory="England" quantity="1" owner="British"/>
       <unitPlacement unitType="airfield" territory="England" quantity="1" owner="British"/>
       <unitPlacement unitType="harbour" territory="England" quantity="1" owner="British"/>
-      <unitPlacement unitType="infantry" territory="Scotland" quantity="1" owner="British"/>
+      <unitPlacement unitType="infantry" territory="Scotland" quantity="2" owner="British"/>
       <unitPlacement unitType="infantry" territory="Gibraltar" quantity="1" owner="British"/>
       <unitPlacement unitType="harbour" territory="Gibraltar" quantity="1" owner="British"/>
-      <unitPlacement unitType="infantry" territory="Egypt" quantity="4" owner="British"/>
+      <unitPlacement unitType="infantry" territory="Egypt" quantity="6" owner="British"/>
       <unitPlacement unitType="artillery" territory="Egypt" quantity="1" owner="British"/>
       <unitPlacement unitType="armour" territory="Egypt" quantity="1" owner="British"/>
       <unitPlacement unitType="fighter" territory="Egypt" quantity="1" owner="British"/>
       <unitPlacement unitType="factory_minor" territory="Egypt" quantity="1" owner="British"/>
-      <unitPlacement unitType="infantry" territory="Levant" quantity="1" owner="British"/>
+      <unitPlacement unitType="infantry" territory="Levant" quantity="2" owner="British"/>
       <unitPlacement unitType="infantry" territory="Persia" quantity="1" owner="British"/>
       <unitPlacement unitType="destroyer" territory="Atlantic" quantity="1" owner="British"/>
       <unitPlacement unitType="cruiser" territory="Atlantic" quantity="1" owner="British"/>
@@ -787,8 +787,8 @@
     </unitInitialize>
     <resourceInitialize>
       <resourceGiven player="Germans" resource="PUs" quantity="26"/>
-      <resourceGiven player="Russians" resource="PUs" quantity="24"/>
-      <resourceGiven player="British" resource="PUs" quantity="20"/>
+      <resourceGiven player="Russians" resource="PUs" quantity="26"/>
+      <resourceGiven player="British" resource="PUs" quantity="22"/>
       <resourceGiven player="Italians" resource="PUs" quantity="12"/>
     </resourceInitialize>
     <relationshipInitialize>
@@ -803,7 +803,7 @@
   <propertyList>
     <property name="mapName" value="europe-1941" editable="false"/>
     <property name="Axis Honorable Victory VCs" value="7" editable="false"/>
-    <property name="Allies Honorable Victory VCs" value="7" editable="false"/>
+    <property name="Allies Honorable Victory VCs" value="8" editable="false"/>
     <property name="Honorable Surrender" value="true" editable="false"/>
     <property name="Use Politics" value="true" editable="false"/>
     <property name="National Objectives" value="true" editable="false"/>
