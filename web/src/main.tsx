@@ -7,6 +7,7 @@ import "./style/game.css";
 import "./style/forms.css";
 import "./style/panels.css";
 import "./friends/friends.css";
+import "./editing/editing.css";
 import { App } from "./shell/App";
 
 render(<App />, document.getElementById("app") as HTMLElement);

@@ -23,6 +23,10 @@ def verify(
     elif verdict.ok:
         print(f"Verified: {verdict.actions:,} actions and {verdict.dice:,} dice.")
         print(f"The seed matches the commitment {verdict.commitment}.")
+        if verdict.typed:
+            print(f"Real dice that were typed in, and cannot be checked: {verdict.typed:,}.")
+        if verdict.edits:
+            print(f"Times that the board was edited: {verdict.edits:,}. The log has each change.")
         if not verdict.replayed:
             print("It was played under another rules version: only dice and hashes were checked.")
     if verdict.fault:

@@ -9,7 +9,8 @@ from msgspec import Struct
 
 from maproom.engine.decisions import RoutineKind
 from maproom.engine.dice import Dice
-from maproom.engine.errors import unknown
+from maproom.engine.editing import Menu
+from maproom.engine.errors import RefusedError, unknown
 from maproom.engine.play import Play
 from maproom.engine.prompts import Prompt
 from maproom.engine.rules import Rule
@@ -95,6 +96,14 @@ class Game(ABC, Generic[S]):
     def anytime(self, play: Any, seat: str) -> Iterable[Prompt]:
         """What a seat may do whatever step is in progress, out of turn too."""
         return ()
+
+    def begin_editing(self, play: Any) -> None:
+        """Refuse, saying when it is possible, unless the waiting steps can bear any edit."""
+        raise RefusedError("This game has no edit mode.")
+
+    def editor(self, play: Any, seat: str) -> Menu:
+        """All that a seat can edit. It shows that seat no secret of another's."""
+        return Menu("Edit the board", ())
 
     @abstractmethod
     def mask(self, state: S, seat: str | None) -> S:

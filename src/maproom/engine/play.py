@@ -5,6 +5,7 @@ from typing import Any, Generic, TypedDict, TypeVar, Unpack
 
 from maproom.engine.dice import Dice
 from maproom.engine.events import Event, Roll
+from maproom.engine.real_dice import Throw, TypedDice
 from maproom.engine.state import Offer, Result, S, Step
 
 G = TypeVar("G")
@@ -71,6 +72,9 @@ class Play(Generic[G, S]):
         label: str = "",
         nation: str = "",
     ) -> Roll:
+        if isinstance(self.dice, TypedDice):
+            aim = "" if at is None else f" at {at} or {'more' if high else 'less'}"
+            self.dice.expect(Throw(sides, count, (label + aim).strip(), nation))
         faces = tuple(self.dice.roll(sides) for _ in range(count))
         return Roll(faces, sides, at, high, label, nation)
 

@@ -10,10 +10,12 @@ from msgspec.structs import replace
 from maproom.engine.answers import only_answer, pieces_fault
 from maproom.engine.decisions import Action, Agree, Decision, Move, Route, Tally
 from maproom.engine.dice import Dice
+from maproom.engine.editing import SWITCH, is_interlude, switches
 from maproom.engine.errors import RefusedError
 from maproom.engine.events import Event
 from maproom.engine.game import Game
 from maproom.engine.prompts import Ask, Prompt
+from maproom.engine.real_dice import THROW, RealDice, Throwing, ThrowWantedError, TypedDice
 from maproom.engine.state import Offer, S, clone
 
 MOST_AUTOMATIC_STEPS = 100_000
@@ -53,6 +55,11 @@ class Table(Generic[S]):
         """The decisions that play waits for, of all seats. Empty once the game is over."""
         return [prompt.decision for prompt in self._waiting]
 
+    @property
+    def in_interlude(self) -> bool:
+        """Whether play stands still while the board is edited or real dice are rolled."""
+        return bool(self.state.steps) and is_interlude(self.state.steps[-1])
+
     def optional(self, seat: str) -> Iterator[Decision]:
         """What a seat may do without being waited for."""
         for prompt in self._optional(seat):
@@ -77,14 +84,57 @@ class Table(Generic[S]):
         play, before, rolled = self._play, clone(self.state), self.dice.rolled
         play.events, play.revealed = [], False
         try:
-            prompt.carry_out(action.answer)
-            self._advance()
+            if self.state.read(RealDice).on:
+                self._with_real_dice(prompt, action)
+            else:
+                prompt.carry_out(action.answer)
+                self._advance()
         except BaseException:
             play.dice.rolled = rolled
             self._play = self.game.play(before, play.dice)
             self._advance()
             raise
+        play = self._play
         return Outcome(play.events, before, play.revealed or play.dice.rolled != rolled)
+
+    def _with_real_dice(self, prompt: Prompt, action: Action) -> None:
+        paused = self.state.steps[-1] if action.decision == THROW else None
+        if not isinstance(paused, Throwing):
+            self._up_to_a_throw(prompt, action, ())
+            return
+        prompt.carry_out(action.answer)
+        self.state.steps.pop()
+        self._advance()
+        start, action = clone(self.state), paused.action
+        try:
+            self._up_to_a_throw(self._find(action.seat, action.decision), action, paused.known)
+        except RefusedError as refusal:
+            # The faces are not at fault, and the game must not wait on them for ever.
+            self._play = self.game.play(start, self.dice)
+            self._play.tell([action.seat], refusal.reason, refusal.rule)
+            self._advance()
+
+    def _up_to_a_throw(self, prompt: Prompt, action: Action, known: tuple[int, ...]) -> None:
+        play, start, seeded = self._play, clone(self.state), self.dice
+        typed = play.dice = TypedDice(seeded, known)
+        try:
+            prompt.carry_out(action.answer)
+            self._advance()
+        except ThrowWantedError as wanted:
+            throw, nations = (
+                wanted.throw,
+                self.game.scene(self.game.mask(start, None), None).nations,
+            )
+            seat = next((each.seat for each in nations if each.id == throw.nation), "")
+            if not any(seat == each.id for each in self.game.scenario.seats):
+                seat = action.seat
+            story = [event.text for event in play.events if event.seen_by is None][-2:]
+            self._play = self.game.play(start, seeded)
+            self._play.then(Throwing(seat, throw, action, tuple(typed.results), " ".join(story)))
+            self._play.reveal()
+            self._advance()
+        finally:
+            play.dice = seeded
 
     def _advance(self) -> None:
         play, state = self._play, self.state
@@ -121,6 +171,8 @@ class Table(Generic[S]):
     def _find(self, seat: str, decision: str) -> Prompt:
         if self.state.result is not None:
             raise RefusedError("The game is over.")
+        if decision == SWITCH and any(seat == each.id for each in self.game.scenario.seats):
+            return switches(self._play, seat)
         for prompts in self._waiting, self._optional(seat):
             for prompt in prompts:
                 if prompt.decision.seat == seat and prompt.decision.id == decision:
@@ -131,10 +183,11 @@ class Table(Generic[S]):
         if self.state.result is None and any(seat == s.id for s in self.game.scenario.seats):
             yield from self._offers(seat)
             yield from self.state.steps[-1].allow(self._play, seat)
-            yield from self.game.anytime(self._play, seat)
+            if not self.in_interlude:
+                yield from self.game.anytime(self._play, seat)
 
     def _offers(self, seat: str) -> Iterator[Prompt]:
-        for offer in self.state.offers:
+        for offer in () if self.in_interlude else self.state.offers:
             if offer.to == seat:
                 ask = Ask(seat, f"offer:{offer.sender}:{offer.topic}", offer.text, offer.rule)
                 yield ask.agree(Agree(offer.sender, offer.topic), partial(self._reply, offer))

@@ -15,7 +15,7 @@ from functools import partial
 
 from sqlalchemy.exc import SQLAlchemyError
 
-from maproom.bots.autoplay import next_to_act
+from maproom.bots.autoplay import next_to_act, through_interlude
 from maproom.games import catalog
 from maproom.server.bot_worker import Job, Worker
 from maproom.store.database import failure
@@ -211,11 +211,11 @@ class BotPool:
             if seat is None:
                 return False
             player, version, state = stored.players[seat], stored.version, stored.data
-            turn = seat, stored.table.state.round
+            turn, plain = (seat, stored.table.state.round), through_interlude(stored.table, seat)
         run.actions[turn] = run.actions.get(turn, 0) + 1
         name = "random" if run.failures or run.actions[turn] > MOST_ACTIONS_IN_A_ROUND else player
         try:
-            action = lane.worker.think(_job(run, lane, state, seat, name))
+            action = plain or lane.worker.think(_job(run, lane, state, seat, name))
             if action.seat != seat:
                 raise ValueError(f"It answered for {action.seat}")
             with stored.current():

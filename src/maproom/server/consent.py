@@ -17,6 +17,7 @@ from maproom.store.stored_game import StoredGame
 WISHES = {
     "export": "save the whole game to a file, with every secret and the dice to come",
     "edit": "edit the board",
+    "dice": "change between real dice, which are typed in, and Maproom's",
 }
 MOST_LINES_COUNTED = 10**6
 
@@ -74,6 +75,12 @@ def require(served: Services, stored: StoredGame, holder: Holder, wish: Wish) ->
     ):
         raise HTTPException(403, f"You need the other players' consent to {WISHES[wish]}.")
     if wish == "export":
+        _settle(served, stored, holder, request, None)
+
+
+def use_up(served: Services, stored: StoredGame, holder: Holder) -> None:
+    request = consents.find(served.database, stored.id)
+    if request and _is_own(stored, holder, request):
         _settle(served, stored, holder, request, None)
 
 

@@ -123,6 +123,7 @@ class Position(Struct, frozen=True):
     can_undo: bool
     seed: str | None
     """Shown once the game is over."""
+    real_dice: bool
     trouble: str
     """Why the bots have stopped, if they have."""
 

@@ -9,9 +9,11 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Depends, Query, Response
 from sqlalchemy.exc import SQLAlchemyError
 
+from maproom.engine.real_dice import RealDice
 from maproom.engine.view import View
 from maproom.server import standing_orders
 from maproom.server.access import Held, Holder, Served, Services
+from maproom.server.editing import consented
 from maproom.server.messages import Act, Log, LogLine, Position, RouteQuery, Undo, Update
 from maproom.server.wire import body, reply
 from maproom.store.shelf import StaleError
@@ -66,7 +68,8 @@ def act(
 ) -> Response:
     with served.library.open(game_id).current() as stored:
         seat = holder.sit(stored, wish.action.seat)
-        stored.act(wish.action, holder.numbering(stored).version(wish.version))
+        with consented(served, stored, holder, wish.action):
+            stored.act(wish.action, holder.numbering(stored).version(wish.version))
         # The action is stored, and must be answered as such whatever becomes of these.
         with suppress(StaleError, SQLAlchemyError):
             standing_orders.follow(served.database, stored)
@@ -146,6 +149,7 @@ def position(
         result=result,
         can_undo=now and stored.can_undo(seat),
         seed=None if result is None else stored.header.seed.hex(),
+        real_dice=seen.state.read(RealDice).on,
         trouble=served.bots.trouble.get(stored.id, ""),
     )
 

@@ -9,7 +9,7 @@ from sqlalchemy.exc import IntegrityError
 from maproom.store.schema import requests
 from maproom.store.shelf import StaleError
 
-Wish = Literal["roll-back", "export", "edit"]
+Wish = Literal["roll-back", "export", "edit", "dice"]
 
 
 class Request(msgspec.Struct, frozen=True):

@@ -5,9 +5,12 @@ from typing import Any
 
 from msgspec import Struct, json
 
+from maproom.engine.decisions import Action, Pick, Share
 from maproom.engine.dice import SeededDice
+from maproom.engine.editing import BEGIN, SWITCH
 from maproom.engine.errors import RefusedError
 from maproom.engine.events import Event
+from maproom.engine.real_dice import THROW
 from maproom.engine.state import digest, load_state
 from maproom.engine.table import Table
 from maproom.store.journal import Entry
@@ -22,6 +25,10 @@ class Verdict(Struct, frozen=True):
     dice: int
     commitment: str
     fault: str | None
+    typed: int = 0
+    """How many of the dice were real ones, typed in. Nothing can check those."""
+    edits: int = 0
+    """How many times the board was opened for editing."""
 
 
 def verify(save: Save, tick: Callable[[], object] = lambda: None) -> Verdict:
@@ -55,7 +62,17 @@ def verify(save: Save, tick: Callable[[], object] = lambda: None) -> Verdict:
         if fault:
             fault = f"Version {version}: {fault}."
             break
-    return Verdict(fault is None, replayed, actions, dice.rolled, save.header.commitment, fault)
+    taken = [entry.action for entry in save.entries() if entry.action and not entry.undone]
+    typed = sum(map(_faces_typed, taken))
+    edits = sum((each.decision, each.answer) == (SWITCH, Pick(BEGIN)) for each in taken)
+    commitment = save.header.commitment
+    return Verdict(fault is None, replayed, actions, dice.rolled, commitment, fault, typed, edits)
+
+
+def _faces_typed(action: Action) -> int:
+    if action.decision == THROW and isinstance(action.answer, Share):
+        return sum(map(bool, action.answer.counts.values()))
+    return 0
 
 
 def _dice_fault(entry: Entry, dice: SeededDice) -> str | None:

@@ -49,7 +49,7 @@ export interface Arrangements {
 }
 
 export interface Asking {
-  wish: "edit" | "export" | "roll-back";
+  wish: "dice" | "edit" | "export" | "roll-back";
   version?: number;
 }
 
@@ -398,7 +398,7 @@ export interface Odds {
 
 export interface OpenRequest {
   id: string;
-  wish: "edit" | "export" | "roll-back";
+  wish: "dice" | "edit" | "export" | "roll-back";
   text: string;
   own: boolean;
   waiting_for: string[];
@@ -445,6 +445,7 @@ export interface Position {
   result: Result | null;
   can_undo: boolean;
   seed: string | null;
+  real_dice: boolean;
   trouble: string;
 }
 

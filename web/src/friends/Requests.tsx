@@ -1,3 +1,4 @@
+import { carryOut, wording } from "../editing/Switches";
 import { useTable } from "../game/table";
 import { Tool } from "../ui/Glyph";
 import { listed } from "../ui/words";
@@ -32,6 +33,11 @@ export function Request() {
               {agree ? "Agree" : "Decline"}
             </button>
           ))}
+        {own && (wish === "edit" || wish === "dice") && !ended && !names && (
+          <button type="button" class="button" onClick={() => carryOut(table, wish)}>
+            {wording(table, wish)}
+          </button>
+        )}
         {own && wish === "export" && !ended && !names && (
           <a class="button" href={`/api/games/${session.info.id}/export`} download>
             Save the file

@@ -1,4 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
+import { DialsForm } from "../editing/DialsForm";
+import { DiceForm } from "../editing/DiceForm";
 import { Request } from "../friends/Requests";
 import { AskedTogether } from "../friends/StandingOrders";
 import { Tool } from "../ui/Glyph";
@@ -12,11 +14,13 @@ import { Battle, Report } from "./panels/Battle";
 import { useTable } from "./table";
 
 function Form({ draft }: { draft: Draft }) {
-  const { form } = draft.decision;
+  const { id, form } = draft.decision;
   switch (form.form) {
     case "choose":
       return <ChooseForm draft={draft} form={form} />;
     case "counts":
+      if (id === "editing") return <DialsForm draft={draft} form={form} />;
+      if (id === "real-dice") return <DiceForm draft={draft} form={form} />;
       return <CountsForm draft={draft} form={form} />;
     case "move":
       return <MoveForm draft={draft} form={form} />;
@@ -41,7 +45,7 @@ function DecisionPanel({ draft }: { draft: Draft }) {
   const held = form.form === "move" && origin && !form.trays?.[origin];
   const many =
     form.form === "counts"
-      ? form.items.length > 12 && form.items.some(({ zone }) => !zone)
+      ? id !== "real-dice" && form.items.length > 12 && form.items.some(({ zone }) => !zone)
       : form.form === "cards" && form.cards.length > 6;
   return (
     <section
@@ -79,7 +83,7 @@ function DecisionPanel({ draft }: { draft: Draft }) {
           />
         )}
       </header>
-      {!folded && <Form key={id} draft={draft} />}
+      {!folded && <Form key={`${id} ${title}`} draft={draft} />}
       {!folded && routine && table.friends.shared.value && <AskedTogether routine={routine} />}
     </section>
   );

@@ -1,3 +1,4 @@
+import { TableMenu } from "../editing/Switches";
 import { FriendsMenu } from "../friends/Papers";
 import { inkOn } from "../map/palette";
 import { Glyph, Tool } from "../ui/Glyph";
@@ -40,6 +41,7 @@ export function TopBar() {
           Players and bots
         </button>
         <FriendsMenu />
+        <TableMenu />
         <button type="button" onClick={show({ kind: "rules", id: "" })}>
           Rules
         </button>

@@ -11,6 +11,8 @@ type Routes = Record<string, Route>;
 export class Draft {
   /** What is counted out, or the pieces in hand. */
   readonly counts = signal<Tally>({});
+  /** What has been typed cannot be read as counts. */
+  readonly barred = signal(false);
   readonly picked = signal<string[]>([]);
   /** Where the pieces in hand come from; in other forms, the zone that was last clicked. */
   readonly origin = signal("");
@@ -79,7 +81,7 @@ export class Draft {
     const { form } = this.decision;
     if (form.form === "counts") {
       const counts = withoutZeros(this.counts.value);
-      const legal = !exceeded(form, counts) && !unmet(form, counts);
+      const legal = !this.barred.value && !exceeded(form, counts) && !unmet(form, counts);
       return {
         label: form.submit ?? "Confirm",
         answer: legal ? { answer: "share", counts } : null,

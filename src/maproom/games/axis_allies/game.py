@@ -4,10 +4,11 @@ import msgspec
 from msgspec.structs import replace
 
 from maproom.engine.dice import Dice, FixedDice
+from maproom.engine.editing import Menu
 from maproom.engine.errors import unknown
 from maproom.engine.game import Game, Scenario, Setup, Tables
 from maproom.engine.scene import Board, Forecast, Page, Scene
-from maproom.games.axis_allies import going_nuclear
+from maproom.games.axis_allies import editing, going_nuclear
 from maproom.games.axis_allies.atlas import Atlas
 from maproom.games.axis_allies.hooks import Hooks
 from maproom.games.axis_allies.politics.victory import scores
@@ -90,6 +91,12 @@ class AxisAllies(Game[Position]):
     def survey(self, state: Position) -> War:
         """For asking questions of a position. It has no dice."""
         return War(self, state, FixedDice())
+
+    def begin_editing(self, play: War) -> None:
+        editing.begin(play)
+
+    def editor(self, play: War, seat: str) -> Menu:
+        return editing.Editor(play).menu()
 
     def mask(self, state: Position, seat: str | None) -> Position:
         """Nothing is secret."""

@@ -4,10 +4,11 @@ from collections.abc import Iterable
 
 from maproom.engine.decisions import Card
 from maproom.engine.dice import Dice, FixedDice
+from maproom.engine.editing import Menu
 from maproom.engine.game import Game, Scenario, Setup, Tables
 from maproom.engine.prompts import Prompt
 from maproom.engine.scene import Board, Forecast, Overlay, Page, Scene
-from maproom.games.conquest import economy, forecast, pages, scene, secrecy
+from maproom.games.conquest import economy, editing, forecast, pages, scene, secrecy
 from maproom.games.conquest.atlas import Atlas
 from maproom.games.conquest.firing import ROUTINES
 from maproom.games.conquest.opening import opening_position
@@ -51,6 +52,12 @@ class Conquest(Game[Position]):
 
     def anytime(self, play: Theatre, seat: str) -> Iterable[Prompt]:
         return revealing(play, seat)
+
+    def begin_editing(self, play: Theatre) -> None:
+        editing.begin(play)
+
+    def editor(self, play: Theatre, seat: str) -> Menu:
+        return editing.editor(play, seat)
 
     def mask(self, state: Position, seat: str | None) -> Position:
         return secrecy.mask(state, seat, self._powers.get(seat or "", frozenset()))

@@ -1,9 +1,10 @@
 """Gathering Storm as the engine sees it."""
 
 from maproom.engine.dice import Dice, FixedDice
+from maproom.engine.editing import Menu
 from maproom.engine.game import Game, Scenario, Setup, Tables
 from maproom.engine.scene import Board, Overlay, Page, Scene
-from maproom.games.gathering_storm import secrecy, victory
+from maproom.games.gathering_storm import editing, secrecy, victory
 from maproom.games.gathering_storm.deck import build_deck
 from maproom.games.gathering_storm.display import chart, pages, scene
 from maproom.games.gathering_storm.europe import Europe
@@ -56,6 +57,12 @@ class GatheringStorm(Game[Storm]):
     def look(self, state: Storm) -> Europe:
         """A position to ask questions of. It has no dice to roll."""
         return Europe(self, state, FixedDice())
+
+    def begin_editing(self, play: Europe) -> None:
+        editing.begin(play)
+
+    def editor(self, play: Europe, seat: str) -> Menu:
+        return editing.editor(play, seat)
 
     def mask(self, state: Storm, seat: str | None) -> Storm:
         return secrecy.mask(state, self.side.get(seat or ""), self.side)

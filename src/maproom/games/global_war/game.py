@@ -7,10 +7,13 @@ from typing import Any, TypeVar
 import msgspec
 
 from maproom.engine.dice import Dice, FixedDice
+from maproom.engine.editing import Menu
+from maproom.engine.errors import RefusedError
 from maproom.engine.game import Game, Scenario, Setup, Tables
 from maproom.engine.prompts import Prompt
 from maproom.engine.scene import Board, Forecast, Overlay, Page, Scene
 from maproom.games.global_war.addons import rule_modules
+from maproom.games.global_war.editing import Editor
 from maproom.games.global_war.geography import Geography
 from maproom.games.global_war.hooks import Hooks
 from maproom.games.global_war.opening import opening_position
@@ -21,7 +24,7 @@ from maproom.games.global_war.routines import ROUTINES
 from maproom.games.global_war.show import pages
 from maproom.games.global_war.show.board import board_of
 from maproom.games.global_war.show.scene import scene_of
-from maproom.games.global_war.state import Position
+from maproom.games.global_war.state import COMBAT_MOVEMENT, Position
 from maproom.games.global_war.tables import Data
 from maproom.games.global_war.war import War
 
@@ -73,6 +76,18 @@ class GlobalWar(Game[Position]):
                 if play.seat(nation) == seat:
                     for rule in self.hooks.anytime:
                         yield from rule(play, nation)
+
+    def begin_editing(self, play: War) -> None:
+        state = play.state
+        attacking = state.phase == COMBAT_MOVEMENT and any(track.attack for track in state.tracks)
+        if not isinstance(state.steps[-1], PhaseStep) or attacking:
+            raise RefusedError(
+                "The board can be edited while a nation buys, moves or places, "
+                "but not with an attack under way."
+            )
+
+    def editor(self, play: War, seat: str) -> Menu:
+        return Editor(play).menu()
 
     def mask(self, state: Position, seat: str | None) -> Position:
         """Nothing in Global War is secret."""

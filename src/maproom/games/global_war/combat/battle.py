@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import partial
+from itertools import groupby
 
 from maproom.engine.decisions import Option
 from maproom.engine.events import Roll
@@ -126,21 +127,31 @@ class Fire(Step, tag="gw.fire"):
         nation = battle.attacker if attacking else array.defenders[0].nation
         hits, fled = [], []
         faces: dict[tuple[str, str, int], list[int]] = {}
-        for unit, shot in firing:
-            can_pick = shot.select and victims(shot.selected, enemy, battle.exchange)
-            if not can_pick and not victims(shot.aim, enemy, battle.exchange):
-                continue
-            roll = war.roll(SIDES, shot.dice).faces
-            faces.setdefault((unit.nation if unit else nation, shot.source, shot.at), []).extend(
-                roll
-            )
-            hits += [
-                shot.selected if can_pick and f <= shot.select else shot.aim
-                for f in roll
-                if f <= shot.at
-            ]
-            if unit and shot.flees and roll[0] >= shot.flees:
-                fled.append(unit)
+        firing = [
+            (unit, shot)
+            for unit, shot in firing
+            if victims(shot.aim, enemy, battle.exchange)
+            or (shot.select and victims(shot.selected, enemy, battle.exchange))
+        ]
+        # Like shots are one throw, so that real dice are asked for by the handful.
+        for (owner, source, at), like in groupby(
+            firing, lambda each: (each[0].nation if each[0] else nation, each[1].source, each[1].at)
+        ):
+            volley = list(like)
+            count = sum(shot.dice for _, shot in volley)
+            label = capitalized(_name(war, source))
+            thrown = war.roll(SIDES, count, at=at, label=label, nation=owner).faces
+            faces.setdefault((owner, source, at), []).extend(thrown)
+            for unit, shot in volley:
+                roll, thrown = thrown[: shot.dice], thrown[shot.dice :]
+                can_pick = shot.select and victims(shot.selected, enemy, battle.exchange)
+                hits += [
+                    shot.selected if can_pick and f <= shot.select else shot.aim
+                    for f in roll
+                    if f <= at
+                ]
+                if unit and shot.flees and roll[0] >= shot.flees:
+                    fled.append(unit)
         if faces:
             self._log(war, nation, faces, len(hits))
         return hits, fled
