@@ -47,7 +47,11 @@ def editor(play: Theatre, seat: str) -> Menu:
 
 def _area(play: Theatre, seat: str, zone: str) -> Menu:
     state, name, powers = play.state, play.name(zone), play.values.powers
-    is_minor = play.areas[zone].nation in play.values.minors
+    area = play.areas[zone]
+    is_minor = area.nation in play.values.minors
+    if not (state.britain_joined or area.sea or area.nation == BRITAIN):
+        # While it is neutral, the British Empire keeps to its own land.
+        powers = {name: power for name, power in powers.items() if name != BRITAIN}
     branches: list[Branch] = [
         (
             Option(power, f"{powers[power].adjective} blocks", nation=power),
@@ -61,7 +65,6 @@ def _area(play: Theatre, seat: str, zone: str) -> Menu:
             Option(power, play.name(power), nation=power)
             for power in powers
             if (power == NEUTRAL and is_minor) or powers[power].faction in state.factions
-            if power != BRITAIN or state.britain_joined or play.areas[zone].nation == BRITAIN
         ]
         give, holder = partial(state.holder.__setitem__, zone), state.holder[zone]
         control = partial(one_of, f"Control of {name}", holders, give, holder)
