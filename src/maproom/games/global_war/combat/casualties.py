@@ -9,7 +9,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from maproom.engine.answers import is_forced
-from maproom.engine.decisions import Counts, Item, Limit, Option, Routine, Share, Tally
+from maproom.engine.decisions import Counts, Routine, Share, Tally
 from maproom.engine.prompts import Prompt
 from maproom.engine.state import Step
 from maproom.engine.wording import counted
@@ -25,6 +25,7 @@ from maproom.odds.global_war.statement import (
     usual_victim,
     victims,
 )
+from maproom.systems.zone_war.losses import TO_THE_END, loss_form
 from maproom.systems.zone_war.stacks import Stacks, stack_up
 from maproom.systems.zone_war.units import Unit
 
@@ -48,8 +49,7 @@ def fight_to_the_end(war: War, prompt: Prompt, usual: Callable[[], object]) -> P
         war.battle.automatic += (prompt.decision.seat,)
         usual()
 
-    detail = "No more questions in this battle: the cheapest units are lost first"
-    return prompt.button(Option("to-the-end", "Fight to the end", detail), press)
+    return prompt.button(TO_THE_END, press)
 
 
 class Batch(NamedTuple):
@@ -191,15 +191,10 @@ def _plain(unit: Unit) -> Unit:
 
 
 def _form(war: War, stacks: Stacks, batch: Batch) -> Counts:
-    items: list[Item] = []
-    for id, stack in stacks.items():
-        lives = war.type(stack[0]).hits - stack[0].damage
-        item = replace(item_for(war, war.battle.zone, id, stack), most=len(stack) * lives)
-        items.append(replace(item, detail=f"{lives} hits each to sink") if lives > 1 else item)
-    item_of = {unit.id: id for id, stack in stacks.items() for unit in stack}
-    suggested = dict(Counter(item_of[unit.id] for unit in batch.usual()))
-    hits = Limit("Hits", dict.fromkeys(stacks, 1), batch.hits, batch.hits)
-    return Counts(tuple(items), (hits,), suggested, "Confirm losses")
+    def lives(unit: Unit) -> int:
+        return war.type(unit).hits - unit.damage
+
+    return loss_form(stacks, partial(item_for, war, war.battle.zone), lives, batch.usual())
 
 
 def wound(war: War, zone: str, struck: Iterable[Unit], rule: str) -> None:
