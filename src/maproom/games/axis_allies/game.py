@@ -3,6 +3,7 @@
 import msgspec
 from msgspec.structs import replace
 
+from maproom.engine.decisions import RoutineKind
 from maproom.engine.dice import Dice, FixedDice
 from maproom.engine.editing import Menu
 from maproom.engine.errors import unknown
@@ -20,10 +21,18 @@ from maproom.games.axis_allies.show.scene import board_of, scene_of
 from maproom.games.axis_allies.state import Position
 from maproom.games.axis_allies.tables import Map
 from maproom.games.axis_allies.war import War
+from maproom.systems.zone_war.routines import routines as zone_war_routines
 
 
 class AxisAllies(Game[Position]):
     state_type = Position
+    routines = (
+        *zone_war_routines("IPC"),
+        RoutineKind(
+            "submerge", "Submarines", {"all": "Submerge", "none": "Fight"}, "IPC could submerge"
+        ),
+        RoutineKind("kamikaze", "Kamikaze", {"none": "Send none"}, "IPC could be attacked"),
+    )
 
     def __init__(self, scenario: Scenario, setup: Setup, tables: Tables) -> None:
         super().__init__(scenario, setup, tables)

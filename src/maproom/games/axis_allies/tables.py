@@ -336,6 +336,7 @@ class Notes(Row, frozen=True):
     overflies: dict[str, Ids] = {}
     refund_unplaced: bool = False
     hold_victory: bool = False
+    goal: str = ""
 
 
 class Map(Row, frozen=True):

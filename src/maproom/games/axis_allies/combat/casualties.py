@@ -7,13 +7,14 @@ from functools import partial
 from msgspec.structs import replace
 
 from maproom.engine.answers import is_forced
-from maproom.engine.decisions import Limit, Tally
+from maproom.engine.decisions import Limit, Routine, Share, Tally
 from maproom.engine.events import Roll
 from maproom.engine.prompts import Prompt
 from maproom.engine.state import Step
 from maproom.engine.wording import counted
 from maproom.games.axis_allies.combat.stating import Line, line_up
 from maproom.games.axis_allies.show.pieces import item_for
+from maproom.games.axis_allies.state import BOUND
 from maproom.games.axis_allies.war import War
 from maproom.odds.axis_allies.statement import SIDES, Aim, may_hit
 from maproom.systems.zone_war.losses import TO_THE_END, loss_form
@@ -52,6 +53,12 @@ def spokesman(war: War, units: Iterable[Unit]) -> str:
     seats = Counter(filter(None, (war.seat(unit.nation) for unit in units)))
     seat = max(seats, key=seats.__getitem__, default="")
     return "" if war.state.battle and seat in war.state.battle.automatic else seat
+
+
+def routine(war: War, kind: str, at_stake: Iterable[Unit], **ways: Tally) -> Routine:
+    """What a standing order needs to know."""
+    stake = sum(war.atlas.prices.get(unit.kind, 0) for unit in at_stake)
+    return Routine(kind, stake, {way: Share(counts) for way, counts in ways.items()})
 
 
 def fight_to_the_end(war: War, prompt: Prompt, usual: Callable[[], object]) -> Prompt:
@@ -120,6 +127,7 @@ class TakeHits(Step, tag="aa.take-hits"):
         )
         take = partial(self._take_chosen, war, stacks)
         prompt = war.ask(seat, "losses", title, self.rule, hint, self.zone).counts(form, take)
+        prompt.routine(routine(war, "casualties", usual, usual=form.suggested))
         yield fight_to_the_end(war, prompt, partial(take, form.suggested))
 
     def _limits(self, war: War, stacks: Stacks) -> Iterable[Limit]:
@@ -149,7 +157,7 @@ class TakeHits(Step, tag="aa.take-hits"):
 def _plain(war: War, unit: Unit) -> Unit:
     """Without the differences that do not matter in choosing a loss."""
     deeds = tuple(
-        deed for deed in unit.did if deed in ("landed", "dropped") or deed.startswith("to=")
+        deed for deed in unit.did if deed in ("landed", "dropped") or deed.startswith(BOUND)
     )
     fuel = unit.left if war.domain(unit) == "air" and unit.nation == war.active else None
     return replace(unit, left=fuel, did=deeds)

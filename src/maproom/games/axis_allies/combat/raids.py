@@ -9,7 +9,7 @@ from maproom.engine.answers import is_forced
 from maproom.engine.decisions import Counts, Limit, Tally
 from maproom.engine.prompts import Ask, Prompt
 from maproom.engine.state import Step
-from maproom.games.axis_allies.combat.casualties import TakeHits, fire, report, spokesman
+from maproom.games.axis_allies.combat.casualties import TakeHits, fire, report, routine, spokesman
 from maproom.games.axis_allies.combat.flak import open_fire
 from maproom.games.axis_allies.combat.stating import battle_guns
 from maproom.games.axis_allies.hooks import Bar, Payload
@@ -20,7 +20,7 @@ from maproom.games.axis_allies.show.pieces import item_for
 from maproom.games.axis_allies.war import War
 from maproom.odds.axis_allies.statement import SIDES
 from maproom.systems.zone_war.plans import HOSTILE, Plan, Plans, alike
-from maproom.systems.zone_war.stacks import Stacks, pick_up, stack_up
+from maproom.systems.zone_war.stacks import Stacks, pick_up, stack_up, tally
 from maproom.systems.zone_war.units import Unit
 
 RAID, RULE = "raid", "AA-raid"
@@ -127,7 +127,8 @@ class Intercept(Step, tag="aa.intercept"):
             hint = f"Against {raiders}, for one round. Interceptors join no other battle."
             title = f"Intercept over {war.place(self.zone)}?"
             ask = war.ask(seat, "intercept", title, "AA-interception", hint, self.zone)
-            yield ask.counts(Counts(items), partial(self._rise, war, stacks))
+            order = routine(war, "intercept", planes, all=tally(stacks, planes), none={})
+            yield ask.counts(Counts(items), partial(self._rise, war, stacks)).routine(order)
 
     def _rise(self, war: War, stacks: Stacks, counts: Tally) -> None:
         war.end(self)

@@ -8,13 +8,14 @@ from msgspec.structs import replace
 from maproom.engine.decisions import Counts, Limit, Tally
 from maproom.engine.prompts import Prompt
 from maproom.engine.state import Step
-from maproom.games.axis_allies.combat.casualties import report, spokesman, wound
+from maproom.games.axis_allies.combat.casualties import report, routine, spokesman, wound
 from maproom.games.axis_allies.combat.stating import attackers_in
+from maproom.games.axis_allies.combat.withdrawal import call_off_landings
 from maproom.games.axis_allies.show.pieces import item_for
 from maproom.games.axis_allies.state import bound_for
 from maproom.games.axis_allies.war import War
 from maproom.odds.axis_allies.statement import SIDES
-from maproom.systems.zone_war.stacks import Stacks, stack_up
+from maproom.systems.zone_war.stacks import Stacks, stack_up, tally
 from maproom.systems.zone_war.units import Unit
 
 
@@ -80,7 +81,10 @@ class Scramble(Step, tag="aa.scramble"):
         title = f"Scramble from {war.place(self.base)}?"
         hint = "They defend at sea, and fight nowhere else this turn. Choose none to stay."
         ask = war.ask(seat, "scramble", title, "AA-scramble", hint, self.base)
-        yield ask.counts(Counts(tuple(items), tuple(limits)), partial(self._send, war, stacks))
+        best = sorted(planes, key=lambda plane: -war.kind(plane).defence)[:most]
+        everything = {f"{seas[0]}/{id}": count for id, count in tally(stacks, best).items()}
+        prompt = ask.counts(Counts(tuple(items), tuple(limits)), partial(self._send, war, stacks))
+        yield prompt.routine(routine(war, "scramble", best, all=everything, none={}))
 
     def _send(self, war: War, stacks: Stacks, counts: Tally) -> None:
         war.end(self)
@@ -92,13 +96,14 @@ class Scramble(Step, tag="aa.scramble"):
                 self.base, sea, [replace(u, start=self.base, did=("scrambled",)) for u in planes]
             )
             war.state.note(sea, [unit for unit in war.own(sea) if not unit.aboard], "attack")
+            war.state.used.setdefault(f"fought:{sea}", 1)
             nation = planes[0].nation
             text = f"{war.name(nation)} scramble {war.describe(planes)} to {war.place(sea)}."
             war.log(
                 text, "AA-scramble", kind="move", nation=nation, zone=sea, path=(self.base, sea)
             )
             if not attackers_in(war, sea):
-                war.forget(sea, war.own(sea), "to=")
+                call_off_landings(war, sea)
 
 
 def _threat(war: War, sea: str) -> str:
@@ -138,9 +143,8 @@ class Kamikaze(Step, tag="aa.kamikaze"):
             hint,
             self.sea,
         )
-        yield ask.counts(
-            form, partial(self._strike, war, {str(ship.id): ship for ship in ships}, at)
-        )
+        strike = partial(self._strike, war, {str(ship.id): ship for ship in ships}, at)
+        yield ask.counts(form, strike).routine(routine(war, "kamikaze", ships, none={}))
 
     def _strike(self, war: War, ships: dict[str, Unit], at: int, counts: Tally) -> None:
         war.end(self)

@@ -6,14 +6,14 @@ from functools import partial
 from maproom.engine.decisions import Counts, Option, Tally
 from maproom.engine.prompts import Prompt
 from maproom.engine.state import Step
-from maproom.games.axis_allies.combat.casualties import fight_to_the_end, spokesman
+from maproom.games.axis_allies.combat.casualties import fight_to_the_end, routine, spokesman
 from maproom.games.axis_allies.combat.stating import attackers_in, defenders_in
 from maproom.games.axis_allies.movement.frontiers import is_enemy_land
 from maproom.games.axis_allies.movement.sea import blockers
 from maproom.games.axis_allies.show.pieces import item_for
 from maproom.games.axis_allies.state import BOUND, bound_for
 from maproom.games.axis_allies.war import War
-from maproom.systems.zone_war.stacks import Stacks, pick_up, stack_up
+from maproom.systems.zone_war.stacks import Stacks, pick_up, stack_up, tally
 from maproom.systems.zone_war.units import Unit
 
 FIGHT_ON, BREAK_OFF = "fight-on", "break-off"
@@ -36,7 +36,10 @@ class Submerge(Step, tag="aa.submerge"):
             hint = "Those that submerge leave the battle. Choose none to fight on."
             ask = war.ask(seat, "submerge", "Submerge submarines?", "AA-submarines", hint, zone)
             dive = partial(self._dive, war, stacks)
-            yield fight_to_the_end(war, ask.counts(Counts(items), dive), partial(dive, {}))
+            order = routine(war, "submerge", boats, all=tally(stacks, boats), none={})
+            yield fight_to_the_end(
+                war, ask.counts(Counts(items), dive).routine(order), partial(dive, {})
+            )
 
     def _dive(self, war: War, stacks: Stacks, counts: Tally) -> None:
         war.end(self)

@@ -26,7 +26,13 @@ def stock(war: War, nation: str, kind: str, each: int, count: int) -> None:
 
 def figures(kind: Kind) -> str:
     if kind.site:
-        return f"Places {kind.output} a turn" if kind.output else ""
+        uses = [
+            (kind.factory, f"places {kind.output or 'as many as its value'} a turn"),
+            (kind.boosts, "adds 1 to moves that start there"),
+            (kind.scramble_room, "scrambles aircraft"),
+            (kind.repairs, "mends ships"),
+        ]
+        return ", ".join(use for has, use in uses if has).capitalize()
     return f"Attack {kind.attack}, defence {kind.defence}, move {kind.move}"
 
 

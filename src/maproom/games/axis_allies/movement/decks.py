@@ -1,7 +1,6 @@
 """Whether all aircraft can land at once, supposing that every attack succeeds."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -10,32 +9,12 @@ from maproom.games.axis_allies.movement.air import flights, reaches_land
 from maproom.games.axis_allies.movement.frontiers import is_combat_move, moves_left
 from maproom.games.axis_allies.movement.sea import voyages
 from maproom.games.axis_allies.war import War
+from maproom.systems.zone_war.decks import Deck, Flyer, match
 from maproom.systems.zone_war.plans import Plan, Plans
 from maproom.systems.zone_war.routes import Path
 from maproom.systems.zone_war.units import Unit
 
-MOST_TRIALS = 2000
-"""After this many part-answers, each aircraft takes the first deck that it finds."""
 Placed = tuple[str, Unit]
-
-
-class Flyer(NamedTuple):
-    """An aircraft that must find a deck."""
-
-    plane: Unit
-    size: int
-    seas: dict[str, Path]
-
-
-class Deck(NamedTuple):
-    ship: Unit | None
-    """None for a carrier that is still to be placed."""
-    room: int
-    seas: dict[str, Path]
-
-
-Berth = tuple[int, int, str]
-"""A flyer, its deck, and the sea where they meet."""
 
 
 def deck_of(war: War, ship: Unit) -> int:
@@ -50,38 +29,6 @@ def spare_room(war: War, nation: str, sea: str, ignoring: Iterable[Unit] = ()) -
     trapped = {unit.id for unit in units if not deck_of(war, unit)}
     planes = (u for u in units if war.domain(u) == "air" and u.aboard not in trapped)
     return sum(deck_of(war, u) for u in units) - sum(war.kind(u).deck_size for u in planes)
-
-
-def match(flyers: list[Flyer], decks: list[Deck]) -> tuple[Berth, ...]:
-    """As many berths as can be had together, each carrier going to one sea."""
-    known: dict[object, tuple[Berth, ...]] = {}
-
-    def best(first: int, spots: tuple[tuple[str, int], ...]) -> tuple[Berth, ...]:
-        if first == len(flyers):
-            return ()
-        if (first, spots) not in known:
-            flyer = flyers[first]
-            choices = [
-                (place, sea)
-                for place, (spot, room) in enumerate(spots)
-                if room >= flyer.size
-                for sea in ([spot] if spot else decks[place].seas)
-                if sea in flyer.seas
-            ]
-            choices.sort(key=lambda c: (not spots[c[0]][0], len(decks[c[0]].seas[c[1]])))
-            found: tuple[Berth, ...] = ()
-            most = min(len(flyers) - first, sum(room for _, room in spots))
-            for place, sea in choices:
-                after = (*spots[:place], (sea, spots[place][1] - flyer.size), *spots[place + 1 :])
-                found = max(found, ((first, place, sea), *best(first + 1, after)), key=len)
-                if len(found) == most or len(known) > MOST_TRIALS:
-                    break
-            else:
-                found = max(found, best(first + 1, spots), key=len)
-            known[first, spots] = found
-        return known[first, spots]
-
-    return best(0, tuple(("", deck.room) for deck in decks))
 
 
 class Airspace:

@@ -2,11 +2,12 @@
 
 from maproom.engine.state import Step
 from maproom.games.axis_allies.movement.air import flights
-from maproom.games.axis_allies.movement.decks import Airspace, match, spare_room
+from maproom.games.axis_allies.movement.decks import Airspace, spare_room
 from maproom.games.axis_allies.movement.frontiers import is_airfield, moves_left
 from maproom.games.axis_allies.movement.sea import sail
 from maproom.games.axis_allies.movement.travel import carry_out
 from maproom.games.axis_allies.war import War
+from maproom.systems.zone_war.decks import match
 from maproom.systems.zone_war.plans import PEACEFUL, Leg, Plan
 from maproom.systems.zone_war.routes import Path
 from maproom.systems.zone_war.units import Unit
@@ -61,7 +62,7 @@ def homeless(war: War, zone: str, planes: list[Unit]) -> list[Unit]:
 
 
 def way_down(war: War, plane: Unit, zone: str, moves: int) -> Path | None:
-    """Back where it started if it can, or else to the nearest, best guarded place."""
+    """To a guarded place if it can: where it started, or else the nearest."""
     paths, size = flights(war, plane.nation, zone, moves), war.kind(plane).deck_size
 
     def has_room(to: str) -> bool:
@@ -73,9 +74,16 @@ def way_down(war: War, plane: Unit, zone: str, moves: int) -> Path | None:
             )
         return is_airfield(war, plane.nation, to)
 
-    def appeal(to: str) -> tuple[bool, bool, int, int]:
+    def appeal(to: str) -> tuple[bool, bool, bool, int, int]:
         same_footing = war.is_sea(to) == war.is_sea(plane.start or zone)
-        return to == plane.start, same_footing, -len(paths[to]), len(war.state.at(to))
+        guarded = any(war.domain(u) != "air" and war.kind(u).defence for u in war.state.at(to))
+        return (
+            guarded or "scrambled" in plane.did,
+            to == plane.start,
+            same_footing,
+            -len(paths[to]),
+            len(war.state.at(to)),
+        )
 
     best = max(filter(has_room, paths), key=appeal, default=None)
     return paths[best] if best else None

@@ -35,8 +35,7 @@ def goal(war: War) -> str:
         counts = ", ".join(f"{sides[side]} {count}" for side, count in needed.items())
         return f"Hold enough victory cities at the end of a round: {counts}."
     if any(trigger.victory for trigger in war.map.triggers.values()):
-        hold = ", and keep them for a whole round" * war.map.notes.hold_victory
-        return f"Take the cities listed under Victory{hold}."
+        return war.map.notes.goal or "Meet the conditions listed under Victory."
     return "Take every enemy capital."
 
 

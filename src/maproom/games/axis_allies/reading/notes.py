@@ -9,6 +9,10 @@ GLOBAL_1940 = "world_war_ii_global"
 AMERICAN_ENTRY = "americans:triggerAttachment_Americans_War_Japanese"
 FRENCH_LIBERATION = "french:triggerAttachment_French_1_Liberation"
 FRENCH_GRANT = 12
+GOAL = (
+    "The Axis needs 8 victory cities in Europe or 6 in the Pacific, and the Allies need Berlin, "
+    "Rome and Tokyo, for a whole round."
+)
 ARCTIC_CONVOY = "russians:conditionAttachment_Russians_1_Convoy_Clear"
 
 
@@ -29,5 +33,6 @@ def amended(game: Map, source: Source) -> Map:
         overflies={"japanese": ("british", "uk-pacific", "french")},
         refund_unplaced=True,
         hold_victory=True,
+        goal=GOAL,
     )
     return replace(game, triggers=triggers, conditions=conditions, notes=notes)

@@ -19,6 +19,7 @@ from maproom.games.global_war.movement.legs import (
 )
 from maproom.games.global_war.movement.sea import has_targets
 from maproom.games.global_war.war import War, capitalized
+from maproom.systems.zone_war.decks import Deck, Flyer, match
 from maproom.systems.zone_war.routes import Gate, Path, distances, explore
 from maproom.systems.zone_war.units import Unit
 
@@ -158,7 +159,47 @@ def _plan_strikes(
         if paratroops and to not in war.map.seas and _lift(war, leg, group, paratroops, plans):
             continue
         if to in war.state.units and isinstance(way := strike(war, plane, to), Entry):
-            add_leg(plans, leg._replace(units=group), way)
+            going = [u for u in plans[to].units if war.realm(u) == "air"] if to in plans else []
+            add_leg(plans, leg._replace(units=_landable(war, group, leg, going)), way)
+
+
+def _landable(war: War, group: list[Unit], leg: Leg, going: list[Unit]) -> list[Unit]:
+    """As many of a group as could find a deck afterwards, along with all others that need one."""
+    plane, (origin, to) = group[0], (leg.path[0], leg.path[-1])
+    if is_airfield(war, plane.nation, origin) and leg.left >= len(leg.path) - 1:
+        return group
+    if (newcomer := _flyer(war, plane, to, leg.left)) is None:
+        return group
+    flyers, carriers = [], []
+    for zone, unit in war.state.units_of(*war.relations.force(plane.nation)):
+        if war.is_absent(unit) or "patrol" in unit.marks or unit in group:
+            continue
+        if places := war.type(unit).deck:
+            carriers.append(Deck(unit, places, {zone: (zone,)}))
+        elif war.realm(unit) == "air" and (
+            unit.left is not None or zone in war.map.seas or unit in going
+        ):
+            flown = len(leg.path) - 1 if unit in going else 0
+            flyer = _flyer(
+                war, unit, to if unit in going else zone, moves_left(war, unit, zone) - flown
+            )
+            flyers += [flyer] if flyer else []
+    return group[
+        : max(
+            0,
+            len(match([*flyers, *[newcomer] * len(group)], carriers))
+            - len(match(flyers, carriers)),
+        )
+    ]
+
+
+def _flyer(war: War, plane: Unit, zone: str, moves: int) -> Flyer | None:
+    """None if it can reach an airfield."""
+    paths = flights(war, plane, zone, moves)
+    if any(is_airfield(war, plane.nation, to) for to in paths):
+        return None
+    seas = {to: path for to, path in paths.items() if to in war.map.seas and decks(war, plane, to)}
+    return Flyer(plane, deck_size(war, plane), seas)
 
 
 def _plan_transfers(

@@ -111,5 +111,7 @@ def _aircraft(war: War, plane: Unit, origin: str, to: str) -> Bar:
     if air.is_airfield(war, plane.nation, to):
         return NO_ATTACK
     way = air.strike(war, plane, to)
-    stranded = Bar("It would have too little movement left to land.", "GW-air-landing")
+    stranded = Bar(
+        "It would have too little movement left to reach land or a free deck.", "GW-air-landing"
+    )
     return way if isinstance(way, Bar) else stranded
