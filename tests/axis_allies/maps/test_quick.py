@@ -11,6 +11,7 @@ from maproom.engine.dice import SeededDice
 from maproom.engine.table import Table
 from maproom.engine.view import View
 from maproom.games import catalog
+from maproom.systems.going_nuclear.values import BOMB
 from tests.axis_allies.maps.samples import SHARED
 
 
@@ -50,6 +51,13 @@ def test_it_buys_infantry_for_a_capital_under_threat():
         state.add("denmark", "armour", "british", 20)
 
     assert first_purchase(invade)["infantry"] >= 7 > first_purchase(lambda _: None)["infantry"]
+
+
+def test_it_drops_a_bomb_that_it_has():
+    game = catalog.open_game(catalog.choose_setup("europe-1941", ["going-nuclear"]))
+    match = Match(game, seat_bots(game.scenario), 1)
+    match.table.state.add("germany", BOMB, "germans")
+    assert ("germans", "atomic-strike") in [(a.seat, a.decision) for a, _ in match.play(1)]
 
 
 @pytest.mark.skipif(not SHARED.exists(), reason="TripleA's maps are not part of the project")

@@ -117,6 +117,10 @@ class Outlook(ABC):
     def forts(self, target: str, base: str) -> int:
         return 0
 
+    def _lets_through(self, zone: str, enemy: str) -> bool:
+        """Whether an enemy's fast troops could cross a zone and attack beyond it."""
+        return self.state.owners.get(zone) in self._reader.sides.friends(enemy)
+
     # What follows from it
 
     @cached_property
@@ -191,7 +195,7 @@ class Outlook(ABC):
         else:
             near = dict.fromkeys(self.map.by_land[zone])
             for passed in list(near) if kind.move > 1 else ():
-                if self.state.owners.get(passed) in sides.friends(nation):
+                if self._lets_through(passed, nation):
                     near.update(dict.fromkeys(self.map.by_land[passed]))
             near.pop(zone, None)
             threats.add(enemy, near, amount)

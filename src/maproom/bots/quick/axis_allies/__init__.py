@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
+from maproom.bots.quick.axis_allies import atomic
 from maproom.bots.quick.axis_allies.battles import ANSWERS
 from maproom.bots.quick.axis_allies.buying import Basket
 from maproom.bots.quick.axis_allies.mind import Mind
@@ -48,9 +49,11 @@ class QuickBot:
         elif mind.state.phase == COMBAT_MOVE:
             while not mind.state.tracks and (war := declaration(mind, nation)):
                 yield "declare", war
+            yield from atomic.strike(mind, nation)
             yield from (("move", go) for go in attack(mind, nation))
         else:
             yield from (("move", go) for go in recruit_neutrals(mind, nation))
+            yield from (("move", go) for go in atomic.fetch_bombers(mind, nation))
             posts = posts_of(mind.outlook(nation))
             yield from (("move", go) for go in regroup(mind, nation, posts))
 
@@ -58,7 +61,8 @@ class QuickBot:
         mind, step = self.mind, self.mind.state.steps[-1]
         if isinstance(step, Purchase) and isinstance(decision.form, Counts):
             outlook = mind.outlook(step.nation)
-            return Share(Basket(decision.form, outlook, step.nation, mind.rng).fill())
+            basket = Basket(decision.form, outlook, step.nation, mind.rng)
+            return Share(basket.fill(atomic.wishes(mind, step.nation, decision.form)))
         if decision.id in ANSWERS:
             return ANSWERS[decision.id](mind, decision)
         return mind.plain_answer(decision)

@@ -1,6 +1,7 @@
 """What to buy: repairs, then ships and factories if they are wanted, then a balanced army."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from random import Random
 
 from maproom.bots.quick.axis_allies.outlook import Outlook
@@ -14,7 +15,7 @@ SLOT_TAKES = 6
 """The money that one unit of factory output can use well."""
 NAVY = 0.6
 """The most of an island power's money that goes on warships."""
-PAST_WEIGHT = 0.2
+PAST_WEIGHT = 0.1
 """How much the army that it has counts in the shares, beside what it is buying."""
 NEAR_HOME = 4
 """Enemy ships within this many seas of its transports must be matched."""
@@ -32,7 +33,8 @@ class Basket:
     def _cash(self) -> int:
         return self._form.limits[0].most - self._form.limits[0].used(self.counts)
 
-    def fill(self) -> Tally:
+    def fill(self, wishes: Iterable[str]) -> Tally:
+        """One of each wish comes first, unless the capital is in danger."""
         outlook = self._outlook
         if not self._prices:
             return dict(self._form.suggested)
@@ -40,6 +42,8 @@ class Basket:
         capital = outlook.capital_of(self._nation)
         besieged = bool(capital) and outlook.threat(capital) > 0.9 * outlook.defence(capital)
         if not besieged:
+            for product in wishes:
+                self._add(product)
             self._build_factory()
             self._buy_ships()
         self._raise_army(besieged)

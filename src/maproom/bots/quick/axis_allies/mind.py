@@ -11,10 +11,12 @@ from maproom.bots.zone_war import mind
 from maproom.bots.zone_war.chart import Chart
 from maproom.engine.view import View
 from maproom.games.axis_allies.game import AxisAllies
+from maproom.games.axis_allies.going_nuclear.theatre import is_strategic
 from maproom.games.axis_allies.movement.planning import ready_units
 from maproom.games.axis_allies.movement.sea import passage_bar
 from maproom.games.axis_allies.state import Position
 from maproom.games.axis_allies.war import War
+from maproom.systems.going_nuclear.values import BOMB
 from maproom.systems.zone_war.units import Unit
 
 
@@ -88,7 +90,12 @@ class Mind(mind.Mind):
         return self._outlooks[leader]
 
     def free_units(self, nation: str) -> dict[str, list[Unit]]:
-        return ready_units(self.war)
+        """A bomber that stands with an atomic bomb waits to carry it."""
+        ready = ready_units(self.war)
+        for zone, units in ready.items():
+            if any(unit.kind == BOMB for unit in self.state.at(zone)):
+                ready[zone] = [unit for unit in units if not is_strategic(self.war.kind(unit))]
+        return ready
 
     def rivals_of(self, nation: str) -> frozenset[str]:
         nations = self.game.map.nations

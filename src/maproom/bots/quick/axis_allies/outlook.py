@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from maproom.bots.quick.axis_allies.mind import Mind
 
 PER_INCOME, VICTORY_CITY, CAPITAL, FACTORY, PER_OBJECTIVE = 3.0, 10.0, 30.0, 6.0, 1.5
+PICKET = 4.0
 UNEASY = 0.6
 """How far it guards against a power of the other side with which it is still at peace."""
 
@@ -136,6 +137,11 @@ class Outlook(outlook.Outlook):
     def opposition(self, zone: str) -> float:
         foes = self.enemies if zone in self.map.seas else self.enemies | self.rivals
         return self._defence([unit for unit in self.state.at(zone) if unit.nation in foes])
+
+    def _lets_through(self, zone: str, enemy: str) -> bool:
+        """Tanks blitz through empty land, and a picket may be called away."""
+        thin = zone in self.land and self.defence(zone) <= PICKET
+        return thin or super()._lets_through(zone, enemy)
 
     def odds(self, target: str, force: Sequence[Contingent]) -> Odds | None:
         war = self._mind.war

@@ -61,7 +61,7 @@ def read_properties(text: str) -> dict[str, str]:
     """Lines of `key=value`, by plain key. They are hints, so one that is not is passed over."""
     lines = (line for _, line in _lines(text, "map.properties"))
     pairs = (re.split(r"[=:]", line.replace("\\", ""), maxsplit=1) for line in lines)
-    return {plain(pair[0]): plain(pair[1]) for pair in pairs if len(pair) == 2}
+    return {plain(pair[0]): plain(pair[1]).strip("'\"") for pair in pairs if len(pair) == 2}
 
 
 def _lines(text: str, file: str) -> Iterator[tuple[int, str]]:
