@@ -38,7 +38,7 @@ def test_allowances():
 def test_four_units_ride_in_europe_and_a_march_costs_nothing():
     bench = moving({"berlin": {"germany": "6 infantry"}}, owners=EAST)
     route = bench.routes("berlin")["warsaw"]
-    assert (sum(route.pieces.values()), route.note) == (4, "By rail: 4 of 4 left")
+    assert (sum(route.pieces.values()), route.note) == (4, "By rail: 4 of your 4 points")
     bench.move("berlin", "eastern-germany", "infantry").move("berlin", "warsaw", "4 infantry")
     assert bench.count("warsaw") == {"infantry": 4}
     assert list(bench.routes("berlin")) == ["eastern-germany"]
@@ -123,7 +123,7 @@ def test_sealift_points():
 @pytest.mark.rule("GW-sealift")
 def test_the_transport_and_each_unit_cost_a_point():
     bench = convoy()
-    assert bench.routes("london")["quebec"].note == "By sealift: 3 of 4 points left"
+    assert bench.routes("london")["quebec"].note == "By sealift: 3 of your 4 points"
     bench.move("london", "quebec", "2 infantry")
     assert (bench.count("quebec"), bench.count("a18")) == ({"infantry": 2}, {"transport": 1})
     assert sealift_left(bench.war) == 1

@@ -86,7 +86,7 @@ def by_rail(war: War, origin: str, units: list[Unit], plans: Plans) -> None:
             waiting = [unit for unit in group if unit not in marching]
             if going := waiting[: max(0, room - len(train.units))]:
                 train.legs.append(Leg(going, path, 0, RULE))
-                train.note = f"By rail: {len(train.units)} of {room} left"
+                train.note = f"By rail: {len(train.units)} of your {counted(room, 'point')}"
     for to, train in trains.items():
         if train.legs:
             plans[to] = _combined(war, train, plans[to]) if to in plans else train

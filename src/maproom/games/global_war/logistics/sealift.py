@@ -94,7 +94,7 @@ def _plan(war: War, origin: str, loads: list[Load], voyage: Path, shore: str = "
     aboard = sum(len(war.state.cargo(sea, ship)) for ship in ships)
     points = len(ships) + aboard + len(troops) * boarding
     path = (*[origin] * boarding, *voyage, *filter(None, [shore]))
-    return Plan(PEACEFUL, path, legs, f"By sealift: {points} of {sealift_left(war)} points left")
+    return Plan(PEACEFUL, path, legs, f"By sealift: {points} of your {sealift_left(war)} points")
 
 
 def _admitted(war: War, troops: list[Unit], voyage: Path, shore: str) -> list[Unit]:
