@@ -1,8 +1,8 @@
-"""The general rules, on the small board."""
+"""The general rules, on the small board where it has what they need."""
 
 import pytest
 
-from tests.axis_allies.bench import Bench
+from tests.axis_allies.bench import Bench, world
 
 INVASION = {"baltic": {"germans": "transport"}, "germany": {"germans": "infantry, armour"}}
 
@@ -183,3 +183,74 @@ def test_research_is_an_order_and_a_six_is_a_breakthrough():
     bench.share("2 germans", "research").pick("Air and sea")
     assert (bench.state.techs["germans"], bench.state.cash["germans"]) == (("superSub",), 4)
     assert "research" not in bench.optional()
+
+
+def test_aircraft_do_not_fly_home_to_an_empty_field_beside_the_enemy():
+    units = {"poland": {"germans": "fighter"}, "eastern-poland": {"russians": "2 infantry"}}
+    bench = Bench(units).move("poland", "eastern-poland").end().pick("break-off").end()
+    assert bench.count("germany") == {"fighter": 1}
+
+
+def test_an_upgraded_factory_places_as_a_minor_one_that_turn():
+    units = {"southern-italy": {"italians": "factory-minor"}}
+    bench = world(units, turn="italians", phase="purchase", cash={"italians": 40})
+    bench.share("factory-upgrade, 5 infantry").end().place("southern-italy", "factory-upgrade")
+    assert bench.count("southern-italy") == {"factory-upgrade": 1}
+    assert bench.routes("new:italians")["southern-italy"].pieces == {"infantry": 3}
+
+
+def test_in_revised_guns_fire_at_passing_aircraft_and_raids_take_money():
+    units = {
+        "eastern-europe": {"germans": "2 bomber"},
+        "karelia-ssr": {"russians": "aa-gun"},
+        "belorussia": {"russians": "aa-gun"},
+        "ukraine-ssr": {"russians": "aa-gun"},
+        "russia": {"russians": "factory"},
+    }
+    bench = Bench(units, board="ww2v2", dice=[1, 2, 5]).move(
+        "eastern-europe", "russia", decision="raid"
+    )
+    assert bench.count("russia", "germans") == {"bomber": 1}
+    assert bench.fight().state.cash["russians"] == 24 - 5
+
+
+def test_in_the_anniversary_game_china_raises_infantry_and_tanks_may_carry_it():
+    bench = Bench({}, board="WW2v3-1941", turn="chinese", phase="levy")
+    assert bench.state.trays["chinese"] == {"infantry": 3}
+    units = {"germany": {"germans": "armour, 2 infantry"}}
+    bench = Bench(units, board="WW2v3-1941", techs={"germans": ("mechanizedInfantry",)})
+    assert bench.routes("germany")["east-poland"].pieces == {
+        "germans:armour": 1,
+        "germans:infantry": 1,
+    }
+
+
+def test_in_the_anniversary_game_a_bomber_drops_one_infantry():
+    units = {"germany": {"germans": "bomber, 2 infantry"}}
+    bench = Bench(units, board="WW2v3-1941", techs={"germans": ("paratroopers",)})
+    routes = bench.routes("germany", decision="paratroops")
+    assert routes["east-poland"].pieces == {"germans:bomber": 1, "germans:infantry": 1}
+    assert "belorussia" not in routes
+
+
+def test_no_attack_on_a_territory_that_holds_a_power_at_peace():
+    units = {"holland-belgium": {"germans": "infantry"}, "france": {"americans": "infantry"}}
+    bench = world(units)
+    assert bench.refusal(bench.move, "holland-belgium", "france").rule == "AA-politics"
+
+
+def test_japan_flies_over_french_land_before_they_are_at_war():
+    bench = world({"kwangsi": {"japanese": "fighter"}}, turn="japanese", phase="noncombat-move")
+    assert bench.routes("kwangsi")["siam"].path == ("kwangsi", "french-indo-china", "siam")
+
+
+def test_the_pacific_economy_plunders_tokyo_even_without_india():
+    units = {"6-sea-zone": {"british": "transport"}, "korea": {"british": "infantry"}}
+    bench = world(
+        units,
+        turn="british",
+        owners={"korea": "uk-pacific", "india": "japanese"},
+        cash={"uk-pacific": 0, "japanese": 40},
+    )
+    bench.declare("On Japanese").move("korea", "japan").fight()
+    assert (bench.state.owners["japan"], bench.state.cash["uk-pacific"]) == ("uk-pacific", 40)

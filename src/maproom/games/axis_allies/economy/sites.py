@@ -69,7 +69,7 @@ def building_sites(war: War, nation: str, id: str, kind: Kind) -> list[Site]:
         coastal = bool(war.atlas.waters[zone]) or not kind.repairs
         allowed = zone not in kind.barred and not (kind.homeland_only and row.homeland != nation)
         if free and coastal and allowed and row.value >= least and not row.impassable:
-            sites.append(Site(zone, f"{kind.site}:{zone}", 1))
+            sites.append(Site(zone, f"build:{kind.site}:{zone}", 1))
     return sites
 
 

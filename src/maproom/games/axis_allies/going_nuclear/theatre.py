@@ -26,6 +26,16 @@ from maproom.systems.zone_war.units import Unit
 
 B29 = "b-29"
 ICONS = {RESEARCH: "research", MINE: "uranium", PLANT: "heavy-water", REACTOR: "reactor"}
+COUNTRIES = {
+    "germans": "Germany",
+    "russians": "Russia",
+    "japanese": "Japan",
+    "americans": "America",
+    "british": "Britain",
+    "italians": "Italy",
+    "french": "France",
+}
+"""The atomic rules speak of a nation in the singular."""
 
 
 class Works(Record, tag="aa.gn.works"):
@@ -85,7 +95,7 @@ class AxisTheatre(Theatre):
         return [seat for seat in seats if not self.war.map.nations[seat].places_anywhere]
 
     def name(self, nation: str) -> str:
-        return self.war.name(nation)
+        return COUNTRIES.get(nation) or self.war.name(nation)
 
     def seat(self, nation: str) -> str:
         return self.war.seat(nation)

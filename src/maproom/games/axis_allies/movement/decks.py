@@ -10,7 +10,7 @@ from maproom.games.axis_allies.movement.frontiers import is_combat_move, moves_l
 from maproom.games.axis_allies.movement.sea import voyages
 from maproom.games.axis_allies.war import War
 from maproom.systems.zone_war.decks import Deck, Flyer, match
-from maproom.systems.zone_war.plans import Plan, Plans
+from maproom.systems.zone_war.plans import Leg, Plan, Plans
 from maproom.systems.zone_war.routes import Path
 from maproom.systems.zone_war.units import Unit
 
@@ -40,6 +40,7 @@ class Airspace:
         self.carriers: dict[int, Placed] = {}
         self.attacked: set[str] = set()
         self._seas: dict[tuple[str, int], dict[str, Path] | None] = {}
+        self._ways: dict[object, dict[str, Path]] = {}
         friends, kinds = war.friends(self.nation), war.map.kinds
         for zone, units in war.state.units.items():
             for unit in units:
@@ -77,6 +78,22 @@ class Airspace:
         ]
         return sorted(found, key=lambda flyer: len(flyer.seas))
 
+    def _voyages(self, sea: str, ship: Unit, cleared: set[str]) -> dict[str, Path]:
+        key = sea, ship.kind, ship.left, frozenset(cleared)
+        if key not in self._ways:
+            self._ways[key] = voyages(self.war, ship, sea, combat=False, cleared=cleared)
+        return self._ways[key]
+
+    def is_touched_by(self, plan: Plan) -> bool:
+        """Whether a move takes a carrier away, ties one to a battle, or makes need of a deck."""
+        if any(sea == plan.path[-1] for sea, _ in self.carriers.values()):
+            return True
+        return any(self.war.kind(leg.units[0]).deck or self.needs_deck(leg) for leg in plan.legs)
+
+    def needs_deck(self, leg: Leg) -> bool:
+        plane = replace(leg.units[0], left=leg.left)
+        return self.war.domain(plane) == "air" and self.seas_for(leg.path[-1], plane) is not None
+
     def decks(self, carriers: Iterable[Placed], cleared: set[str]) -> list[Deck]:
         war, decks = self.war, []
         for sea, ship in carriers:
@@ -85,7 +102,7 @@ class Airspace:
             held = ship.left is not None or sea in cleared if self.combat else "done" in ship.did
             ways: dict[str, Path] = {sea: (sea,)}
             if ship.nation == self.nation and not held:
-                ways = voyages(war, ship, sea, combat=False, cleared=cleared)
+                ways = self._voyages(sea, ship, cleared)
             taken = war.used(f"guests:{ship.id}") + sum(war.kind(u).deck_size for u in guests)
             decks.append(Deck(ship, deck_of(war, ship) - taken, ways))
         for purse in war.purses(self.nation):
@@ -128,7 +145,11 @@ def keep_landable(war: War, units: list[Unit], plans: Plans) -> None:
     for to, plan in list(plans.items()):
         if not airspace.combat and war.is_sea(to) and to not in waters:
             plan.legs[:] = [leg for leg in plan.legs if war.domain(leg.units[0]) != "air"]
-        while plan.legs and (excess := airspace.stranded(plan) - before) > 0:
+        while (
+            plan.legs
+            and airspace.is_touched_by(plan)
+            and (excess := airspace.stranded(plan) - before) > 0
+        ):
             if not _drop(airspace, plan, excess):
                 plan.legs.clear()
         if not plan.legs:
@@ -138,12 +159,7 @@ def keep_landable(war: War, units: list[Unit], plans: Plans) -> None:
 def _drop(airspace: Airspace, plan: Plan, count: int) -> bool:
     """Leave behind aircraft that need a deck, or else a carrier."""
     kind = airspace.war.kind
-    needy = [
-        leg
-        for leg in plan.legs
-        if kind(leg.units[0]).domain == "air"
-        if airspace.seas_for(leg.path[-1], replace(leg.units[0], left=leg.left)) is not None
-    ]
+    needy = list(filter(airspace.needs_deck, plan.legs))
     for leg in needy[::-1] or [leg for leg in plan.legs if kind(leg.units[0]).deck]:
         kept = leg.units[: -(count if needy else 1)]
         place = plan.legs.index(leg)

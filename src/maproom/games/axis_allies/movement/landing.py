@@ -62,7 +62,7 @@ def homeless(war: War, zone: str, planes: list[Unit]) -> list[Unit]:
 
 
 def way_down(war: War, plane: Unit, zone: str, moves: int) -> Path | None:
-    """To a guarded place if it can: where it started, or else the nearest."""
+    """To a safe place if it can: where it started, or else the nearest."""
     paths, size = flights(war, plane.nation, zone, moves), war.kind(plane).deck_size
 
     def has_room(to: str) -> bool:
@@ -74,16 +74,15 @@ def way_down(war: War, plane: Unit, zone: str, moves: int) -> Path | None:
             )
         return is_airfield(war, plane.nation, to)
 
-    def appeal(to: str) -> tuple[bool, bool, bool, int, int]:
-        same_footing = war.is_sea(to) == war.is_sea(plane.start or zone)
+    def is_safe(to: str) -> bool:
         guarded = any(war.domain(u) != "air" and war.kind(u).defence for u in war.state.at(to))
-        return (
-            guarded or "scrambled" in plane.did,
-            to == plane.start,
-            same_footing,
-            -len(paths[to]),
-            len(war.state.at(to)),
-        )
+        return guarded or not any(war.hostile(near, plane.nation) for near in war.atlas.lands[to])
+
+    def appeal(to: str) -> tuple[bool, bool, bool, bool, int, int]:
+        safe = "scrambled" in plane.did or is_safe(to)
+        same_footing = war.is_sea(to) == war.is_sea(plane.start or zone)
+        own = war.leader(war.owner(to)) == plane.nation
+        return safe, to == plane.start, same_footing, own, -len(paths[to]), len(war.state.at(to))
 
     best = max(filter(has_room, paths), key=appeal, default=None)
     return paths[best] if best else None
