@@ -8,16 +8,20 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from itertools import islice
+from itertools import cycle, islice
 
 from maproom.bots.autoplay import autoplay
 from maproom.bots.bot import make_bot
 from maproom.engine.decisions import Action
 from maproom.engine.dice import SeededDice
+from maproom.engine.state import clone
 from maproom.engine.table import Table
 from maproom.games import catalog
-from maproom.store.journal import Header, KeptDice, Scribe
+from maproom.store.journal import WHOLE_EVERY, Header, KeptDice, Scribe
 from maproom.store.savefile import Cover, encode_save
+
+LAP = 3 * WHOLE_EVERY - 1
+"""With its roll-back, a lap is a whole number of runs of packed states, and so can repeat."""
 
 
 @dataclass(frozen=True)
@@ -71,3 +75,17 @@ def server(home: str, url: str, *options: str) -> Iterator[tuple[subprocess.Pope
         finally:
             with suppress(ProcessLookupError):
                 os.killpg(process.pid, signal.SIGKILL)
+
+
+def long_save(scenario: str, actions: int) -> bytes:
+    """No game lasts so long, so one lap of random play and a roll-back is repeated."""
+    game = catalog.open_game(catalog.choose_setup(scenario))
+    scribe = Scribe(KeptDice(SeededDice.from_number(1).seed))
+    table = Table(game, scribe.dice)
+    entries, opening = [scribe.write("start", table, table.opening)], clone(table.state)
+    bots = {seat.id: make_bot("random", game, seat.id) for seat in game.scenario.seats}
+    lap = [scribe.action(table, *move) for move in islice(autoplay(table, bots), LAP)]
+    table = Table(game, scribe.dice, opening)
+    lap.append(scribe.write("roll-back", table))
+    entries += islice(cycle(lap), actions + actions // LAP)
+    return encode_save(Cover(scenario, {}, Header.of(game, scribe.dice.seed)), entries)

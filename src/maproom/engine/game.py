@@ -80,6 +80,9 @@ class Game(ABC, Generic[S]):
     """Raised whenever the same actions could give a different game."""
     routines: tuple[RoutineKind, ...] = ()
 
+    one_scene: bool = False
+    """Every seat is shown the same scene, so a server draws it once."""
+
     def __init__(self, scenario: Scenario, setup: Setup, tables: Tables) -> None:
         self.scenario = scenario
         self.setup = setup

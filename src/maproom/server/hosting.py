@@ -1,6 +1,7 @@
 """Listening: the port, the host's key, and the address to open."""
 
 import errno
+import gc
 import logging
 import re
 import secrets
@@ -42,7 +43,7 @@ def run(
         targets = notices.read_targets(home() / notices.FILE_NAME)
         app = create_app(Library(open_database(database)), key, reached[-1] if key else "", targets)
         logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
-        # A request needs the GIL many times, and by default waits 5 ms for a busy bot each time.
+        # A request needs the GIL many times, and by default waits 5 ms for a long one each time.
         sys.setswitchinterval(0.0005)
         config = uvicorn.Config(
             app,
@@ -53,6 +54,7 @@ def run(
             timeout_graceful_shutdown=3,
         )
         announce([f"{address}#/key/{key}" if key else address for address in reached])
+        gc.freeze()  # Or each full collection would walk all that has been imported.
         with warming():
             uvicorn.Server(config).run([listener])
 

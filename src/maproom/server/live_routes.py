@@ -28,10 +28,8 @@ class _Lookout:
         if room_changed:
             self.holder = holder_of(self.served, self.keys, self.game_id)
             self.room = self._room()
-        shelf = Shelf(self.served.database, self.game_id)
-        head = shelf.head()
-        seats = self.holder.counted_by(head.players)
-        hidden = 0 if seats is None else missed(shelf.private(head.version), seats)
+        head = Shelf(self.served.database, self.game_id).newest()
+        hidden = missed(head.private, self.holder.counted_by(head.players))
         return Changed(head.version - hidden, self.room)
 
     def _room(self) -> str:

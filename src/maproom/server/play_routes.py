@@ -4,12 +4,13 @@ Versions come in and go out as the asker counts them: see `store/numbering.py`.
 """
 
 from contextlib import suppress
-from typing import Annotated, Any
+from typing import Annotated, Any, cast
 
 from fastapi import APIRouter, Depends, Query, Response
 from sqlalchemy.exc import SQLAlchemyError
 
 from maproom.engine.real_dice import RealDice
+from maproom.engine.scene import Scene
 from maproom.engine.view import View
 from maproom.server import standing_orders
 from maproom.server.access import Held, Holder, Served, Services
@@ -140,7 +141,7 @@ def position(
         version=version,
         latest=numbering.latest,
         seat=seat,
-        scene=seen.scene(),
+        scene=cast("Scene", stored.scene(seat)) if now else seen.scene(),
         decisions=[*seen.required, *seen.optional()] if now else [],
         waiting_for=tuple(seen.waiting_for),
         offers_for=tuple(dict.fromkeys(offer.to for offer in offers)),

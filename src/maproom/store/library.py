@@ -110,7 +110,9 @@ class Library:
         if len(name) > MOST_NAME_CHARACTERS:
             raise InputError(f"A game's name is at most {MOST_NAME_CHARACTERS} characters.")
         summary = {"name": name or scenario.title, "scenario": scenario.id, "title": scenario.title}
-        summary |= listing(table, seat_players(scenario, players), {})
+        summary |= listing(
+            table, seat_players(scenario, players), {}, lambda: View(table, None).scene().date
+        )
         shelf = Shelf(self.database, secrets.token_hex(8))
         shelf.create(header, _filed(history, [seat.id for seat in scenario.seats]), summary)
         game = self._games.setdefault(header.game_key, table.game)

@@ -5,12 +5,15 @@ import time
 from collections.abc import Collection
 
 import msgspec
-from sqlalchemy import ColumnElement, Engine, select
+from sqlalchemy import Engine, Executable, bindparam, select
 
 from maproom.store.journal import fingerprint
 from maproom.store.schema import links
 
 KEY_BYTES = 24
+
+_OF_GAME = select(links).where(links.c.game == bindparam("game"))
+_OPENED_BY = select(links).where(links.c.key_hash.in_(bindparam("hashes", expanding=True)))
 
 
 class Link(msgspec.Struct, frozen=True):
@@ -46,11 +49,11 @@ def revoke(database: Engine, link: Link) -> None:
 
 
 def of_game(database: Engine, game: str) -> list[Link]:
-    return _where(database, links.c.game == game)
+    return _found(database, _OF_GAME, {"game": game})
 
 
 def opened_by(database: Engine, keys: Collection[str]) -> list[Link]:
-    return _where(database, links.c.key_hash.in_([hash_of(key) for key in keys]))
+    return _found(database, _OPENED_BY, {"hashes": [hash_of(key) for key in keys]})
 
 
 def shared_games(database: Engine) -> set[str]:
@@ -58,8 +61,8 @@ def shared_games(database: Engine) -> set[str]:
         return set(connection.scalars(select(links.c.game).distinct()))
 
 
-def _where(database: Engine, condition: ColumnElement[bool]) -> list[Link]:
+def _found(database: Engine, query: Executable, values: dict[str, object]) -> list[Link]:
     with database.connect() as connection:
-        rows = connection.execute(select(links).where(condition)).all()
+        rows = connection.execute(query, values).all()
     rows = sorted(rows, key=lambda row: (row.created, row.id))
     return [Link(row.id, row.game, row.key_hash, row.name, tuple(row.seats)) for row in rows]

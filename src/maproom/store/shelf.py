@@ -1,13 +1,13 @@
 """One game's rows in the database. Nothing here runs a rule."""
 
 import time
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 import msgspec
 from msgspec.structs import replace
-from sqlalchemy import Connection, Engine, Row, Select, bindparam, select
+from sqlalchemy import Connection, Engine, Executable, Row, bindparam, select
 
 from maproom.engine.errors import InputError
 from maproom.store.journal import WHOLE_EVERY, Entry, Header, unpack
@@ -24,6 +24,19 @@ _HEAD = select(games).where(games.c.id == bindparam("game"))
 _ADVANCE = games.update().where(
     games.c.id == bindparam("game"), games.c.version == bindparam("previous")
 )
+_NEWEST = select(games.c.version, games.c.players, entries.c.private).where(
+    games.c.id == bindparam("game"),
+    entries.c.game == games.c.id,
+    entries.c.version == games.c.version,
+)
+_STANDING = (
+    select(entries.c.version, entries.c.told, entries.c.private, entries.c.entry)
+    .where(entries.c.game == bindparam("game"), ~entries.c.undone)
+    .where(entries.c.version > bindparam("after"), entries.c.version <= bindparam("up_to"))
+    .order_by(entries.c.version.desc())
+    .limit(bindparam("most"))
+)
+ROWS_AT_ONCE = 200
 _ADD_ENTRY = entries.insert()
 
 
@@ -85,8 +98,15 @@ class Shelf:
             notify(connection, self.id)
 
     def head(self) -> Row[Any]:
+        return self._one(_HEAD)
+
+    def newest(self) -> Row[Any]:
+        """All that a socket needs: `version`, `players` and `private`."""
+        return self._one(_NEWEST)
+
+    def _one(self, query: Executable) -> Row[Any]:
         with self._database.connect() as connection:
-            row = connection.execute(_HEAD, {"game": self.id}).first()
+            row = connection.execute(query, {"game": self.id}).first()
         if row is None:
             raise _no_game()
         return row
@@ -113,7 +133,7 @@ class Shelf:
     def last_standing(self, up_to: int) -> Filed:
         """The newest entry that has not been undone."""
         with self._database.connect() as connection:
-            row = connection.execute(self._standing(-1, up_to).limit(1)).one()
+            (row,) = self._standing(connection, -1, up_to, 1)
         return Filed(row.version, _decode_entry(row.entry), row.told, row.private)
 
     def private(self, version: int) -> Private:
@@ -125,18 +145,24 @@ class Shelf:
         return found
 
     def events_backwards(
-        self, reader: str, after: int, up_to: int, through: int
+        self, reader: str, after: int, up_to: int, through: int | None
     ) -> Iterator[Filed]:
         """The entries on the line of play, newest first.
 
-        It starts at the version that holds the reader's event number `through`.
+        It starts at the version that holds the reader's event number `through`, if given.
         """
         with self._database.connect() as connection:
-            start = self._version_reaching(connection, reader, up_to, through)
-            query = self._standing(after, start).execution_options(yield_per=200)
-            with connection.execute(query) as rows:
+            start = (
+                up_to
+                if through is None
+                else self._version_reaching(connection, reader, up_to, through)
+            )
+            while start > after and (
+                rows := self._standing(connection, after, start, ROWS_AT_ONCE)
+            ):
                 for row in rows:
                     yield Filed(row.version, _decode_entry(row.entry), row.told, row.private)
+                start = rows[-1].version - 1
 
     def has_acted(self, seat: str, after: int) -> bool:
         query = select(entries.c.version).where(
@@ -164,20 +190,18 @@ class Shelf:
         """The first version by which the reader had seen `count` events, found by halving."""
         low, middle = 0, high - 1  # Most often it is the newest.
         while low < high:
-            if connection.execute(self._standing(-1, middle).limit(1)).one().told[reader] >= count:
+            if self._standing(connection, -1, middle, 1)[0].told[reader] >= count:
                 high = middle
             else:
                 low = middle + 1
             middle = (low + high) // 2
         return high
 
-    def _standing(self, after: int, up_to: int) -> Select[Any, Any, Any, Any]:
-        return (
-            select(entries.c.version, entries.c.told, entries.c.private, entries.c.entry)
-            .where(entries.c.game == self.id, entries.c.version.between(after + 1, up_to))
-            .where(~entries.c.undone)
-            .order_by(entries.c.version.desc())
-        )
+    def _standing(
+        self, connection: Connection, after: int, up_to: int, most: int
+    ) -> Sequence[Row[Any, Any, Any, Any]]:
+        span = {"game": self.id, "after": after, "up_to": up_to, "most": most}
+        return connection.execute(_STANDING, span).all()
 
     def _row(self, filed: Filed) -> dict[str, Any]:
         entry = filed.entry

@@ -34,6 +34,10 @@ class _Still(Table[Any]):
         self._waiting = []
 
 
+class _Dated(msgspec.Struct):
+    date: str
+
+
 class StoredGame:
     """Hold `current()` around any use."""
 
@@ -56,6 +60,7 @@ class StoredGame:
         self._changed = changed
         self._lock = threading.Lock()
         self._listed: dict[str, Any] = {}
+        self._scenes: dict[str | None, msgspec.Raw] = {}
 
     @contextmanager
     def current(self) -> Iterator["StoredGame"]:
@@ -64,6 +69,7 @@ class StoredGame:
             head = self._shelf.head()
             self.name, self.players = head.name, head.players
             if head.version != self.version:
+                self._listed = {"waiting_for": head.waiting_for, "date": head.date}
                 self._load(head.version)
             yield self
 
@@ -75,6 +81,13 @@ class StoredGame:
     def view(self, seat: str | None) -> View[Any]:
         """The game as it stands, good until `current()` is let go."""
         return View(self.table, seat)
+
+    def scene(self, seat: str | None) -> msgspec.Raw:
+        """A seat's scene as JSON. It is drawn once for each version, however many pages ask."""
+        seat = None if self.game.one_scene else seat
+        if seat not in self._scenes:
+            self._scenes[seat] = msgspec.Raw(msgspec.json.encode(self.view(seat).scene()))
+        return self._scenes[seat]
 
     def still(self, seat: str | None, version: int | None = None) -> View[Any]:
         """Any version, with no decisions. It is a copy, good for as long as it is kept."""
@@ -171,7 +184,9 @@ class StoredGame:
         total = last.told[reader]
         through = total if before is None else min(total, before - 1)
         lines: list[NumberedEvent] = []
-        for filed in self._shelf.events_backwards(reader, after, last.version, through):
+        # What follows one action is a short span, so there is no start to search for.
+        start = None if before is None and after >= last.version - 1 else through
+        for filed in self._shelf.events_backwards(reader, after, last.version, start):
             count, version = filed.told[reader], filed.version - missed(filed.private, counted_by)
             for back, event in enumerate(reversed(view.events(filed.entry.events))):
                 if count - back <= through:
@@ -181,7 +196,7 @@ class StoredGame:
         return lines[:limit][::-1], total
 
     def _load(self, version: int) -> None:
-        data = self._shelf.state(version)
+        data, self._scenes = self._shelf.state(version), {}
         self._standing = self._shelf.last_standing(version)
         self._private = self._shelf.private(version)
         dice = KeptDice(self.header.seed, self._standing.entry.rolled)
@@ -207,6 +222,9 @@ class StoredGame:
         then = _question(Table(self.game, SeededDice.fresh(), self._state(seen)), action)
         return then is not None and then == _question(self.table, action)
 
+    def _date(self) -> str:
+        return msgspec.json.decode(self.scene(None), type=_Dated).date
+
     def _note(self, *events: Event) -> None:
         with self._writing():
             self._store(self._scribe.write("note", self.table, events))
@@ -214,7 +232,7 @@ class StoredGame:
     @contextmanager
     def _writing(self) -> Iterator[None]:
         """If a change is not stored, forget it: the next use reads the database again."""
-        self.version = -1
+        self.version, self._scenes = -1, {}
         yield
         self.version = self._scribe.version
         self._changed(self.id, self.version)
@@ -222,20 +240,22 @@ class StoredGame:
     def _store(self, entry: Entry, undoing: int | None = None) -> None:
         self._private = count_private(self._private, entry)
         filed = Filed(self._scribe.version, entry, tell(self._standing.told, entry), self._private)
-        self._listed = listing(self.table, self.players, self._listed)
+        self._listed = listing(self.table, self.players, self._listed, self._date)
         self._shelf.append(filed, self._listed, undoing)
         if not entry.undone:
             self._standing = filed
 
 
-def listing(table: Table[Any], players: dict[str, str], last: dict[str, Any]) -> dict[str, Any]:
+def listing(
+    table: Table[Any], players: dict[str, str], last: dict[str, Any], date: Callable[[], str]
+) -> dict[str, Any]:
     """The columns that the list of games shows. `last` is what they were before."""
     view = View(table, None)
     # A scene is too dear to draw for each action of a turn.
     same_turn = last.get("waiting_for") == view.waiting_for
     return {
         "players": players,
-        "date": last["date"] if same_turn else view.scene().date,
+        "date": last["date"] if same_turn else date(),
         "waiting_for": view.waiting_for,
         "bots_due": next_to_act(table, bot_seats(players)) is not None,
         "result": msgspec.to_builtins(table.state.result),

@@ -26,6 +26,7 @@ from maproom.systems.zone_war.routines import routines as zone_war_routines
 
 class AxisAllies(Game[Position]):
     state_type = Position
+    one_scene = True
     routines = (
         *zone_war_routines("IPC"),
         RoutineKind(

@@ -33,6 +33,7 @@ T = TypeVar("T")
 
 class GlobalWar(Game[Position]):
     state_type = Position
+    one_scene = True
     routines = ROUTINES
 
     def __init__(self, scenario: Scenario, setup: Setup, tables: Tables) -> None:
