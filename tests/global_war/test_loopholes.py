@@ -6,11 +6,12 @@ from maproom.engine.errors import InputError
 from maproom.engine.tables import merge
 from maproom.games import catalog
 from maproom.games.global_war.calendar import july
+from maproom.games.global_war.china.dadao import found_dadao
 from maproom.games.global_war.politics.neutrals import control
 from maproom.games.global_war.research.stages import gain_stage
 from maproom.games.global_war.state import NON_COMBAT_MOVEMENT, PLACEMENT, PRODUCTION, Work
 from tests.global_war.bench import Bench, game_of
-from tests.global_war.test_statecraft import mobilized, production, rises
+from tests.global_war.test_statecraft import mobilized, production, rises, under
 
 WALL = ("denmark", "western-germany", "netherlands", "belgium", "picardy", "normandy", "aquitaine")
 
@@ -175,6 +176,34 @@ def test_airborne_doctrine_makes_all_airborne_elite():
 def test_the_draft_serves_the_production_in_which_war_comes():
     bench = production("usa").pick("usa", "declare:germany", seat="germany")
     assert bench.decision.form.limits[0].weights["infantry"] == 2
+
+
+@pytest.mark.rule("GW-overlord")
+def test_aircraft_lent_for_overlord_attack_nothing_inland():
+    units = {
+        "london": {"britain": "fighter"},
+        "picardy": {"germany": "infantry"},
+        "paris": {"germany": "infantry"},
+    }
+    wars = [("germany", "britain"), ("germany", "usa")]
+    owners = {"picardy": "germany", "paris": "germany"}
+    bench = Bench(units, turn="usa", wars=wars, date=july(1943), owners=owners)
+    assert "picardy" in bench.pick("london", "overlord").routes("london")
+    assert bench.refusal(bench.move, "london", "paris").rule == "GW-overlord"
+
+
+@pytest.mark.rule("GW-japanese-soviet", "GW-dadao")
+def test_war_by_way_of_the_dadao_tears_up_the_pact_at_its_price():
+    def prepare(war):
+        found_dadao(war)
+        mobilized("ussr")(war)
+        under("japanese-soviet")(war)
+
+    units, owners = {"turkestan": {"ussr": "infantry"}}, {"sinkiang": "dadao"}
+    bench = Bench(units, turn="ussr", owners=owners, cash={"ussr": 8}, prepare=prepare)
+    bench.move("turkestan", "sinkiang")
+    assert bench.war.relations.at_war("ussr", "japan")
+    assert (bench.state.politics.treaties, bench.state.cash["ussr"]) == ((), 3)
 
 
 @pytest.mark.rule("GW-objectives")

@@ -10,7 +10,7 @@ from maproom.games.global_war.economy.breakthroughs import Breakthrough
 from maproom.games.global_war.economy.gifts import give
 from maproom.games.global_war.economy.product import Site
 from maproom.games.global_war.hooks import Bar, Fence, Hooks
-from maproom.games.global_war.movement.legs import is_combat_move
+from maproom.games.global_war.movement.legs import Plans, is_combat_move
 from maproom.games.global_war.powers.once import is_in_force, is_spent, spend
 from maproom.games.global_war.state import COMBAT_MOVEMENT, PRODUCTION
 from maproom.games.global_war.war import War
@@ -19,6 +19,7 @@ from maproom.systems.zone_war.units import Unit
 RULES = Hooks()
 
 CALL_UP = {"militia": 2, "colonial-infantry": 2}
+ONE_LANDING = Bar("They are lent for one landing on a German Atlantic coast.", "GW-overlord")
 BRITISH_SCIENCE = ("asw", "long-range", "heavy-bombers")
 
 
@@ -138,8 +139,28 @@ def overlord_has_one_target(war: War, unit: Unit) -> Fence | None:
         z for z, u in war.state.units_of("usa") if "overlord" in u.marks and "landing" in u.did
     ]
     beaches = landed[:1] or _beaches(war)
-    bar = Bar("They are lent for one landing on a German Atlantic coast.", "GW-overlord")
-    return lambda here, there: None if there in war.map.seas or there in beaches else bar
+    return lambda here, there: None if there in war.map.seas or there in beaches else ONE_LANDING
+
+
+@RULES.plans
+def lent_ships_and_aircraft_serve_the_landing(
+    war: War, origin: str, units: list[Unit], plans: Plans
+) -> None:
+    if lent := [unit for unit in units if "overlord" in unit.marks]:
+        front = _front(war)
+        for to, plan in list(plans.items()):
+            if plan.entry.attack and to not in front and any(u in lent for u in plan.units):
+                del plans[to]
+
+
+@RULES.refusal
+def lent_for_the_landing_alone(war: War, unit: Unit, origin: str, to: str) -> Bar | None:
+    strays = "overlord" in unit.marks and war.hostile(to, "usa") and to not in _front(war)
+    return ONE_LANDING if strays else None
+
+
+def _front(war: War) -> set[str]:
+    return {place for zone in _beaches(war) for place in (zone, *war.map.coast[zone])}
 
 
 @RULES.turn_ends

@@ -109,6 +109,14 @@ def tear_up(war: War, nation: str, name: str, price: int) -> None:
     war.log(f"{text}.", treaty.rule, kind="news", nation=nation)
 
 
+@RULES.war_declared
+def war_ends_a_pact(war: War, nation: str, target: str) -> None:
+    """An attack on a puppet can bring war with its master, with no declaration to bar."""
+    for name, treaty in TREATIES.items():
+        if stands(war, name) and {nation, target} == set(treaty.parties):
+            tear_up(war, nation, name, min(treaty.exit, war.state.cash.get(nation, 0)))
+
+
 @RULES.anytime
 def treaty_orders(war: War, nation: str) -> Iterable[Prompt]:
     options = []
