@@ -34,6 +34,8 @@ ALWAYS = (
     "Produce fighters on carriers",
 )
 """Played as true. A map that leaves one out means false, and is told so."""
+NEVER = ("Move existing fighters to new carriers",)
+"""Played as false."""
 SINCE_REVISED = (
     "Partial Amphibious Retreat",
     "Defending Subs Sneak Attack",
@@ -72,13 +74,11 @@ ENABLERS = (
     "Transport Restricted Unload",
     "Previous Units Fight",
     "Land existing fighters on new carriers",
-    "Move existing fighters to new carriers",
     "LHTR Carrier production rules",
     "Neutrals Are Blitzable",
 )
 """Each turns on what the rules here always do. One that is set to false is listed."""
 EITHER_WAY = (
-    "Move existing fighters to new carriers",
     "LHTR Carrier production rules",
     "Neutrals Are Blitzable",
 )
@@ -102,6 +102,7 @@ def read_switches(source: Source) -> Switches:
     flags = {field: on(name) for field, name in SWITCHES.items()}
     played = {
         **dict.fromkeys(ALWAYS, True),
+        **dict.fromkeys(NEVER, False),
         **({} if revised else dict.fromkeys(SINCE_REVISED, True)),
         **{name: flags[field] for name, field in WITH_SWITCH.items()},
         **(dict.fromkeys(FOR_SCRAMBLING, True) if flags["scrambling"] else {}),
