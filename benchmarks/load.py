@@ -14,6 +14,7 @@ import statistics
 import sys
 import time
 from collections import deque
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -129,19 +130,29 @@ async def act(http: Http, room: Room, idle: deque[Room], times: dict[str, list[f
     idle.append(room)
 
 
+def family(pid: int) -> list[int]:
+    found = [pid]
+    for children in Path(f"/proc/{pid}/task").glob("*/children"):
+        with suppress(OSError):  # A thread may have ended.
+            found += map(int, children.read_text().split())
+    return found
+
+
+def peak_megabytes(pid: int) -> int:
+    return int(Path(f"/proc/{pid}/status").read_text().split("VmHWM:")[1].split()[0]) // 1024
+
+
 def cpu_seconds(pid: int) -> float:
     fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
     return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
 
 async def settle(pid: int) -> None:
-    """Wait until the server has loaded its odds, which it does once, after starting."""
-    tasks = Path(f"/proc/{pid}/task")
-    for _ in range(60):
-        used = cpu_seconds(pid)
+    """Wait until the server's worker has loaded its odds, which it does once, after starting."""
+    for _ in range(40):
+        used = sum(map(cpu_seconds, family(pid)))
         await asyncio.sleep(0.5)
-        helpers = (tasks / str(pid) / "children").read_text()
-        if not helpers and cpu_seconds(pid) - used < 0.03:
+        if sum(map(cpu_seconds, family(pid))) - used < 0.03:
             return
 
 
@@ -172,8 +183,7 @@ async def load(pid: int, port: int, rooms: list[Room], seconds: float, rate: flo
     print(
         f"this script {own / count * 1000:.1f} ms; the machine's load is {os.getloadavg()[0]:.1f}"
     )
-    peak = Path(f"/proc/{pid}/status").read_text().split("VmHWM:")[1].split()[0]
-    print(f"server's peak memory: {int(peak) // 1024} MB")
+    print(f"peak memory of the server and its worker: {sum(map(peak_megabytes, family(pid)))} MB")
     for task in watching:
         task.cancel()
     await asyncio.gather(*watching, return_exceptions=True)

@@ -16,6 +16,8 @@ from pathlib import Path
 
 import httpx2
 
+from benchmarks.load import family, peak_megabytes
+
 
 @contextmanager
 def served(home: str) -> Iterator[httpx2.Client]:
@@ -30,8 +32,9 @@ def served(home: str) -> Iterator[httpx2.Client]:
             ) as client:
                 client.get("scenarios")
                 yield client
-            status = Path(f"/proc/{server.pid}/status").read_text()
-            print(f"server's peak memory: {int(status.split('VmHWM:')[1].split()[0]) // 1024} MB")
+            print(
+                f"peak memory, with the worker: {sum(map(peak_megabytes, family(server.pid)))} MB"
+            )
         finally:
             server.kill()
 

@@ -26,3 +26,13 @@ class Remote:
 
     def wait_for_bots(self):
         self.client.app.state.services.bots.wait()
+
+
+class InProcess:
+    """Stands in for a worker, so that a test's patches reach the bots."""
+
+    def run(self, call, most_seconds):
+        return call()
+
+    def close(self):
+        pass

@@ -9,14 +9,14 @@ from maproom.server.app import create_app
 from maproom.store.library import Library
 from maproom.store.savefile import Save
 from maproom.store.verify import verify
-from tests.server.playing import Remote
+from tests.server.playing import InProcess, Remote
 from tests.toy.shelf import ORDERS, pick, toy_game
 
 
 def install(monkeypatch, act):
     """Make `quick` a bot that does this."""
     monkeypatch.setattr("maproom.bots.roster.find_spec", lambda name: name)
-    monkeypatch.setattr(bot_pool, "Worker", bot_worker.Thinker)
+    monkeypatch.setattr(bot_pool, "Worker", InProcess)
     real = bot_worker.make_bot
     odd = type("Odd", (), {"act": staticmethod(act)})
     monkeypatch.setattr(
@@ -42,7 +42,7 @@ def test_a_faulty_bot_is_logged_and_stood_in_for(client, monkeypatch, caplog, ac
 
 
 def test_a_bot_with_no_move_stops_says_so_and_tries_again(client, monkeypatch):
-    monkeypatch.setattr(bot_pool, "Worker", bot_worker.Thinker)
+    monkeypatch.setattr(bot_pool, "Worker", InProcess)
     with monkeypatch.context() as patch:
         patch.setattr(RandomBot, "act", lambda self, view: 1 / 0)
         game = Remote(client, players={"blue": "random"})

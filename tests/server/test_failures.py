@@ -13,7 +13,7 @@ from maproom.server.app import create_app
 from maproom.store.database import open_database
 from maproom.store.library import Library
 from maproom.store.peers import Claims
-from tests.server.playing import Remote
+from tests.server.playing import InProcess, Remote
 from tests.toy.shelf import ORDERS, pick
 
 
@@ -108,10 +108,10 @@ def test_one_server_plays_a_bots_turn_and_another_takes_over_if_it_dies(
 ):
     thoughts = []
 
-    class Counted(bot_worker.Thinker):
-        def think(self, job):
-            thoughts.append(job.state)
-            return super().think(job)
+    class Counted(InProcess):
+        def run(self, call, most_seconds):
+            thoughts.append(call)
+            return call()
 
     monkeypatch.setattr(bot_pool, "Worker", Counted)
     monkeypatch.setattr(bot_pool, "SWEEP_SECONDS", 0)

@@ -1,6 +1,19 @@
+import pickle
+from functools import partial
+from random import Random
+
 import pytest
 
+from maproom.bots.autoplay import autoplay
+from maproom.bots.random_bot import RandomBot
+from maproom.engine.dice import SeededDice
+from maproom.engine.table import Table
+from maproom.engine.view import View
+from maproom.games import catalog
+from maproom.server import errands
 
+
+@pytest.mark.only_on("sqlite")
 def test_the_calculator_lists_its_systems_and_answers(client):
     systems = client.get("/api/odds").json()
     assert [system["id"] for system in systems] == ["global-war", "axis-allies", "conquest"]
@@ -14,3 +27,15 @@ def test_the_calculator_lists_its_systems_and_answers(client):
 def test_a_bad_question_is_refused_with_its_cause(client):
     refusal = client.post("/api/odds", json={"system": "axis-allies", "attack": "2001 inf"})
     assert (refusal.status_code, "2,000" in refusal.json()["message"]) == (422, True)
+
+
+@pytest.mark.parametrize("scenario", ["china-1936", "rising-sun", "europe-1941"])
+def test_a_games_forecasts_survive_the_trip_to_a_worker(scenario):
+    game = catalog.open_game(catalog.choose_setup(scenario))
+    table = Table(game, SeededDice.from_number(1))
+    for _ in autoplay(table, {seat.id: RandomBot(Random(1)) for seat in game.scenario.seats}):
+        seen = View(table, table.waiting[0].seat)
+        if table.state.battle and (wanted := seen.forecasts()):
+            break
+    call = partial(errands.forecasts, errands.recipe(game), seen.state, seen.seat)
+    assert pickle.loads(pickle.dumps(call))() == wanted

@@ -1,23 +1,26 @@
 """Bots at play in the background. Games take turns at a worker, one action at a time.
 
-There is one worker until it is slow over an action while another game waits.
+Errands, such as odds, go first. There is one worker until it is slow while other work waits.
 """
 
+import asyncio
 import hmac
 import logging
 import secrets
 import threading
 import time
+from collections import deque
 from collections.abc import Callable
+from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import partial
+from typing import Any, TypeVar
 
 from sqlalchemy.exc import SQLAlchemyError
 
 from maproom.bots.autoplay import next_to_act, through_interlude
-from maproom.games import catalog
-from maproom.server.bot_worker import Job, Worker
+from maproom.server.bot_worker import Thought, Worker
+from maproom.server.errands import recipe
 from maproom.store.database import failure
 from maproom.store.library import Library
 from maproom.store.peers import Claims
@@ -27,6 +30,9 @@ from maproom.store.stored_game import StoredGame
 
 log = logging.getLogger(__name__)
 
+T = TypeVar("T")
+Errand = tuple[Callable[[], Any], Future[Any]]
+
 RANDOM_TRIES = 20
 MOST_ACTIONS_IN_A_ROUND = 5000
 """A seat's bot that takes more than this is going round in circles."""
@@ -34,7 +40,6 @@ MOST_WORKERS = 8
 SLOW_SECONDS = 3.0
 HUNG_SECONDS = 120.0
 SPARE_IDLE_SECONDS = 5.0
-LAST_IDLE_SECONDS = 3600.0
 SWEEP_SECONDS = 5.0
 """How often to look for turns that a dead server or a failed database has left."""
 
@@ -45,12 +50,13 @@ class _Lane:
 
     worker: Worker
     game_id: str = ""
+    errand: Errand | None = None
     since: float = field(default_factory=time.monotonic)
     ended: list[str] = field(default_factory=list)
 
     @property
     def is_slow(self) -> bool:
-        return bool(self.game_id) and time.monotonic() - self.since > SLOW_SECONDS
+        return bool(self.game_id or self.errand) and time.monotonic() - self.since > SLOW_SECONDS
 
 
 @dataclass
@@ -78,6 +84,7 @@ class BotPool:
         self._on_trouble = on_trouble
         self._claims = Claims(library.database)
         self._due: dict[str, None] = {}
+        self._errands: deque[Errand] = deque()
         self._runs: dict[str, _Run] = {}
         self._beaten: set[str] = set()
         self._lanes: list[_Lane] = []
@@ -109,13 +116,25 @@ class BotPool:
             self._hire()
             self._change.notify_all()
 
+    def send(self, call: Callable[[], T]) -> Future[T]:
+        """Have a worker make a call, which must be fit to pickle."""
+        future = Future[T]()
+        with self._change:
+            self._errands.append((call, future))
+            self._hire()
+            self._change.notify_all()
+        return future
+
+    async def ask(self, call: Callable[[], T]) -> T:
+        return await asyncio.wrap_future(self.send(call))
+
     def _busy(self) -> set[str]:
         return {lane.game_id for lane in self._lanes if lane.game_id}
 
     def _hire(self) -> None:
         if (
             all(lane.is_slow for lane in self._lanes)
-            and self._due.keys() - self._busy()
+            and (self._errands or self._due.keys() - self._busy())
             and len(self._lanes) < MOST_WORKERS
             and not self._stopping.is_set()
         ):
@@ -140,31 +159,39 @@ class BotPool:
 
     def _work(self, lane: _Lane) -> None:
         while self._take(lane):
-            self._serve(lane, lane.game_id)
+            if lane.errand:
+                _run_errand(lane.worker, *lane.errand)
+            else:
+                self._serve(lane, lane.game_id)
         lane.worker.close()
 
     def _take(self, lane: _Lane) -> bool:
-        """Wait for a game. False once the lane is not needed."""
+        """Wait for work. False once the lane is not needed."""
         with self._change:
-            lane.game_id, lane.since = "", time.monotonic()
+            lane.game_id, lane.errand, lane.since = "", None, time.monotonic()
             self._change.notify_all()
             while not self._stopping.is_set():
+                if self._errands and self._first(lane) is lane:
+                    lane.errand, lane.since = self._errands.popleft(), time.monotonic()
+                    return True
                 if game_id := self._next_for(lane):
                     del self._due[game_id]
                     lane.game_id, lane.since = game_id, time.monotonic()
                     return True
-                patience = SPARE_IDLE_SECONDS if len(self._lanes) > 1 else LAST_IDLE_SECONDS
-                if time.monotonic() - lane.since > patience:
+                idle = time.monotonic() - lane.since
+                if self._first(lane) is not lane and idle > SPARE_IDLE_SECONDS:
                     break
                 self._change.wait()
             self._lanes.remove(lane)
             self._change.notify_all()
             return False
 
+    def _first(self, idle: _Lane) -> _Lane:
+        return next((lane for lane in self._lanes if not lane.is_slow), idle)
+
     def _next_for(self, lane: _Lane) -> str | None:
         """A game keeps to the worker that has its plans. New work goes to the oldest."""
-        busy = self._busy()
-        first = next((each for each in self._lanes if not each.is_slow), lane)
+        busy, first = self._busy(), self._first(lane)
         for game_id in self._due:
             own = run.lane if (run := self._runs.get(game_id)) else None
             fit = own if own is not None and own in self._lanes and not own.is_slow else first
@@ -215,7 +242,7 @@ class BotPool:
         run.actions[turn] = run.actions.get(turn, 0) + 1
         name = "random" if run.failures or run.actions[turn] > MOST_ACTIONS_IN_A_ROUND else player
         try:
-            action = plain or lane.worker.think(_job(run, lane, state, seat, name))
+            action = plain or lane.worker.run(_thought(run, lane, state, seat, name), HUNG_SECONDS)
             if action.seat != seat:
                 raise ValueError(f"It answered for {action.seat}")
             with stored.current():
@@ -239,15 +266,18 @@ class BotPool:
         return True
 
 
-def _job(run: _Run, lane: _Lane, state: bytes, seat: str, name: str) -> Job:
-    game, header = run.stored.game, run.stored.header
+def _run_errand(worker: Worker, call: Callable[[], T], future: Future[T]) -> None:
+    if future.set_running_or_notify_cancel():
+        try:
+            future.set_result(worker.run(call, HUNG_SECONDS))
+        except Exception as error:
+            future.set_exception(error)
+
+
+def _thought(run: _Run, lane: _Lane, state: bytes, seat: str, name: str) -> Thought:
     if run.lane is not lane:
         run.forget_plans()
         run.lane, run.token = lane, secrets.token_hex(8)
-    maker = catalog.box_of(game.scenario.id).game
-    make_game = partial(maker, game.scenario, game.setup, game.tables)
     ended, lane.ended = tuple(lane.ended), []
-    temper = hmac.digest(header.seed, f"temper:{seat}".encode(), "sha256")
-    return Job(
-        run.token, ended, header.game_key, make_game, state, seat, name, temper, HUNG_SECONDS
-    )
+    temper = hmac.digest(run.stored.header.seed, f"temper:{seat}".encode(), "sha256")
+    return Thought(run.token, ended, recipe(run.stored.game), state, seat, name, temper)

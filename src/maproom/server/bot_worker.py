@@ -1,4 +1,4 @@
-"""A process in which bots think. It is sent a position, and answers with an action."""
+"""A process in which bots think and odds are worked out. It is sent calls, and answers each."""
 
 import faulthandler
 import os
@@ -10,100 +10,89 @@ import sys
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import dataclass
+from typing import Any, TypeVar
 
 from maproom.bots.bot import Bot, make_bot
 from maproom.engine.decisions import Action
 from maproom.engine.dice import SeededDice
+from maproom.engine.errors import InputError
 from maproom.engine.game import Game
 from maproom.engine.state import load_state
 from maproom.engine.table import Table
 from maproom.engine.view import View
+from maproom.server.errands import game_from
 
-MOST_GAMES_KEPT = 4
+T = TypeVar("T")
+
+_runs: dict[str, tuple[Game[Any], dict[tuple[str, str], Bot]]] = {}
 
 
-class BotError(Exception):
-    """A bot raised, hung or took its process down."""
+class WorkerError(Exception):
+    """A call raised, hung or took its process down."""
 
 
 @dataclass(frozen=True)
-class Job:
+class Thought:
+    """A call for a bot's next action."""
+
     run: str
     """Bots keep their plans for as long as this stays the same."""
     ended: tuple[str, ...]
     """Runs that can be forgotten."""
-    game_key: str
-    make_game: Callable[[], Game[Any]] | None
-    """Left out if the worker has had it for this run."""
+    recipe: bytes
     state: bytes
     seat: str
     bot: str
     temper: bytes
-    most_seconds: float
 
-
-class Thinker:
-    def __init__(self) -> None:
-        self._games: dict[str, Game[Any]] = {}
-        self._runs: dict[str, tuple[Game[Any], dict[tuple[str, str], Bot]]] = {}
-
-    def think(self, job: Job) -> Action:
-        for run in job.ended:
-            self._runs.pop(run, None)
-        if job.make_game is not None and job.run not in self._runs:
-            game = self._games.get(job.game_key) or job.make_game()
-            self._games = dict([*self._games.items(), (job.game_key, game)][-MOST_GAMES_KEPT:])
-            self._runs[job.run] = game, {}
-        game, bots = self._runs[job.run]
+    def __call__(self) -> Action:
+        for run in self.ended:
+            _runs.pop(run, None)
+        if self.run not in _runs:
+            _runs[self.run] = game_from(self.recipe), {}
+        game, bots = _runs[self.run]
         # The bot has a copy with other dice: it harms nothing, and learns no roll to come.
-        table = Table(game, SeededDice.fresh(), load_state(job.state, game.state_type))
-        if (job.seat, job.bot) not in bots:
-            bots[job.seat, job.bot] = make_bot(job.bot, game, secrets.randbits(64), job.temper)
-        return bots[job.seat, job.bot].act(View(table, job.seat))
-
-    def close(self) -> None:
-        self._runs.clear()
+        table = Table(game, SeededDice.fresh(), load_state(self.state, game.state_type))
+        if (self.seat, self.bot) not in bots:
+            bots[self.seat, self.bot] = make_bot(self.bot, game, secrets.randbits(64), self.temper)
+        return bots[self.seat, self.bot].act(View(table, self.seat))
 
 
 class Worker:
-    """A `Thinker` in a process of its own, which starts when it is needed."""
+    """Its process starts when it is needed, and again if it has died."""
 
-    command = (sys.executable, "-P", "-m", __name__)
+    command = (sys.executable, "-P", "-c", f"from {__name__} import main; main()")
 
     def __init__(self) -> None:
         self._process: subprocess.Popen[bytes] | None = None
-        self._runs: set[str] = set()
 
-    def think(self, job: Job) -> Action:
-        if self._process is None or self._process.poll() is not None:
+    def run(self, call: Callable[[], T], most_seconds: float) -> T:
+        process = self._process
+        if process is None or process.poll() is not None:
             self.close()
-            # Bots multiply no large matrices, and each of those threads would cost memory.
+            # Nothing here multiplies large matrices, and each of those threads would cost memory.
             settings = {"PYTHONPATH": os.pathsep.join(sys.path), "OPENBLAS_NUM_THREADS": "1"}
-            self._process = subprocess.Popen(
+            process = self._process = subprocess.Popen(
                 self.command,
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 env=os.environ | settings,
             )
-        jobs, answers = self._process.stdin, self._process.stdout
-        assert jobs and answers
+        assert process.stdin and process.stdout
         try:
-            jobs.write(pickle.dumps(replace(job, make_game=None) if job.run in self._runs else job))
-            jobs.flush()
-            answer: Action | str = pickle.load(answers)
+            process.stdin.write(pickle.dumps((call, most_seconds)))
+            process.stdin.flush()
+            answer: T | Exception = pickle.load(process.stdout)
         except (OSError, EOFError, ValueError, pickle.UnpicklingError):
             self.close()
-            raise BotError("It hung, or its process died.") from None
-        self._runs.difference_update(job.ended)
-        if isinstance(answer, str):
-            raise BotError(answer)
-        self._runs.add(job.run)
+            raise WorkerError("It hung, or its process died.") from None
+        if isinstance(answer, Exception):
+            raise answer
         return answer
 
     def close(self) -> None:
-        process, self._process, self._runs = self._process, None, set()
+        process, self._process = self._process, None
         if process is not None:
             with suppress(OSError), process:
                 process.kill()
@@ -112,21 +101,19 @@ class Worker:
 def main() -> None:
     """Ends when the server's end of the pipe closes, even if the server was killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    thinker, answers, sys.stdout = Thinker(), sys.stdout.buffer, sys.stderr
+    answers, sys.stdout = sys.stdout.buffer, sys.stderr
     with suppress(EOFError, BrokenPipeError, pickle.UnpicklingError):
         while True:
-            job: Job = pickle.load(sys.stdin.buffer)
+            call, most_seconds = pickle.load(sys.stdin.buffer)
             # This watchdog needs no GIL, so it ends a hang in compiled code too, and says where.
-            faulthandler.dump_traceback_later(job.most_seconds, exit=True)
+            faulthandler.dump_traceback_later(most_seconds, exit=True)
             try:
-                answer: Action | str = thinker.think(job)
+                answer = call()
+            except InputError as error:
+                answer = error
             except Exception:
-                answer = traceback.format_exc()
+                answer = WorkerError(traceback.format_exc())
             faulthandler.cancel_dump_traceback_later()
             answers.write(pickle.dumps(answer))
             answers.flush()
     os._exit(0)  # A usual exit would flush the broken pipe again, and complain.
-
-
-if __name__ == "__main__":
-    main()

@@ -16,9 +16,9 @@ from maproom.engine.errors import InputError
 from maproom.home import home
 from maproom.server import notices
 from maproom.server.app import create_app
+from maproom.server.errands import warm_up
 from maproom.server.guard import is_loopback
 from maproom.server.limits import MOST_CONNECTIONS
-from maproom.server.odds_warming import warming
 from maproom.store.database import open_database
 from maproom.store.library import Library
 
@@ -55,8 +55,8 @@ def run(
         )
         announce([f"{address}#/key/{key}" if key else address for address in reached])
         gc.freeze()  # Or each full collection would walk all that has been imported.
-        with warming():
-            uvicorn.Server(config).run([listener])
+        app.state.services.bots.send(warm_up)
+        uvicorn.Server(config).run([listener])
 
 
 def listen(host: str, port: int | None) -> socket.socket:

@@ -1,31 +1,27 @@
-"""Routes for the odds calculator. Numba is imported when they are first used, not at start."""
+"""Routes for the odds calculator."""
 
+from functools import partial
 from typing import Annotated
 
 import anyio
 from fastapi import APIRouter, Depends, Response
 
 from maproom.odds.questions import Question
+from maproom.server import errands
+from maproom.server.access import Served
 from maproom.server.wire import body, reply
 
 router = APIRouter(prefix="/api/odds")
-_solving = anyio.CapacityLimiter(2)
-"""Questions queue here, so that games keep their threads and memory."""
+_solving = anyio.CapacityLimiter(1)
+"""Questions queue here, so that bots and forecasts get their turn at the worker."""
 
 
 @router.get("")
-def systems() -> Response:
-    from maproom.games.calculators import SYSTEMS, calculator  # noqa: PLC0415
-
-    return reply([calculator(system).system for system in SYSTEMS])
+async def systems(served: Served) -> Response:
+    return reply(await served.bots.ask(errands.systems))
 
 
 @router.post("")
-async def odds(question: Annotated[Question, Depends(body(Question))]) -> Response:
-    return await anyio.to_thread.run_sync(_answer, question, limiter=_solving)
-
-
-def _answer(question: Question) -> Response:
-    from maproom.games.calculators import calculator  # noqa: PLC0415
-
-    return reply(calculator(question.system).answer(question))
+async def odds(served: Served, question: Annotated[Question, Depends(body(Question))]) -> Response:
+    async with _solving:
+        return reply(await served.bots.ask(partial(errands.answer, question)))

@@ -4,6 +4,7 @@ Versions come in and go out as the asker counts them: see `store/numbering.py`.
 """
 
 from contextlib import suppress
+from functools import partial
 from typing import Annotated, Any, cast
 
 from fastapi import APIRouter, Depends, Query, Response
@@ -12,7 +13,7 @@ from sqlalchemy.exc import SQLAlchemyError
 from maproom.engine.real_dice import RealDice
 from maproom.engine.scene import Scene
 from maproom.engine.view import View
-from maproom.server import standing_orders
+from maproom.server import errands, standing_orders
 from maproom.server.access import Held, Holder, Served, Services
 from maproom.server.editing import consented
 from maproom.server.messages import Act, Log, LogLine, Position, RouteQuery, Undo, Update
@@ -113,8 +114,9 @@ def overlay(seen: Still, overlay_id: str) -> Response:
 
 
 @router.get("/forecasts")
-def forecasts(seen: Still) -> Response:
-    return reply(seen.forecasts())
+async def forecasts(served: Served, seen: Still) -> Response:
+    call = partial(errands.forecasts, errands.recipe(seen.game), seen.state, seen.seat)
+    return reply(await served.bots.ask(call))
 
 
 def update(

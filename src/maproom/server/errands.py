@@ -1,0 +1,49 @@
+"""Odds, which a worker process works out. Numba is large, so the server itself never loads it."""
+
+import pickle
+from functools import lru_cache, partial
+from typing import Any
+
+from maproom.engine.game import Game
+from maproom.engine.scene import Forecast
+from maproom.engine.state import State
+from maproom.odds.questions import Question, Report, System
+
+MOST_GAMES_KEPT = 4
+
+
+@lru_cache(maxsize=32)
+def recipe(game: Game[Any]) -> bytes:
+    """What another process needs to make this game."""
+    from maproom.games import catalog  # noqa: PLC0415 - a worker needs only one game
+
+    maker = catalog.box_of(game.scenario.id).game
+    return pickle.dumps(partial(maker, game.scenario, game.setup, game.tables))
+
+
+@lru_cache(maxsize=MOST_GAMES_KEPT)
+def game_from(recipe: bytes) -> Game[Any]:
+    game: Game[Any] = pickle.loads(recipe)()
+    return game
+
+
+def forecasts(recipe: bytes, seen: State, seat: str | None) -> list[Forecast]:
+    return game_from(recipe).forecasts(seen, seat)
+
+
+def systems() -> list[System]:
+    from maproom.games.calculators import SYSTEMS, calculator  # noqa: PLC0415
+
+    return [calculator(system).system for system in SYSTEMS]
+
+
+def answer(question: Question) -> Report:
+    from maproom.games.calculators import calculator  # noqa: PLC0415
+
+    return calculator(question.system).answer(question)
+
+
+def warm_up() -> None:
+    from maproom.games import calculators  # noqa: PLC0415
+
+    calculators.warm_up()
