@@ -44,6 +44,7 @@ BAD = {
     "a Windows path": (spoiled({"..\\evil.txt": b""}), "outside"),
     "a path from the root": (spoiled({"/evil.txt": b""}), "outside"),
     "a bomb": (lambda: zipped(sample({"polygons.txt": bytes(17 * MB)})), "limit is 16 MB"),
+    "endless markup": (lambda: zipped(sample({GAME: b"<a/>" * 500_000})), "400,000 tags"),
     "a far point": (spoiled({"centers.txt": b"Algeria (999999,1)"}), "100,000 pixels"),
     "endless outlines": (spoiled({"polygons.txt": lambda text: text + COMB}), "too long to draw"),
 }

@@ -39,8 +39,10 @@ def add_map(files: MapFiles, shipped: set[str]) -> Addition:
             taken.add(added[-1].scenario.id)
         except InputError as error:
             passed_over.append(_printable(f"{name[-80:]}: {error}"))
-            if not _is_whole(data):
-                raise InputError(passed_over[-1]) from None
+        else:
+            continue
+        if not _is_whole(data):
+            raise InputError(passed_over[-1])
     if not added:
         raise InputError(passed_over[0])
     installed.keep(added)

@@ -23,6 +23,8 @@ MOST_BYTES_IN_ALL = 48 * MB
 MOST_FILES = 50_000
 MOST_LISTING_BYTES = 8 * MB
 MOST_GAMES = 40
+MOST_MARKUP = 400_000
+"""Tags and attributes in a game file. Each takes far more room in memory than on disk."""
 
 POLYGONS, CENTRES, PROPERTIES = "polygons.txt", "centers.txt", "map.properties"
 PICTURE_FOLDERS = ("basetiles", "relieftiles", "units", "flags", "sounds")
@@ -130,6 +132,10 @@ def _gather(listing: Mapping[str, Opener]) -> MapFiles:
         return read(beside[name]).decode("utf-8-sig", "replace") if name in beside else ""
 
     games = {str(path.relative_to(root)): read(path) for path in _games(list(paths), root)}
+    for name, data in games.items():
+        if data.count(b"<") + data.count(b"=") > MOST_MARKUP:
+            limit = f"the limit is {MOST_MARKUP:,} tags and attributes"
+            raise InputError(f"{name[-80:]!r} is too large: {limit}.")
     return MapFiles(games, text(POLYGONS), text(CENTRES), text(PROPERTIES))
 
 

@@ -563,7 +563,7 @@
       <option name="victoryCity" value="1"/>
     </attachment>
     <attachment name="territoryAttachment" attachTo="Urals" javaClass="games.strategy.triplea.attachments.TerritoryAttachment" type="territory">
-      <option name="production" value="8"/>
+      <option name="production" value="7"/>
     </attachment>
     <attachment name="territoryAttachment" attachTo="Ukraine" javaClass="games.strategy.triplea.attachments.TerritoryAttachment" type="territory">
       <option name="production" value="3"/>
@@ -575,7 +575,7 @@
       <option name="production" value="1"/>
     </attachment>
     <attachment name="territoryAttachment" attachTo="England" javaClass="games.strategy.triplea.attachments.TerritoryAttachment" type="territory">
-      <option name="production" value="9"/>
+      <option name="production" value="8"/>
       <option name="capital" value="British"/>
       <option name="victoryCity" value="1"/>
     </attachment>
@@ -749,7 +749,7 @@
       <unitPlacement unitType="mech_infantry" territory="Urals" quantity="1" owner="Russians"/>
       <unitPlacement unitType="infantry" territory="Ukraine" quantity="5" owner="Russians"/>
       <unitPlacement unitType="artillery" territory="Ukraine" quantity="1" owner="Russians"/>
-      <unitPlacement unitType="infantry" territory="Belarus" quantity="4" owner="Russians"/>
+      <unitPlacement unitType="infantry" territory="Belarus" quantity="3" owner="Russians"/>
       <unitPlacement unitType="infantry" territory="Baltic States" quantity="2" owner="Russians"/>
       <unitPlacement unitType="infantry" territory="England" quantity="4" owner="British"/>
       <unitPlacement unitType="artillery" territory="England" quantity="1" owner="British"/>
@@ -787,8 +787,8 @@
     </unitInitialize>
     <resourceInitialize>
       <resourceGiven player="Germans" resource="PUs" quantity="26"/>
-      <resourceGiven player="Russians" resource="PUs" quantity="26"/>
-      <resourceGiven player="British" resource="PUs" quantity="22"/>
+      <resourceGiven player="Russians" resource="PUs" quantity="25"/>
+      <resourceGiven player="British" resource="PUs" quantity="21"/>
       <resourceGiven player="Italians" resource="PUs" quantity="12"/>
     </resourceInitialize>
     <relationshipInitialize>
