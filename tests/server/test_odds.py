@@ -1,11 +1,10 @@
 import pickle
 from functools import partial
-from random import Random
 
 import pytest
 
 from maproom.bots.autoplay import autoplay
-from maproom.bots.random_bot import RandomBot
+from maproom.bots.bot import make_bot
 from maproom.engine.dice import SeededDice
 from maproom.engine.table import Table
 from maproom.engine.view import View
@@ -33,7 +32,7 @@ def test_a_bad_question_is_refused_with_its_cause(client):
 def test_a_games_forecasts_survive_the_trip_to_a_worker(scenario):
     game = catalog.open_game(catalog.choose_setup(scenario))
     table = Table(game, SeededDice.from_number(1))
-    for _ in autoplay(table, {seat.id: RandomBot(Random(1)) for seat in game.scenario.seats}):
+    for _ in autoplay(table, {seat.id: make_bot("quick", game, 1) for seat in game.scenario.seats}):
         seen = View(table, table.waiting[0].seat)
         if table.state.battle and (wanted := seen.forecasts()):
             break
