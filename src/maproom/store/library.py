@@ -70,7 +70,8 @@ class Library:
             raise damaged("its last position is not where the line of play ends")
         with refusing("its last position cannot be played"):
             table = Table(game, SeededDice.fresh(), load_state(data, game.state_type))
-            for seat in None, *(seat.id for seat in game.scenario.seats):
+            own_views = game.scenario.seats if game.scenario.secrets else ()
+            for seat in None, *(seat.id for seat in own_views):
                 View(table, seat).scene()
         return self._add(save.header, table, save.entries(), save.players, save.name)
 

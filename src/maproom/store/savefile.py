@@ -119,7 +119,7 @@ def encode_save(cover: Cover, entries: Iterable[Entry]) -> bytes:
     encode = msgspec.json.encode
     parts = [Raw(encode(entry)) for entry in entries]
     layout = _Layout(FORMAT, FORMAT_VERSION, Raw(encode(cover)), parts)
-    return gzip.compress(encode(layout), compresslevel=6, mtime=0)
+    return gzip.compress(encode(layout), compresslevel=1, mtime=0)
 
 
 def read_save(path: Path) -> Save:
