@@ -2,8 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
-
-import numpy as np
+from typing import Any
 
 from maproom.engine.events import Event, Roll
 from maproom.server.room_messages import SideLuck
@@ -41,8 +40,10 @@ def _luck_of(side: str, rolls: list[Roll]) -> SideLuck:
     )
 
 
-def _spread(chances: Counter[float]) -> np.ndarray:
+def _spread(chances: Counter[float]) -> Any:
     """The exact chance of each number of hits: the product of the dice's generating functions."""
+    import numpy as np  # noqa: PLC0415 - most servers never need its 15 MB
+
     size = chances.total() + 1
     roots = np.exp(-2j * np.pi * np.arange(size) / size)
     product = np.ones(size, complex)
