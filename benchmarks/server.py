@@ -62,12 +62,12 @@ def play(client: httpx2.Client, scenario: str, actions: int, bot: str) -> tuple[
     game, start, times = f"games/{long['id']}", time.perf_counter(), []
     while True:
         times.append(timed(client.get, f"{game}/view"))
-        row = next(row for row in client.get("games").json() if row["id"] == long["id"])
-        if row["result"] or row["version"] >= actions:
+        view = client.get(f"{game}/view").json()
+        if view["result"] or view["version"] >= actions:
             break
         time.sleep(0.25)
     client.put(f"{game}/players", json=new["players"])
-    version = row["version"]
+    version = view["version"]
     print(f"bots: {version:,} actions, {version / (time.perf_counter() - start):.0f} a second")
     show("a view while bots play", times)
     return f"games/{new['id']}", game, version

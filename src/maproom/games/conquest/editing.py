@@ -11,7 +11,7 @@ from maproom.games.conquest import diplomacy
 from maproom.games.conquest.government import CardTurn
 from maproom.games.conquest.partisans import add_partisans
 from maproom.games.conquest.position import Block
-from maproom.games.conquest.production import Spending
+from maproom.games.conquest.production import Enlistment, Spending
 from maproom.games.conquest.seasons import Command
 from maproom.games.conquest.theatre import Theatre, pair
 from maproom.games.conquest.values import BRITAIN, FIRST_YEAR, NEUTRAL, SOVIETS
@@ -20,7 +20,7 @@ MOST_INDUSTRY, MOST_MARKERS, MOST_PARTISANS = 50, 2, 20
 
 
 def begin(play: Theatre) -> None:
-    if not isinstance(play.state.steps[-1], Spending | CardTurn | Command):
+    if not isinstance(play.state.steps[-1], Enlistment | Spending | CardTurn | Command):
         raise RefusedError(
             "The board can be edited while a faction spends production, plays a Government card "
             "or chooses a command card."
