@@ -1,5 +1,8 @@
+from functools import partial
+
 import pytest
 
+from maproom.games.global_war.politics.neutrals import control
 from maproom.games.global_war.state import NON_COMBAT_MOVEMENT
 from tests.global_war.bench import Bench
 
@@ -220,3 +223,18 @@ def test_paratroops_fly_while_the_rest_of_their_stack_sails():
     )
     bench.move("london", "belgium")
     assert bench.count("belgium") == {"airborne": 1, "infantry": 1, "air-transport": 1}
+
+
+@pytest.mark.rule("GW-joint", "GW-monroe")
+def test_a_major_and_its_minor_picked_up_together_keep_their_own_rights():
+    def fleets(sea, **named):
+        units = {sea: {"italy": "destroyer", "turkey": "destroyer"}} | named.pop("units", {})
+        prepare = partial(control, minor="turkey", patron="italy")
+        return Bench(units, turn="italy", prepare=prepare, **named).routes(sea)
+
+    wars = [("italy", "france"), ("turkey", "greece")]
+    enemies = {"m6": {"france": "transport", "greece": "transport"}}
+    routes = fleets("m5", units=enemies, wars=wars)
+    assert routes["m6"].pieces == {"italy:destroyer": 1}
+    assert fleets("m5")["m6"].pieces == {"italy:destroyer": 1, "turkey:destroyer": 1}
+    assert fleets("a30")["a25"].pieces == {"italy:destroyer": 1}

@@ -7,7 +7,7 @@ from maproom.engine.errors import RefusedError
 from maproom.engine.prompts import Ask, Prompt
 from maproom.games.global_war.movement.air import plan_flights
 from maproom.games.global_war.movement.land import plan_marches
-from maproom.games.global_war.movement.legs import Plan, Plans, carry_out
+from maproom.games.global_war.movement.legs import PEACEFUL, Plan, Plans, carry_out
 from maproom.games.global_war.movement.refusals import why_not
 from maproom.games.global_war.movement.sea import plan_voyages
 from maproom.games.global_war.movement.shipping import plan_embarking, plan_landings
@@ -21,7 +21,28 @@ Planner = Callable[[str, list[Unit]], Plans]
 
 
 def plan_moves(war: War, origin: str, units: list[Unit]) -> Plans:
-    """Every zone that some of these units can reach in this phase."""
+    """Every zone that some of these units can reach in this phase.
+
+    A major and its minor each move by their own rights, and go together only in peace.
+    """
+    forces: dict[tuple[str, ...], list[Unit]] = {}
+    for unit in units:
+        forces.setdefault(war.relations.force(unit.nation), []).append(unit)
+    plans: Plans = {}
+    for force in forces.values():
+        for to, plan in _plan_for_one_force(war, origin, force).items():
+            if to not in plans:
+                plans[to] = plan
+            elif _is_plain(plan) and _is_plain(plans[to]):
+                plans[to].legs += plan.legs
+    return plans
+
+
+def _is_plain(plan: Plan) -> bool:
+    return plan.entry == PEACEFUL and not plan.note
+
+
+def _plan_for_one_force(war: War, origin: str, units: list[Unit]) -> Plans:
     land, air, sea = ([u for u in units if war.realm(u) == r] for r in ("land", "air", "sea"))
     plans: Plans = {}
     if origin in war.map.seas:
