@@ -55,6 +55,7 @@ def run(
         )
         announce([f"{address}#/key/{key}" if key else address for address in reached])
         gc.freeze()  # Or each full collection would walk all that has been imported.
+        gc.set_threshold(50_000, 50, 100)  # Open games are many objects, and few of them die.
         app.state.services.bots.send(warm_up)
         uvicorn.Server(config).run([listener])
 
