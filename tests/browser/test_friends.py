@@ -206,3 +206,20 @@ def test_a_turn_a_day_with_standing_orders_a_replay_a_roll_back_and_a_what_if(se
     expect(ann.page.locator(".what-if")).to_be_visible()
     ann.settle()
     assert ann.game != game and ann.view()["yours"] == ["japan", "kmt", "ccp"]
+
+
+def test_a_guest_tries_a_what_if_in_an_unfinished_game_with_secrets(server, join):
+    game = server.new_game("conquest-and-consequence", ["japan", "usa", "soviets"])
+    host = join(server.key)
+    host.resume(game)
+    host.page.get_by_role("button", name="Invite friends").click()
+    ann = join(host.invite("USA", "Ann"))
+    ann.settle()
+    ann.menu("History")
+    with ann.page.expect_request("**/what-ifs?seat=usa"):
+        ann.bar.get_by_text("What if").click()
+    ann.page.get_by_role("button", name="I am Japan").click()
+    expect(ann.page.locator(".what-if")).to_be_visible()
+    ann.settle()
+    assert ann.game != game and ann.view()["yours"] == ["japan", "usa", "soviets"]
+    expect(ann.page.locator(".log")).to_contain_text("are invented")

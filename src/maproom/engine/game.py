@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from random import Random
 from typing import Any, Generic, Protocol
 
 from msgspec import Struct
@@ -114,6 +115,14 @@ class Game(ABC, Generic[S]):
 
         Scenes, pages, odds and bots see only what this returns. It leaves `state` unchanged.
         """
+
+    def invent(self, seen: S, seat: str | None, rng: Random) -> S | None:
+        """A playable state that masks back to `seen`, with all that is hidden made up.
+
+        `seen` is what `mask` gave for this seat, never the true state, and is left unchanged.
+        None if play cannot go on from here without knowing more.
+        """
+        return None
 
     @abstractmethod
     def scores(self, state: S) -> dict[str, int]:

@@ -51,13 +51,14 @@ class Library:
         opening = scribe.write("start", table, table.opening)
         return self._add(Header.of(game, seed, override), table, [opening], players, name)
 
-    def branch(self, origin: StoredGame, state: State, name: str) -> StoredGame:
+    def branch(self, origin: StoredGame, state: State, name: str, note: str = "") -> StoredGame:
         """A what-if: a new game from a position of another, with a seed of its own."""
         seed = secrets.token_bytes(SEED_BYTES)
         scribe = Scribe(KeptDice(seed))
         table = Table(origin.game, scribe.dice, state)
         news = Event("A what-if begins here, with dice of its own.", "", kind="turn")
-        opening = scribe.write("start", table, [news, *table.opening])
+        notes = [Event(note, "", kind="news")] if note else []
+        opening = scribe.write("start", table, [news, *notes, *table.opening])
         header = replace(origin.header, seed=seed, commitment=fingerprint(seed), origin=origin.id)
         return self._add(header, table, [opening], {}, name[:MOST_NAME_CHARACTERS])
 

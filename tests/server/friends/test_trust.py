@@ -79,7 +79,7 @@ def test_an_unfinished_game_is_exported_once_for_each_consent(host, red, blue):
     assert "saved to a file" in red.log()[-1]
 
 
-def test_a_game_with_secrets_is_branched_only_once_it_is_over(client, host, red):
+def test_a_game_that_cannot_invent_secrets_is_branched_only_once_it_is_over(client, host, red):
     assert red.call("POST", "what-ifs", version=0).status_code == 403
     host.call("PUT", "players", red="random", blue="random")
     client.app.state.services.bots.wait()

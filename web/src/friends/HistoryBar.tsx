@@ -1,4 +1,5 @@
 import { useRef } from "preact/hooks";
+import { withQuery } from "../api/http";
 import type { Log, Welcome } from "../api/types";
 import { useTable } from "../game/table";
 import { visit } from "../shell/address";
@@ -33,7 +34,7 @@ export function HistoryBar() {
       session.toPresent();
   };
   const branch = () =>
-    session.send<Welcome>("what-ifs", { version }).then(
+    session.send<Welcome>(withQuery("what-ifs", { seat: session.seat }), { version }).then(
       ({ game }) => visit(`game/${game}`),
       (thrown) => session.report(thrown),
     );

@@ -1,6 +1,7 @@
 """Conquest & Consequence under the game contract."""
 
 from collections.abc import Iterable
+from random import Random
 
 from maproom.engine.decisions import Card
 from maproom.engine.dice import Dice, FixedDice
@@ -8,7 +9,8 @@ from maproom.engine.editing import Menu
 from maproom.engine.game import Game, Scenario, Setup, Tables
 from maproom.engine.prompts import Prompt
 from maproom.engine.scene import Board, Forecast, Overlay, Page, Scene
-from maproom.games.conquest import economy, editing, forecast, pages, scene, secrecy
+from maproom.engine.state import clone
+from maproom.games.conquest import economy, editing, forecast, invention, pages, scene, secrecy
 from maproom.games.conquest.atlas import Atlas
 from maproom.games.conquest.firing import ROUTINES
 from maproom.games.conquest.opening import opening_position
@@ -61,6 +63,13 @@ class Conquest(Game[Position]):
 
     def mask(self, state: Position, seat: str | None) -> Position:
         return secrecy.mask(state, seat, self._powers.get(seat or "", frozenset()))
+
+    def invent(self, seen: Position, seat: str | None, rng: Random) -> Position | None:
+        if not seen.steps:
+            return None
+        play = self.study(clone(seen))
+        invention.invent(play, seat, rng)
+        return play.state
 
     def scores(self, state: Position) -> dict[str, int]:
         return {faction: economy.score(self.study(state), faction) for faction in state.factions}

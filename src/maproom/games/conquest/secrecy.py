@@ -4,8 +4,18 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
+from maproom.engine.state import Step
+from maproom.games.conquest.government import CardTurn, HandLimit
+from maproom.games.conquest.movement import Movement
+from maproom.games.conquest.opening import ChooseCadres
 from maproom.games.conquest.position import HIDDEN, Block, Faction, Position, Secret
+from maproom.games.conquest.production import Enlistment, Spending
+from maproom.games.conquest.seasons import Command
 from maproom.games.conquest.values import NEUTRAL
+from maproom.games.conquest.year import Arrival
+
+OPEN_STEPS = (ChooseCadres, Arrival, Enlistment, Spending, HandLimit, Command)
+"""These, and all the steps that wait beneath them, hold nothing secret."""
 
 
 def mask(state: Position, seat: str | None, own_powers: frozenset[str]) -> Position:
@@ -13,7 +23,7 @@ def mask(state: Position, seat: str | None, own_powers: frozenset[str]) -> Posit
     turn = state.turn
     return replace(
         state,
-        steps=[],
+        steps=_open_steps(state, seat),
         decks={},
         kept=(),
         chits=(0,) * len(state.chits),
@@ -24,6 +34,16 @@ def mask(state: Position, seat: str | None, own_powers: frozenset[str]) -> Posit
         },
         turn=replace(turn, crossings={}) if turn and turn.faction != seat else turn,
     )
+
+
+def _open_steps(state: Position, seat: str | None) -> list[Step]:
+    """The sequence of play, where all may know it. In a battle or a rival's move there is none."""
+    top = state.steps[-1] if state.steps else None
+    if isinstance(top, CardTurn):
+        return [*state.steps[:-1], CardTurn(top.faction, top.passes)]
+    if isinstance(top, Movement) and state.turn:
+        return state.steps[:] if state.turn.faction == seat or not state.turn.begun else []
+    return state.steps[:] if isinstance(top, OPEN_STEPS) else []
 
 
 @lru_cache(maxsize=8192)

@@ -1,10 +1,13 @@
 """Gathering Storm as the engine sees it."""
 
-from maproom.engine.dice import Dice, FixedDice
+from random import Random
+
+from maproom.engine.dice import Dice, FixedDice, SeededDice
 from maproom.engine.editing import Menu
 from maproom.engine.game import Game, Scenario, Setup, Tables
 from maproom.engine.scene import Board, Overlay, Page, Scene
-from maproom.games.gathering_storm import editing, secrecy, victory
+from maproom.engine.state import clone
+from maproom.games.gathering_storm import editing, invention, secrecy, victory
 from maproom.games.gathering_storm.deck import build_deck
 from maproom.games.gathering_storm.display import chart, pages, scene
 from maproom.games.gathering_storm.europe import Europe
@@ -66,6 +69,13 @@ class GatheringStorm(Game[Storm]):
 
     def mask(self, state: Storm, seat: str | None) -> Storm:
         return secrecy.mask(state, self.side.get(seat or ""), self.side)
+
+    def invent(self, seen: Storm, seat: str | None, rng: Random) -> Storm | None:
+        if not invention.can_invent(seen):
+            return None
+        play = self.play(clone(seen), SeededDice.from_number(rng.getrandbits(64)))
+        invention.invent(play, self.side.get(seat or ""), rng)
+        return play.state
 
     def scores(self, state: Storm) -> dict[str, int]:
         return victory.scores(self.look(state))

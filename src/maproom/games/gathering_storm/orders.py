@@ -146,6 +146,14 @@ def _seal_now(play: Europe, power: str) -> None:
     _seal(play, power)
 
 
+def seal_as_suggested(play: Europe, power: str) -> None:
+    """Leave the factories alone, and take what each later page suggests."""
+    _fill(play, power, ())
+    while form := form_of(play, power, PAGES[play.powers[power].orders.page]):
+        _fill_counts(play, power, form.suggested)
+    _seal(play, power)
+
+
 def _seal(play: Europe, power: str) -> None:
     nation = play.powers[power]
     nation.orders = replace(nation.orders, sealed=True)
