@@ -163,3 +163,21 @@ def test_overlord_lends_british_troops_for_one_landing():
         {"infantry": 1},
         {"infantry": 1},
     )
+
+
+@pytest.mark.rule("GW-japan")
+def test_a_destroyer_that_loads_a_marine_under_way_still_moves_one_less():
+    def at_kyushu(start):
+        units = {"kyushu": {"japan": "marines"}, start: {"japan": "destroyer"}}
+        return Bench(units, turn="japan").move(start, "p15")
+
+    def reach(bench):
+        return max(len(route.path) - 1 for route in bench.routes("p15", "destroyer").values())
+
+    bench = at_kyushu("p16")
+    unladen = reach(bench)
+    assert reach(bench.move("kyushu", "p15")) == unladen - 1
+
+    bench = at_kyushu("p16")
+    bench.state.change("p15", bench.state.at("p15"), left=0)
+    assert "p15" not in bench.routes("kyushu")

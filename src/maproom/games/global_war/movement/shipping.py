@@ -137,7 +137,7 @@ def _carried(war: War, plan: Plan | None) -> int:
 def _reach(war: War, sea: str, ship: Unit, boarding: list[Unit]) -> dict[str, Path]:
     """The seas from which a ship could unload. A blocked one will do if it is being fought for."""
     moves = 0 if "attack" in ship.did else moves_left(war, ship, sea)
-    if boarding and ship.left is None and war.type(ship).group != "transport":
+    if boarding and war.type(ship).group != "transport":
         moves -= 1
     return {
         to: path

@@ -14,6 +14,7 @@ from maproom.games.global_war.combat.profile import Profile, Setting
 from maproom.games.global_war.combat.stating import attackers_in, landing_seas
 from maproom.games.global_war.economy.works import lay_down
 from maproom.games.global_war.hooks import Hooks
+from maproom.games.global_war.movement.legs import Leg
 from maproom.games.global_war.powers.once import is_in_force, is_spent, spend
 from maproom.games.global_war.state import COMBAT, COMBAT_MOVEMENT, PRODUCTION
 from maproom.games.global_war.war import War
@@ -53,7 +54,18 @@ def japanese_speed(war: War, unit: Unit, zone: str, moves: int) -> int:
 @RULES.holds
 def destroyers_carry_marines(war: War, ship: Unit, cargo: list[Unit]) -> bool:
     destroyer = ship.nation == "japan" and "destroyer" in war.type(ship).traits
-    return destroyer and [unit.kind for unit in cargo] == ["marines"]
+    if not destroyer or [unit.kind for unit in cargo] != ["marines"]:
+        return False
+    return ship.left != 0 or cargo[0].aboard == ship.id
+
+
+@RULES.moved
+def a_marine_slows_a_destroyer_under_way(war: War, leg: Leg) -> None:
+    """One that has not yet moved loses its move in `japanese_speed`."""
+    sea = leg.path[-1]
+    for ship in war.state.at(sea) if leg.aboard else ():
+        if ship.id in leg.aboard and ship.left and "destroyer" in war.type(ship).traits:
+            war.state.change(sea, [ship], left=ship.left - 1)
 
 
 @RULES.phase_begins
