@@ -320,6 +320,17 @@ def test_coastal_guns_can_sink_a_transport_with_its_troops():
     assert bench.state.owners["corsica"] == "france"
 
 
+@pytest.mark.rule("GW-coastal-guns", "GW-landing")
+@pytest.mark.parametrize("reserve", ["", ", light-cruiser"])
+def test_a_ship_sunk_by_coastal_guns_still_bombards_and_none_takes_its_place(reserve):
+    guns = {"corsica": ["coastal-artillery"]}
+    bench = landing("infantry", "infantry", f"transport, heavy-cruiser{reserve}", facilities=guns)
+    land(bench, MISS, HIT, HIT)
+    assert "heavy-cruiser" not in bench.count("m3")
+    assert [label for label, *_ in bench.fired("italy")] == ["Heavy cruiser"]
+    assert bench.state.owners["corsica"] == "italy"
+
+
 @pytest.mark.rule("GW-airborne")
 def test_paratroops_attack_at_three_once_and_share_their_aircrafts_fate_over_a_city():
     def drop(zone, *dice):

@@ -68,6 +68,8 @@ class Battle(Struct, omit_defaults=True):
     defenders: tuple[str, ...] = ()
     """The nations that defended at the start."""
     fallen: tuple[Unit, ...] = ()
+    shore_fire: tuple[tuple[str, str], ...] = ()
+    """The sea and kind of each ship that bombards, if coastal guns have since sunk any ship."""
 
 
 class Track(Struct, frozen=True):

@@ -33,9 +33,11 @@ class OpenBattle(Step, tag="gw.open-battle"):
     zone: str
 
     def run(self, war: War) -> None:
-        hit_the_beach(war, self.zone)
+        shore_fire = hit_the_beach(war, self.zone)
         if attackers := attackers_in(war, self.zone):
-            battle = war.state.battle = Battle(self.zone, attackers[0].nation)
+            battle = war.state.battle = Battle(
+                self.zone, attackers[0].nation, shore_fire=shore_fire
+            )
             war.then(Engage())
             for rule in war.hooks.battle_begins:
                 rule(war, battle)

@@ -25,27 +25,36 @@ def troops_sink_with_their_ship(war: War, sea: str, lost: list[Unit]) -> None:
             war.destroy(shore, drowned, "GW-landing", "with their ship")
 
 
-def hit_the_beach(war: War, zone: str) -> None:
-    """Landings go in only from seas that are clear, and under the fire of coastal guns."""
+def hit_the_beach(war: War, zone: str) -> tuple[tuple[str, str], ...]:
+    """Landings go in only from seas that are clear, and under the fire of coastal guns.
+
+    Ships and guns fire together, so the guns silence nobody: return the battle's `shore_fire`.
+    """
+    ships: list[tuple[str, Unit]] = []
     for sea in landing_seas(attackers_in(war, zone)):
         troops = [u for u in attackers_in(war, zone) if "landing" in u.did and u.came_from == sea]
         if war.blocked(sea, troops[0].nation):
             reembark(war, zone, troops, "the sea was not cleared")
         else:
-            _coastal_fire(war, zone, sea, troops)
+            offshore = [s for at, s in bombarding(war, zone, attackers_in(war, zone)) if at == sea]
+            ships += [(sea, ship) for ship in offshore]
+            _coastal_fire(war, zone, sea, troops, offshore)
     attackers = attackers_in(war, zone)
     if not attackers or not defenders_in(war, zone, attackers[0].nation):
-        return
-    for sea, ship in bombarding(war, zone, attackers):
+        return ()
+    for sea, ship in ships:
         war.state.note(sea, [ship], "fought", f"shelled:{zone}")
+    unchanged = [s.id for _, s in ships] == [s.id for _, s in bombarding(war, zone, attackers)]
+    return () if unchanged else tuple((sea, ship.kind) for sea, ship in ships)
 
 
-def _coastal_fire(war: War, zone: str, sea: str, troops: list[Unit]) -> None:
+def _coastal_fire(war: War, zone: str, sea: str, troops: list[Unit], offshore: list[Unit]) -> None:
     for battery in guarding(war, zone, sea, "coastal-guns"):
         kind, owner = war.data.facilities[battery.kind], war.owner(zone)
         carriers = {unit.aboard for unit in troops}
-        ships = [unit for unit in war.state.at(sea) if unit.id in carriers]
-        ships += [s for at, s in bombarding(war, zone, attackers_in(war, zone)) if at == sea]
+        afloat = {unit.id: unit for unit in war.state.at(sea)}
+        ships = [unit for unit in afloat.values() if unit.id in carriers]
+        ships += [afloat[ship.id] for ship in offshore if ship.id in afloat]
         targets = ships[: max(0, kind.shots - war.used(f"battery:{battery.id}"))]
         if targets and war.relations.at_war(owner, troops[0].nation):
             war.use(f"battery:{battery.id}", len(targets))

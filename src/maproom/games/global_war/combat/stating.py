@@ -73,9 +73,10 @@ def draw_up(war: War, zone: str, attackers: list[Unit] | None = None) -> Array:
         for unit in attackers
     )
     defence = _rank((unit, combatant_of(war, setting, unit, False, cover)) for unit in defenders)
+    settled = battle.shore_fire if battle and battle.zone == zone else ()
     shore_fire = [
-        edges.shore_shot(ship.kind, war.type(ship), fortified=bool(guarding(war, zone, sea)))
-        for sea, ship in bombarding(war, zone, attackers)
+        edges.shore_shot(kind, war.data.units[kind], fortified=bool(guarding(war, zone, sea)))
+        for sea, kind in settled or [(at, s.kind) for at, s in bombarding(war, zone, attackers)]
     ]
     statement = Statement(
         Side(tuple(attack.values()), tuple(shore_fire) if defenders else ()),
