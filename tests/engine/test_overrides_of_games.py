@@ -43,3 +43,14 @@ def test_a_mistake_is_named(text, message):
 def test_every_shipped_value_is_one_that_an_override_may_give(box):
     tables = box.tables(catalog.choose_setup(box.scenarios[0].id))
     assert fit(tables, tables) == tables
+
+
+@pytest.mark.parametrize("scenario", ["china-1936", "global-war-1936", "global-war-1939"])
+def test_a_set_up_takes_keys_that_its_scenario_leaves_out(scenario):
+    setup = catalog.choose_setup(scenario)
+    text = "[setup]\nowners.Hunan = CCP\ncash.kmt = 17\nresearch.japan.radar = 2"
+    state, usual = new_game(setup, text).start(), new_game(setup).start()
+    assert state.owners == usual.owners | {"hunan": "ccp"}
+    assert (state.cash["kmt"], state.research["japan"]["radar"]) == (17, 2)
+    with pytest.raises(InputError, match="Did you mean 'hunan'"):
+        new_game(setup, "setup.owners.hunnan = ccp")

@@ -174,3 +174,5 @@ class Box:
     tables: Callable[[Setup], Tables]
     game: Callable[[Scenario, Setup, Tables], Game[Any]]
     added: AddedMaps | None = None
+    examples: Callable[[], Tables] = dict
+    """Shows the shape of keys that an override may give though a scenario leaves them out."""

@@ -29,9 +29,10 @@ def new_game(setup: Setup, override: str = "") -> Game[Any]:
     """The game for a set-up, corrected by the text of an override file."""
     if not override.strip():
         return catalog.open_game(setup)
-    tables = catalog.find(setup.scenario)[0].tables(setup)
+    box = catalog.find(setup.scenario)[0]
+    tables = box.tables(setup)
     try:
-        changes = fit(parse_toml(override), tables)
+        changes = fit(parse_toml(override), merge(box.examples(), tables))
     except InputError as error:
         raise InputError(f"Override file: {error}") from None
     fault = _fault(setup, merge(tables, changes))

@@ -66,10 +66,15 @@ def _tables(setup: Setup) -> Tables:
     return read_tables(*paths, *(p for a in addons_in(setup).values() for p in a.data(setup)))
 
 
+def _examples() -> Tables:
+    """The 1939 set-up has owners, treaties and research, which the earlier ones leave out."""
+    return {"setup": read_tables(DATA / SETUPS["global-war-1939"])["setup"]}
+
+
 def _game(scenario: Scenario, setup: Setup, tables: Tables) -> Game[Position]:
     from maproom.games.global_war.game import GlobalWar  # noqa: PLC0415 - listing needs no rules
 
     return GlobalWar(scenario, setup, tables)
 
 
-BOX = Box("Global War", _scenarios(), _rules, _tables, _game)
+BOX = Box("Global War", _scenarios(), _rules, _tables, _game, examples=_examples)
