@@ -91,6 +91,7 @@ def test_a_bomb_rolls_four_dice_at_four_and_meets_no_fighter():
     assert bench.count("germany", "germans") == {"atomic-research": 1, "infantry": 3, "fighter": 1}
     bench.until(turn="italians")
     assert bench.war.value("germany") == 2
+    assert bench.table.game.scene(bench.state, None).zones["germany"].value == 2
     assert bench.count("london") == {"bomber": 1}
 
 

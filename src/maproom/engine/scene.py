@@ -79,6 +79,8 @@ class ZoneScene(Shown, frozen=True):
     stacks: tuple[Stack, ...] = ()
     markers: tuple[Marker, ...] = ()
     contested: bool = False
+    value: int | None = None
+    """What it is worth now, if that is not its printed value."""
 
 
 class Line(Shown, frozen=True):

@@ -116,7 +116,8 @@ def test_radiation_lasts_five_years():
     bench.pick(aim_at(bench, "airbase"))
     assert bench.war.value("western-germany") == 4
     assert next_turn(bench, "usa").war.value("western-germany") == 3
-    assert "radiation" in [m.icon for m in bench.view().scene().zones["western-germany"].markers]
+    shown = bench.view().scene().zones["western-germany"]
+    assert (shown.value, "radiation" in [marker.icon for marker in shown.markers]) == (3, True)
     for date, value in (january(1947), 3), (july(1947), 4):
         bench.state.date = date
         assert bench.war.value("western-germany") == value

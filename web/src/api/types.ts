@@ -753,6 +753,7 @@ export interface ZoneScene {
   stacks?: Stack[];
   markers?: Marker[];
   contested?: boolean;
+  value?: number | null;
 }
 
 export interface Zones {

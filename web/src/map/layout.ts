@@ -56,7 +56,7 @@ export class Layout {
       this.sites.set(id, {
         zone: id,
         region,
-        info,
+        info: { ...info, value: shown.value ?? info.value },
         scene: shown,
         centre: [region.anchor[0] * zoom, region.anchor[1] * zoom],
         room: region.room * zoom * (island ? 1.7 : 1),

@@ -46,6 +46,7 @@ export function ZoneCard() {
     stacks = [],
     markers = [],
     contested,
+    value,
   } = table.scene.zones[zone] ?? {};
   const name = (nation: string) => table.nation(nation)?.name ?? nation;
   const facts = [
@@ -55,6 +56,7 @@ export function ZoneCard() {
     CITIES[info.city ?? ""],
     ...(info.terrain ?? []),
     contested && "contested",
+    typeof value === "number" && `printed value ${info.value ?? 0}`,
   ].filter(Boolean);
   const forecast = table.forecasts.value.find((each) => each.zone === zone);
   const pinned = zone === table.pinned.value;
@@ -68,7 +70,7 @@ export function ZoneCard() {
         <h3>{info.name}</h3>
         {!!info.value && (
           <span class="price" title="Value">
-            {info.value}
+            {value ?? info.value}
           </span>
         )}
         {pinned && <Tool glyph="close" label="Close" onClick={() => (table.pinned.value = "")} />}

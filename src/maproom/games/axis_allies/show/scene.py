@@ -72,6 +72,7 @@ def scene_of(war: War) -> Scene:
                 stacks_of(war, pieces),
                 tuple(markers.get(zone, ())),
                 zone in contested,
+                value if (value := war.value(zone)) != row.value else None,
             )
     return Scene(
         f"Round {state.round}",

@@ -38,6 +38,7 @@ def scene_of(war: War) -> Scene:
             stacks_of(war, state.units[zone]) if zone in state.units else (),
             tuple(markers.get(zone, ())),
             any("attack" in unit.did for unit in state.at(zone)),
+            value if (value := war.value(zone)) != war.data.zones[zone].value else None,
         )
         for zone in war.map.in_play
         if zone in state.owners or zone in state.units or zone in markers
