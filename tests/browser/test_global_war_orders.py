@@ -49,7 +49,7 @@ def is_told(screen, text):
 def close_order(screen):
     """A movement order stays open for further moves."""
     if screen.bar.get_attribute("data-decision") != "move":
-        screen.panel.get_by_role("button", name="Close").click()
+        screen.bar.get_by_role("button", name="Done", exact=True).click()
     expect(screen.bar).to_have_attribute("data-decision", "move")
 
 

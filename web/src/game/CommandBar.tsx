@@ -56,7 +56,8 @@ function status(table: Table): [who: string, headline: string, detail: string] {
 }
 
 function Answers({ draft }: { draft: Draft }) {
-  const { buttons = [] } = draft.decision;
+  const table = useTable();
+  const { buttons = [], optional } = draft.decision;
   const { submission } = draft;
   const main = !submission && draft.move ? buttons[0] : undefined;
   const ordered = [...buttons.filter((button) => button !== main), ...(main ? [main] : [])];
@@ -74,6 +75,15 @@ function Answers({ draft }: { draft: Draft }) {
           {button.label}
         </button>
       ))}
+      {optional && draft.move && (
+        <button
+          type="button"
+          class={main ? "button" : "button primary"}
+          onClick={(event) => isRepeat(event) || table.closeOrder()}
+        >
+          Done
+        </button>
+      )}
       {submission && (
         <button
           type="button"
