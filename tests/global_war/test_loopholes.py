@@ -192,6 +192,22 @@ def test_aircraft_lent_for_overlord_attack_nothing_inland():
     assert bench.refusal(bench.move, "london", "paris").rule == "GW-overlord"
 
 
+@pytest.mark.rule("GW-overlord")
+def test_aircraft_lent_for_overlord_fly_no_raids_or_patrols():
+    units = {"london": {"britain": "medium-bomber, fighter", "usa": "medium-bomber"}}
+    wars = [("germany", "britain"), ("germany", "usa")]
+    owners = {"picardy": "germany", "paris": "germany"}
+    works = {"picardy": ["airbase"]}
+    bench = Bench(units, turn="usa", wars=wars, date=july(1943), owners=owners, facilities=works)
+    bench.pick("london", "overlord")
+    for order in None, "raid", "patrol":
+        routes = bench.routes("london", decision=order)
+        assert {sum(route.pieces.values()) for route in routes.values()} == {1}
+    bench.move("london", "paris", decision="raid")
+    assert [unit.lender for unit in bench.state.at("paris")] == [""]
+    assert bench.refusal(bench.move, "london", "paris").rule == "GW-overlord"
+
+
 @pytest.mark.rule("GW-japanese-soviet", "GW-dadao")
 def test_war_by_way_of_the_dadao_tears_up_the_pact_at_its_price():
     def prepare(war):

@@ -114,6 +114,8 @@ def test_a_city_loses_value_for_good_and_can_be_repaired():
 
     bench = aim(raid("medium-bomber", prepare=prepare, cash={"britain": 30}), "city", 5)
     assert bench.war.value("london") == 2
+    shown = bench.view().scene().zones
+    assert (shown["london"].value, shown["berlin"].value) == (2, None)
     bench.until(PRODUCTION, "britain", "buy").share("20 rebuild:london").until(turn="usa")
     assert (city_damage(bench.war, "london"), bench.war.value("london")) == (0, 2)
 
@@ -220,3 +222,30 @@ def test_a_scramble_says_what_a_standing_order_needs_and_where_else_it_is_coming
     )
     bench.answer(routine.answers["all"])
     assert bench.cited("GW-scramble") == ["France scrambles 2 fighters to Normandy."]
+
+
+@pytest.mark.rule("GW-bombing", "GW-air-landing")
+def test_raiders_must_find_decks_together():
+    start = "a20"  # Three zones from London, which leaves a fighter one move.
+    units = {
+        start: {"japan": "3 fighter, heavy-carrier"},
+        "a22": {"japan": "fleet-carrier"},
+        "belgium": {"japan": "strategic-bomber"},
+    }
+    bench = Bench(units, turn="japan", wars=[("britain", "japan")], owners={"belgium": "japan"})
+    bench.move("belgium", "london", decision="raid")
+    assert bench.routes(start, "3 fighter", "raid")["london"].pieces == {"japan:fighter": 2}
+    bench.move(start, "london", "2 fighter", "raid")
+    assert "london" not in bench.routes(start, "fighter", "raid")
+    assert "london" not in bench.routes(start, "fighter")
+
+
+@pytest.mark.rule("GW-bombing", "GW-air-landing")
+@pytest.mark.parametrize("order", ["raid", None])
+def test_fighters_at_the_target_do_not_bar_the_flight_on_to_another_airfield(order):
+    def with_five_moves(war):
+        war.state.change("western-germany", war.state.at("western-germany"), left=5)
+
+    units = {"western-germany": {"germany": "medium-bomber"}, "london": {"britain": "fighter"}}
+    bench = Bench(units, wars=WARS, owners=OWNERS, prepare=with_five_moves)
+    assert "london" in bench.routes("western-germany", decision=order)

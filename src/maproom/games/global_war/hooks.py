@@ -116,6 +116,8 @@ class Hooks(HookSet):
     # Movement
     stays: Hook[Callable[[War, Unit], bool]]
     """Whether a unit cannot be picked up now."""
+    no_missions: Hook[Callable[[War, Unit], bool]]
+    """Whether a unit is kept from raids, patrols, barrages and the like."""
     movement: Hook[Callable[[War, Unit, str, int], int]]
     """How far a unit that starts in a zone may move this turn."""
     fence: Hook[Callable[[War, Unit], Fence | None]]

@@ -6,6 +6,8 @@ from functools import partial
 from maproom.engine.prompts import Prompt
 from maproom.games.global_war.air_war.missions import (
     doing,
+    free_for_missions,
+    join_flight,
     kinds_that,
     may_give_orders,
     mission,
@@ -50,6 +52,7 @@ def plan_raids(
     rule: str = RULE,
 ) -> Plans:
     """Raids by the bombers among these units, which get `deeds`. Fighters go only as escorts."""
+    units = free_for_missions(war, units)
     bombers = [unit for unit in units if war.type(unit).bombs]
     escorts = [unit for unit in units if is_escort(war, unit)]
     flights: dict[str, list[Leg]] = {}
@@ -57,10 +60,9 @@ def plan_raids(
         plane = group[0]
         for to, leg in sorties(war, plane, origin).items():
             if plane in bombers and is_target(war, plane.nation, to):
-                leg = leg._replace(units=group, rule=rule, deeds=(RAID, *deeds))
-                flights.setdefault(to, []).append(leg)
+                join_flight(war, flights, Leg(group, leg.path, leg.left, rule, (RAID, *deeds)))
             elif plane in escorts and (to in flights or _is_raiding(war, plane.nation, to)):
-                flights.setdefault(to, []).append(Leg(group, leg.path, leg.left, RULE, (RAID,)))
+                join_flight(war, flights, Leg(group, leg.path, leg.left, RULE, (RAID,)))
     return {
         to: mission(war, legs[0].path, legs, _note(war, legs), "to raid")
         for to, legs in flights.items()
@@ -104,7 +106,9 @@ def count_raids(war: War, leg: Leg) -> None:
 
 
 def _fire_rockets(war: War, origin: str, units: list[Unit], plans: Plans) -> None:
-    rockets = [unit for unit in units if unit.left is None and not unit.aboard]
+    rockets = [
+        unit for unit in free_for_missions(war, units) if unit.left is None and not unit.aboard
+    ]
     if not rockets:
         return
     paths = explore(origin, values(war).rocket_range, war.map.by_air, lambda *_: Gate.OPEN)

@@ -8,7 +8,9 @@ from maproom.engine.state import Step
 from maproom.games.global_war.air_war.bombing import has_in_range
 from maproom.games.global_war.air_war.missions import (
     doing,
+    free_for_missions,
     instead,
+    join_flight,
     kinds_that,
     mission,
     ready_of,
@@ -47,11 +49,10 @@ def ships_in_dock(war: War, nation: str, zone: str) -> list[Unit]:
 
 def _plan(war: War, origin: str, units: list[Unit]) -> Plans:
     flights: dict[str, list[Leg]] = {}
-    for group in alike(unit for unit in units if _may_raid(war.type(unit))):
+    for group in alike(u for u in free_for_missions(war, units) if _may_raid(war.type(u))):
         for to, leg in sorties(war, group[0], origin).items():
             if ships_in_dock(war, group[0].nation, to):
-                sortie = Leg(group, leg.path, leg.left, RULE, (HARBOUR_RAID,))
-                flights.setdefault(to, []).append(sortie)
+                join_flight(war, flights, Leg(group, leg.path, leg.left, RULE, (HARBOUR_RAID,)))
     return {
         to: mission(war, legs[0].path, legs, "Harbour raid", "against the ships docked in")
         for to, legs in flights.items()

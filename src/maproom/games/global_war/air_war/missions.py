@@ -1,11 +1,12 @@
 """What special missions share: who is free for one, how far things are, and setting out."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 from functools import lru_cache, partial
 
 from msgspec.structs import replace
 
 from maproom.games.global_war.geography import Geography
+from maproom.games.global_war.movement.air import landable
 from maproom.games.global_war.movement.legs import Entry, Leg, Plan
 from maproom.games.global_war.movement.phase import is_ready
 from maproom.games.global_war.state import COMBAT_MOVEMENT, Track
@@ -30,15 +31,29 @@ def kinds_that(war: War, test: Callable[..., object]) -> list[str]:
     return [name for name, kind in war.data.units.items() if test(kind)]
 
 
-def ready_of(war: War, kinds: Collection[str]) -> dict[str, list[Unit]]:
-    """The units of these kinds that can still be picked up."""
+def free_for_missions(war: War, units: Iterable[Unit]) -> list[Unit]:
+    return [unit for unit in units if not any(rule(war, unit) for rule in war.hooks.no_missions)]
+
+
+def ready_of(war: War, kinds: Collection[str], *, mission: bool = True) -> dict[str, list[Unit]]:
+    """The units of these kinds that can still be picked up, for a mission unless told otherwise."""
     movers, wanted = war.movers, frozenset(kinds)
     ready: dict[str, list[Unit]] = {}
     for zone, units in war.state.units.items():
         for unit in units:
             if unit.kind in wanted and unit.nation in movers and is_ready(war, zone, unit):
                 ready.setdefault(zone, []).append(unit)
-    return ready
+    if not mission:
+        return ready
+    return {zone: free for zone, units in ready.items() if (free := free_for_missions(war, units))}
+
+
+def join_flight(war: War, flights: dict[str, list[Leg]], leg: Leg) -> None:
+    """Add as many of a leg's aircraft as could land afterwards, along with those already going."""
+    to = leg.path[-1]
+    going = [plane for each in flights.get(to, ()) for plane in each.units]
+    if planes := landable(war, leg.units, leg, going):
+        flights.setdefault(to, []).append(leg._replace(units=planes))
 
 
 def mission(

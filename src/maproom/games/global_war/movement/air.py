@@ -25,6 +25,9 @@ from maproom.systems.zone_war.units import Unit
 
 RULES = Hooks()
 
+HOMEWARD = "homeward"
+"""The deed of an aircraft whose flight back, after the battles, is being thought through."""
+
 
 @RULES.movement
 def airbase_range(war: War, unit: Unit, zone: str, moves: int) -> int:
@@ -160,10 +163,10 @@ def _plan_strikes(
             continue
         if to in war.state.units and isinstance(way := strike(war, plane, to), Entry):
             going = [u for u in plans[to].units if war.realm(u) == "air"] if to in plans else []
-            add_leg(plans, leg._replace(units=_landable(war, group, leg, going)), way)
+            add_leg(plans, leg._replace(units=landable(war, group, leg, going)), way)
 
 
-def _landable(war: War, group: list[Unit], leg: Leg, going: list[Unit]) -> list[Unit]:
+def landable(war: War, group: list[Unit], leg: Leg, going: list[Unit]) -> list[Unit]:
     """As many of a group as could find a deck afterwards, along with all others that need one."""
     plane, (origin, to) = group[0], (leg.path[0], leg.path[-1])
     if is_airfield(war, plane.nation, origin) and leg.left >= len(leg.path) - 1:
@@ -195,7 +198,7 @@ def _landable(war: War, group: list[Unit], leg: Leg, going: list[Unit]) -> list[
 
 def _flyer(war: War, plane: Unit, zone: str, moves: int) -> Flyer | None:
     """None if it can reach an airfield."""
-    paths = flights(war, plane, zone, moves)
+    paths = flights(war, plane.having(HOMEWARD), zone, moves)
     if any(is_airfield(war, plane.nation, to) for to in paths):
         return None
     seas = {to: path for to, path in paths.items() if to in war.map.seas and decks(war, plane, to)}

@@ -153,9 +153,15 @@ def lent_ships_and_aircraft_serve_the_landing(
                 del plans[to]
 
 
+@RULES.no_missions
+def is_lent_for_overlord(war: War, unit: Unit) -> bool:
+    return "overlord" in unit.marks
+
+
 @RULES.refusal
 def lent_for_the_landing_alone(war: War, unit: Unit, origin: str, to: str) -> Bar | None:
-    strays = "overlord" in unit.marks and war.hostile(to, "usa") and to not in _front(war)
+    hostile = war.hostile(to, "usa") or war.relations.at_war("usa", war.owner(to))
+    strays = "overlord" in unit.marks and hostile and to not in _front(war)
     return ONE_LANDING if strays else None
 
 

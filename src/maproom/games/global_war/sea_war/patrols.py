@@ -5,6 +5,7 @@ from functools import partial
 
 from maproom.engine.prompts import Prompt
 from maproom.games.global_war.air_war.missions import (
+    free_for_missions,
     kinds_that,
     may_give_orders,
     mission,
@@ -52,7 +53,7 @@ def has_a_landing_place(war: War, plane: Unit, sea: str) -> bool:
 def plan_patrols(war: War, origin: str, units: list[Unit]) -> Plans:
     """A patrol attacks submarines, or joins an attack, that it finds on its station."""
     legs: dict[str, list[Leg]] = {}
-    for group in alike(unit for unit in units if war.type(unit).patrol):
+    for group in alike(unit for unit in free_for_missions(war, units) if war.type(unit).patrol):
         plane = group[0]
         moves = moves_left(war, plane, origin)
         reach = min(moves, patrol_range(war, plane, origin))

@@ -20,7 +20,7 @@ from maproom.games.global_war.air_war.missions import (
 )
 from maproom.games.global_war.air_war.raids import FlyRaids
 from maproom.games.global_war.hooks import Bar, Fence, Hooks
-from maproom.games.global_war.movement.air import sorties
+from maproom.games.global_war.movement.air import HOMEWARD, sorties
 from maproom.games.global_war.movement.legs import Leg, Plans, alike, is_combat_move, moves_left
 from maproom.games.global_war.movement.phase import is_ready
 from maproom.games.global_war.movement.planning import move_prompt, plan_moves
@@ -45,7 +45,7 @@ def has_fighters(war: War, zone: str, nation: str) -> bool:
 
 @RULES.fence
 def fighters_bar_the_way(war: War, plane: Unit) -> Fence | None:
-    if war.realm(plane) != "air" or not is_combat_move(war):
+    if war.realm(plane) != "air" or not is_combat_move(war) or HOMEWARD in plane.did:
         return None
 
     @cache
@@ -72,9 +72,10 @@ def order_a_passage(war: War, nation: str) -> Iterable[Prompt]:
     screens = [z for z in attacked if war.blocked(z, nation) or has_fighters(war, z, nation)]
     if not screens:
         return
+    kinds = kinds_that(war, lambda kind: kind.realm != "land")
     ready = {
         zone: able
-        for zone, units in ready_of(war, kinds_that(war, lambda k: k.realm != "land")).items()
+        for zone, units in ready_of(war, kinds, mission=False).items()
         if (able := [unit for unit in units if _is_near(war, unit, zone, screens)])
     }
     if ready:
