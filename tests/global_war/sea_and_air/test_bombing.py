@@ -241,11 +241,11 @@ def test_raiders_must_find_decks_together():
 
 
 @pytest.mark.rule("GW-bombing", "GW-air-landing")
-@pytest.mark.parametrize("order", ["raid", None])
-def test_fighters_at_the_target_do_not_bar_the_flight_on_to_another_airfield(order):
+@pytest.mark.parametrize(("order", "note"), [("raid", "Bombing raid"), (None, "")])
+def test_fighters_at_the_target_do_not_bar_the_flight_on_to_another_airfield(order, note):
     def with_five_moves(war):
         war.state.change("western-germany", war.state.at("western-germany"), left=5)
 
     units = {"western-germany": {"germany": "medium-bomber"}, "london": {"britain": "fighter"}}
     bench = Bench(units, wars=WARS, owners=OWNERS, prepare=with_five_moves)
-    assert "london" in bench.routes("western-germany", decision=order)
+    assert bench.routes("western-germany", decision=order)["london"].note == note
