@@ -8,7 +8,7 @@ from typing import Any
 from msgspec import Struct
 
 from maproom.bots.autoplay import autoplay
-from maproom.bots.bot import make_bot
+from maproom.bots.choices import checked_choice, chosen_bot
 from maproom.bots.roster import bots_for
 from maproom.engine.decisions import Action
 from maproom.engine.dice import Dice, SeededDice
@@ -36,13 +36,13 @@ def seat_bots(scenario: Scenario, choices: Iterable[str] = ()) -> dict[str, str]
     bots = bots_for(scenario.id)
     chosen = {"": "quick" if "quick" in bots else "random"}
     known = {*scenario.sides, *(seat.id for seat in scenario.seats)}
-    for choice in ",".join(choices).lower().split(","):
+    for choice in ",".join(choices).split(","):
         who, _, name = (part.strip() for part in choice.rpartition("="))
+        who = who.lower()
         if who and who not in known:
             raise unknown(f"side or seat of {scenario.id} called", who, known)
-        if (who or name) and name not in bots:
-            raise unknown("bot", name, bots)
-        chosen[who] = name or chosen[who]
+        if who or name:
+            chosen[who] = checked_choice(name, bots)
     return {
         seat.id: chosen.get(seat.id) or chosen.get(seat.side) or chosen[""]
         for seat in scenario.seats
@@ -57,7 +57,7 @@ class Match:
     ) -> None:
         self._started = time.perf_counter()
         self._seed = seed
-        self._bots = {seat: make_bot(name, game, f"{seed}:{seat}") for seat, name in bots.items()}
+        self._bots = {seat: chosen_bot(name, game, f"{seed}:{seat}") for seat, name in bots.items()}
         self.table = Table(game, dice or SeededDice.from_number(seed))
         self._cited = Counter(event.rule for event in self.table.opening)
         self._actions = self._rounds = 0

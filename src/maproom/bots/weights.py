@@ -1,0 +1,43 @@
+"""The numbers by which `strong` judges: a flat TOML file of floats for each game."""
+
+import tomllib
+from collections.abc import Mapping
+from functools import cache
+from math import isfinite
+from pathlib import Path
+
+from maproom.engine.errors import InputError, unknown
+
+Weights = Mapping[str, float]
+
+
+def weights_file(package: str) -> Path:
+    return Path(__file__).parent / "strong" / package / "weights.toml"
+
+
+def read_weights(path: Path) -> dict[str, float]:
+    try:
+        values = tomllib.loads(path.read_text(encoding="utf-8-sig"))
+    except OSError as error:
+        raise InputError(f"The weights file {path} cannot be read: {error.strerror}.") from None
+    except (tomllib.TOMLDecodeError, UnicodeDecodeError) as error:
+        raise InputError(f"The weights file {path} is not TOML: {error}.") from None
+    for name, value in values.items():
+        if type(value) not in (int, float) or not isfinite(value):
+            raise InputError(f"In {path}, {name} must be a number.")
+    return {name: float(value) for name, value in values.items()}
+
+
+@cache
+def _shipped(package: str) -> Weights:
+    path = weights_file(package)
+    return read_weights(path) if path.exists() else {}
+
+
+def weights_for(package: str, replacements: Weights | None = None) -> dict[str, float]:
+    """All the weights of a game's `strong`, with any of them replaced."""
+    shipped = _shipped(package)
+    for name in replacements or ():
+        if name not in shipped:
+            raise unknown("weight", name, shipped)
+    return {**shipped, **(replacements or {})}
