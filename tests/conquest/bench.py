@@ -78,7 +78,7 @@ class Bench:
 
     @property
     def play(self):
-        return self.game.study(self.state)
+        return self.game.survey(self.state)
 
     def faction(self, name):
         return self.state.factions[name]

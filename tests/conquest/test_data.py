@@ -66,5 +66,5 @@ def test_a_slip_in_an_override_is_named(override, complaint):
 
 def test_an_owner_can_correct_the_values():
     game = new_game(GAME.setup, "[government.usa]\nindustry_cost = 5\n[forces.tokyo]\nfleet = 0")
-    assert factories.cost(game.study(game.start()), "usa", factories.INDUSTRY) == 5
+    assert factories.cost(game.survey(game.start()), "usa", factories.INDUSTRY) == 5
     assert "fleet" not in {block.kind for block in game.start().blocks["tokyo"]}

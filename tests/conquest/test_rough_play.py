@@ -41,7 +41,7 @@ def play_roughly(scenario, seed, closely_every):
             check_what_is_shown(table, decision.seat, rules)
             check_refusals(table, decision.seat, rng, rules)
             check_what_is_offered(table, decision.seat, random)
-            check_invariants(game.study(table.state))
+            check_invariants(game.survey(table.state))
             assert reloaded(table).waiting == table.waiting
         lapse = rng.random() < LAPSES.get(decision.id, 0.5 if table.state.battle else 0.1)
         bot = random if lapse else quick[decision.seat]

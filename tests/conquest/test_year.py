@@ -83,7 +83,7 @@ def test_rising_sun_leaves_out_the_soviets():
     assert list(table.state.factions) == ["japan", "usa"]
     assert totals(table.state).keys() == {"japan", "us", "britain", "nationalists"}
     assert totals(table.state)["nationalists"] == (10, 15)
-    assert economy.proxy_size(table.game.study(table.state), "usa") == 5
+    assert economy.proxy_size(table.game.survey(table.state), "usa") == 5
     with refused("CNC-rising-sun-1"):
         Bench(TWO, harbin="japan infantry 3").turn("japan").move("harbin", "vladivostok")
 

@@ -49,7 +49,7 @@ class Sitting:
 
     @property
     def europe(self):
-        return self.game.look(self.state)
+        return self.game.survey(self.state)
 
     def __getitem__(self, power):
         return self.state.powers[power]

@@ -1,6 +1,7 @@
 """The errors that reach a player."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from typing import NamedTuple
 
 
 class InputError(Exception):
@@ -16,6 +17,16 @@ class RefusedError(InputError):
         self.rule = rule
 
 
+class Bar(NamedTuple):
+    """Why something may not be done, and the rule that says so."""
+
+    reason: str
+    rule: str
+
+    def refusal(self) -> RefusedError:
+        return RefusedError(self.reason, self.rule)
+
+
 def unknown(what: str, name: str, known: Iterable[str]) -> InputError:
     """The error for a name that is not among `known`, with the nearest ones that are."""
     from rapidfuzz import process, utils  # noqa: PLC0415 - only a mistake pays for the import
@@ -29,3 +40,9 @@ def unknown(what: str, name: str, known: Iterable[str]) -> InputError:
     else:
         advice = ""
     return InputError(f"There is no {what} {name[:80]!r}.{advice}")
+
+
+def check_known(what: str, names: Iterable[str], known: Collection[str]) -> None:
+    for name in names:
+        if name not in known:
+            raise unknown(what, name, known)

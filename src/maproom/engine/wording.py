@@ -11,3 +11,8 @@ def listed(words: Iterable[str], joiner: str = "and") -> str:
 
 def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count} {noun if count == 1 else plural or noun + 's'}"
+
+
+def capitalised(text: str) -> str:
+    """With a capital first letter, and the rest as it was."""
+    return text[:1].upper() + text[1:]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
-from maproom.engine.errors import RefusedError
+from maproom.engine.errors import Bar
 from maproom.engine.hooks import Hook, HookSet
 from maproom.engine.prompts import Prompt
 from maproom.engine.scene import Link, Marker, Page
@@ -13,16 +13,6 @@ from maproom.systems.zone_war.units import Unit
 
 if TYPE_CHECKING:
     from maproom.games.axis_allies.war import War
-
-
-class Bar(NamedTuple):
-    """Why something may not be done."""
-
-    reason: str
-    rule: str
-
-    def refusal(self) -> RefusedError:
-        return RefusedError(self.reason, self.rule)
 
 
 class Ware(NamedTuple):

@@ -8,7 +8,7 @@ from maproom.engine.decisions import Counts, Item, Limit, Tally
 from maproom.engine.prompts import Ask, Prompt
 from maproom.engine.scene import Forecast
 from maproom.engine.wording import counted, listed
-from maproom.games.conquest.lineup import combatants, engagement
+from maproom.games.conquest.combat.lineup import combatants, engagement
 from maproom.games.conquest.position import Block, Guess
 from maproom.games.conquest.theatre import Theatre
 from maproom.games.conquest.values import FIRST_YEAR, NEUTRAL

@@ -10,11 +10,12 @@ from maproom.engine.game import Game, Scenario, Setup, Tables
 from maproom.engine.prompts import Prompt
 from maproom.engine.scene import Board, Forecast, Overlay, Page, Scene
 from maproom.engine.state import clone
-from maproom.games.conquest import economy, editing, forecast, invention, pages, scene, secrecy
+from maproom.games.conquest import economy, editing, forecast, invention, secrecy
 from maproom.games.conquest.atlas import Atlas
-from maproom.games.conquest.firing import ROUTINES
+from maproom.games.conquest.combat.firing import ROUTINES
 from maproom.games.conquest.opening import opening_position
 from maproom.games.conquest.position import Position
+from maproom.games.conquest.show import pages, scene
 from maproom.games.conquest.technology import revealing
 from maproom.games.conquest.theatre import Theatre
 from maproom.games.conquest.values import BRITAIN, read_values
@@ -48,7 +49,7 @@ class Conquest(Game[Position]):
     def play(self, state: Position, dice: Dice) -> Theatre:
         return Theatre(self, state, dice)
 
-    def study(self, state: Position) -> Theatre:
+    def survey(self, state: Position) -> Theatre:
         """A position to ask questions of. It has no dice."""
         return Theatre(self, state, FixedDice())
 
@@ -67,24 +68,24 @@ class Conquest(Game[Position]):
     def invent(self, seen: Position, seat: str | None, rng: Random) -> Position | None:
         if not seen.steps:
             return None
-        play = self.study(clone(seen))
+        play = self.survey(clone(seen))
         invention.invent(play, seat, rng)
         return play.state
 
     def scores(self, state: Position) -> dict[str, int]:
-        return {faction: economy.score(self.study(state), faction) for faction in state.factions}
+        return {faction: economy.score(self.survey(state), faction) for faction in state.factions}
 
     def board(self) -> Board:
         return scene.board(self.scenario.chart, self.values, self.atlas)
 
     def scene(self, state: Position, seat: str | None) -> Scene:
-        return scene.scene(self.study(state), seat)
+        return scene.scene(self.survey(state), seat)
 
     def page(self, state: Position, seat: str | None, page_id: str) -> Page:
-        return pages.page(self.study(state), seat, page_id)
+        return pages.page(self.survey(state), seat, page_id)
 
     def overlay(self, state: Position, seat: str | None, overlay_id: str) -> Overlay:
-        return pages.overlay(self.study(state), seat, overlay_id)
+        return pages.overlay(self.survey(state), seat, overlay_id)
 
     def forecasts(self, state: Position, seat: str | None) -> list[Forecast]:
-        return forecast.forecasts(self.study(state), seat)
+        return forecast.forecasts(self.survey(state), seat)

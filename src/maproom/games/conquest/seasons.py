@@ -7,7 +7,7 @@ from maproom.engine.decisions import Card, Cards
 from maproom.engine.prompts import Ask, Prompt
 from maproom.engine.state import Step
 from maproom.games.conquest import cards
-from maproom.games.conquest.combat import Combat, Regroup, SneakRaids, fronts
+from maproom.games.conquest.combat.phase import Combat, Regroup, SneakRaids, fronts
 from maproom.games.conquest.economy import MarkBlockades
 from maproom.games.conquest.government import next_in_order, with_passes
 from maproom.games.conquest.movement import Movement

@@ -6,9 +6,9 @@ from functools import partial
 from maproom.engine.decisions import Option
 from maproom.engine.prompts import Ask, Prompt
 from maproom.engine.state import Step
-from maproom.engine.wording import counted, listed
+from maproom.engine.wording import capitalised, counted, listed
 from maproom.games.gathering_storm import pact
-from maproom.games.gathering_storm.europe import Europe, opening
+from maproom.games.gathering_storm.europe import Europe
 from maproom.games.gathering_storm.industry import is_fully_mobilized
 from maproom.games.gathering_storm.state import Conquest, Term, Terms, nonzero, total
 from maproom.games.gathering_storm.values import Aggression
@@ -101,7 +101,7 @@ def take(play: Europe, target: str) -> None:
         state.closed += (target,) * (target not in state.closed)
     if aim.trade_pact:
         state.trade_pacts[target] = aim.by
-    text = f"{opening(aim.name)}: {play.name(aim.by)} gains {gains(target, aim)}."
+    text = f"{capitalised(aim.name)}: {play.name(aim.by)} gains {gains(target, aim)}."
     play.log(text, RULE, kind="capture", nation=aim.by, zone=target)
     _aftermath(play, target)
 
@@ -155,6 +155,8 @@ def _wear_down(play: Europe, conquest: Conquest, points: int) -> None:
     if left:
         aim = play.values.aggressions[target]
         how = f"for {counted(left, 'more turn')}" if aim.turns else f"with resistance {left}"
-        play.log(f"{opening(aim.name)} holds out {how}.", CONQUESTS, nation="italy", zone=target)
+        play.log(
+            f"{capitalised(aim.name)} holds out {how}.", CONQUESTS, nation="italy", zone=target
+        )
     else:
         take(play, target)

@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from maproom.engine.decisions import Option
 from maproom.engine.prompts import Ask, Prompt
 from maproom.engine.state import Step
-from maproom.engine.wording import listed
+from maproom.engine.wording import capitalised, listed
 from maproom.games.gathering_storm import aggressions
 from maproom.games.gathering_storm.ending import go_to_war
-from maproom.games.gathering_storm.europe import Europe, explained, opening
+from maproom.games.gathering_storm.europe import Europe, explained
 from maproom.games.gathering_storm.income import draw_tile
 from maproom.games.gathering_storm.pact import OfferPact, turn_east
 from maproom.games.gathering_storm.readiness import (
@@ -220,7 +220,9 @@ class LastChance(CrisisStep, tag="gs.last-chance"):
             Option("war", "Go to war", "The game ends.", confirm="This ends the game."),
             Option("retreat", "Retreat", detail),
         ]
-        hint = f"{opening(aim.name)} scores nothing if it starts the war. {scores_in_words(play)}"
+        hint = (
+            f"{capitalised(aim.name)} scores nothing if it starts the war. {scores_in_words(play)}"
+        )
         return Ask(aim.by, "last-chance", "An ultimatum: war or retreat?", RULE, hint), options
 
     def answer(self, play: Europe, choice: str) -> None:

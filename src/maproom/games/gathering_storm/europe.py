@@ -111,8 +111,3 @@ def without(things: tuple[T, ...], one: T) -> tuple[T, ...]:
 def explained(terms: Iterable[Term]) -> str:
     """ "support +3, resistance +2"."""
     return ", ".join(f"{term.label} {term.value:+}" for term in terms) or "nothing"
-
-
-def opening(text: str) -> str:
-    """The text as the start of a sentence."""
-    return text[:1].upper() + text[1:]

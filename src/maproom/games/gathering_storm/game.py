@@ -9,9 +9,9 @@ from maproom.engine.scene import Board, Overlay, Page, Scene
 from maproom.engine.state import clone
 from maproom.games.gathering_storm import editing, invention, secrecy, victory
 from maproom.games.gathering_storm.deck import build_deck
-from maproom.games.gathering_storm.display import chart, pages, scene
 from maproom.games.gathering_storm.europe import Europe
 from maproom.games.gathering_storm.sequence import Turn
+from maproom.games.gathering_storm.show import chart, pages, scene
 from maproom.games.gathering_storm.state import Alliance, Power, Storm
 from maproom.games.gathering_storm.tables import read_values, typed
 from maproom.games.gathering_storm.transition.values import WarValues
@@ -57,7 +57,7 @@ class GatheringStorm(Game[Storm]):
     def play(self, state: Storm, dice: Dice) -> Europe:
         return Europe(self, state, dice)
 
-    def look(self, state: Storm) -> Europe:
+    def survey(self, state: Storm) -> Europe:
         """A position to ask questions of. It has no dice to roll."""
         return Europe(self, state, FixedDice())
 
@@ -78,16 +78,16 @@ class GatheringStorm(Game[Storm]):
         return play.state
 
     def scores(self, state: Storm) -> dict[str, int]:
-        return victory.scores(self.look(state))
+        return victory.scores(self.survey(state))
 
     def board(self) -> Board:
         return chart.board(self.values)
 
     def scene(self, state: Storm, seat: str | None) -> Scene:
-        return scene.scene(self.look(state), seat)
+        return scene.scene(self.survey(state), seat)
 
     def page(self, state: Storm, seat: str | None, page_id: str) -> Page:
-        return pages.page(self.look(state), seat, page_id)
+        return pages.page(self.survey(state), seat, page_id)
 
     def overlay(self, state: Storm, seat: str | None, overlay_id: str) -> Overlay:
-        return chart.overlay(self.look(state), overlay_id)
+        return chart.overlay(self.survey(state), overlay_id)

@@ -65,7 +65,7 @@ class Player:
 
     def act(self, view: View[Position]) -> Action:
         decision = view.required[0]
-        outlook = Outlook(self.game.study(view.state), decision.seat)
+        outlook = Outlook(self.game.survey(view.state), decision.seat)
         if decision.id == "move":
             return Action(decision.seat, *self._move(outlook))
         if decision.id in self._handlers:
@@ -116,7 +116,7 @@ class Player:
     def _turn_worth(self, outlook: Outlook, commands: int) -> float:
         state, faction = outlook.play.state, outlook.faction
         wars = (*state.wars, pair(faction, outlook.quarry)) if outlook.war_is_due else state.wars
-        play = self.game.study(replace(state, turn=Turn(faction, commands), wars=wars))
+        play = self.game.survey(replace(state, turn=Turn(faction, commands), wars=wars))
         fronts = [zone for zone, _ in play.army(faction) if play.disputed(zone)]
         restive = faction == SOVIETS and state.partisans
         if restive or any(atomic_strike(play, faction)) or self._worth_fighting(outlook, fronts):

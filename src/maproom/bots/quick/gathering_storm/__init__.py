@@ -25,7 +25,7 @@ class QuickBot:
         decision = view.required[0]
         if decision.id == "industry":
             decision = next(view.optional(), decision)
-        mind = Mind(self.game.look(view.state), decision, self.rng, self.temper)
+        mind = Mind(self.game.survey(view.state), decision, self.rng, self.temper)
         return Action(decision.seat, decision.id, ANSWERS[decision.id](mind))
 
 

@@ -7,12 +7,13 @@ from msgspec.structs import replace
 
 from maproom.engine.answers import is_forced
 from maproom.engine.decisions import Counts, Limit, Tally
+from maproom.engine.errors import Bar
 from maproom.engine.prompts import Ask, Prompt
 from maproom.engine.state import Step
 from maproom.games.axis_allies.combat.casualties import TakeHits, fire, report, routine, spokesman
 from maproom.games.axis_allies.combat.flak import open_fire
 from maproom.games.axis_allies.combat.stating import battle_guns
-from maproom.games.axis_allies.hooks import Bar, Payload
+from maproom.games.axis_allies.hooks import Payload
 from maproom.games.axis_allies.movement.air import sorties
 from maproom.games.axis_allies.movement.decks import keep_landable
 from maproom.games.axis_allies.movement.planning import move_prompt

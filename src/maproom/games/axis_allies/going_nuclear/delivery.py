@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 
+from maproom.engine.errors import Bar
 from maproom.engine.prompts import Prompt
 from maproom.engine.state import Step
 from maproom.games.axis_allies.combat.raids import flying, mission_prompts
 from maproom.games.axis_allies.combat.stating import defenders_in
 from maproom.games.axis_allies.going_nuclear.theatre import B29, AxisTheatre, is_strategic
-from maproom.games.axis_allies.hooks import Bar, Hooks, Payload
+from maproom.games.axis_allies.hooks import Hooks, Payload
 from maproom.games.axis_allies.movement.air import invaded
 from maproom.games.axis_allies.movement.frontiers import attack_bar, is_combat_move
 from maproom.games.axis_allies.war import War

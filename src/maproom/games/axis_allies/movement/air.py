@@ -1,6 +1,6 @@
 """Flying."""
 
-from maproom.games.axis_allies.hooks import Bar
+from maproom.engine.errors import Bar
 from maproom.games.axis_allies.movement.frontiers import (
     attack_bar,
     is_airfield,

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from functools import partial
 
+from maproom.engine.errors import Bar
 from maproom.engine.prompts import Prompt
-from maproom.games.axis_allies.hooks import Bar
 from maproom.games.axis_allies.movement.air import flights, invaded, sorties
 from maproom.games.axis_allies.movement.frontiers import is_enemy_land, march_bar
 from maproom.games.axis_allies.movement.planning import move_prompt

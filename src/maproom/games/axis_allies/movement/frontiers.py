@@ -1,6 +1,6 @@
 """Where a nation's units may go, and how far."""
 
-from maproom.games.axis_allies.hooks import Bar
+from maproom.engine.errors import Bar
 from maproom.games.axis_allies.state import COMBAT_MOVE
 from maproom.games.axis_allies.war import War
 from maproom.systems.zone_war.units import Unit

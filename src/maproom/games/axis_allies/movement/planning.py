@@ -3,9 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from maproom.engine.errors import RefusedError
+from maproom.engine.errors import Bar, RefusedError
 from maproom.engine.prompts import Ask, Prompt
-from maproom.games.axis_allies.hooks import Bar
 from maproom.games.axis_allies.movement.air import plan_flights
 from maproom.games.axis_allies.movement.decks import keep_landable
 from maproom.games.axis_allies.movement.frontiers import is_combat_move

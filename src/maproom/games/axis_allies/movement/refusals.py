@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from maproom.games.axis_allies.hooks import Bar
+from maproom.engine.errors import Bar
 from maproom.games.axis_allies.movement.air import flights, strike_bar
 from maproom.games.axis_allies.movement.frontiers import (
     attack_bar,

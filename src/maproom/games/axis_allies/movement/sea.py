@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from maproom.games.axis_allies.hooks import Bar
+from maproom.engine.errors import Bar
 from maproom.games.axis_allies.movement.frontiers import (
     is_combat_move,
     is_enemy_land,

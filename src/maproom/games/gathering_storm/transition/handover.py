@@ -39,7 +39,7 @@ def new_game(override: str = "") -> GatheringStorm:
 
 def blank_form(game: GatheringStorm) -> form.Form:
     """The set-up, to be changed into the ending of a game on a real table."""
-    return _form_of(game.look(game.start()))
+    return _form_of(game.survey(game.start()))
 
 
 def finished_form(game: Game[Any], state: Storm) -> form.Form:
@@ -47,7 +47,7 @@ def finished_form(game: Game[Any], state: Storm) -> form.Form:
         raise InputError("Only a game of Gathering Storm has a start sheet.")
     if state.result is None:
         raise InputError("That game is not over, and its start sheet would show its secrets.")
-    return _form_of(game.look(state))
+    return _form_of(game.survey(state))
 
 
 def _form_of(play: Europe) -> form.Form:

@@ -10,10 +10,10 @@ from maproom.engine.prompts import Ask, Prompt
 from maproom.engine.state import Step
 from maproom.engine.wording import listed
 from maproom.games.conquest import pieces
-from maproom.games.conquest.firing import SNEAK_RAIDERS, Actions, with_standing_orders
-from maproom.games.conquest.lineup import battle_groups, combatants, is_decided, lineup
+from maproom.games.conquest.combat.firing import SNEAK_RAIDERS, Actions, with_standing_orders
+from maproom.games.conquest.combat.lineup import battle_groups, combatants, is_decided, lineup
+from maproom.games.conquest.combat.retreats import AIRCRAFT, UNSUPPORTED, VICTORS, Withdrawal
 from maproom.games.conquest.position import Battle, Block
-from maproom.games.conquest.retreats import AIRCRAFT, UNSUPPORTED, VICTORS, Withdrawal
 from maproom.games.conquest.theatre import Theatre
 from maproom.games.conquest.values import JAPAN, NEUTRAL
 from maproom.odds.conquest import statement

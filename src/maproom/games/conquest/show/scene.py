@@ -20,12 +20,13 @@ from maproom.engine.scene import (
     ZoneScene,
 )
 from maproom.engine.wording import counted
-from maproom.games.conquest import economy, pages
+from maproom.games.conquest import economy
 from maproom.games.conquest.atlas import Atlas
+from maproom.games.conquest.combat.firing import next_to_act
+from maproom.games.conquest.combat.lineup import combatants, engagement, lineup
 from maproom.games.conquest.diplomacy import is_open, seat_of_government, standing
-from maproom.games.conquest.firing import next_to_act
-from maproom.games.conquest.lineup import combatants, engagement, lineup
 from maproom.games.conquest.position import HIDDEN, Block
+from maproom.games.conquest.show import pages
 from maproom.games.conquest.theatre import Theatre
 from maproom.games.conquest.values import NEUTRAL, Area, Values
 from maproom.games.conquest.year import PHASES

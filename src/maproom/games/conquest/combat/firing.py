@@ -10,10 +10,10 @@ from maproom.engine.prompts import Ask, Prompt
 from maproom.engine.state import Step
 from maproom.engine.wording import counted
 from maproom.games.conquest.cards import Use
-from maproom.games.conquest.lineup import TARGET_NAMES, Lineup, lineup
+from maproom.games.conquest.combat.lineup import TARGET_NAMES, Lineup, lineup
+from maproom.games.conquest.combat.retreats import destroy, exits, leave
 from maproom.games.conquest.pieces import piece_id
 from maproom.games.conquest.position import Block
-from maproom.games.conquest.retreats import destroy, exits, leave
 from maproom.games.conquest.theatre import Theatre
 from maproom.odds.conquest import statement
 from maproom.odds.conquest.statement import ATTACKER, CONVOY, NAVAL, SIDES, Fighter

@@ -2,10 +2,10 @@
 
 from maproom.engine.scene import Line, Link, Nation, Scene
 from maproom.games.gathering_storm import victory
-from maproom.games.gathering_storm.display import chart, pages
-from maproom.games.gathering_storm.display.desk import desk
 from maproom.games.gathering_storm.europe import Europe
 from maproom.games.gathering_storm.sequence import PHASES
+from maproom.games.gathering_storm.show import chart, pages
+from maproom.games.gathering_storm.show.desk import desk
 from maproom.games.gathering_storm.support import support
 
 NEUTRALS = Nation(chart.NEUTRAL, "Minor countries", "#d9cfb4")

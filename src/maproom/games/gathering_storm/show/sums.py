@@ -3,12 +3,14 @@
 from collections.abc import Iterable
 
 from maproom.engine.scene import Row, Section
-from maproom.games.gathering_storm.europe import opening
+from maproom.engine.wording import capitalised
 from maproom.games.gathering_storm.state import Terms, total
 
 
 def sum_section(title: str, terms: Terms, rule: str, text: str = "") -> Section:
-    rows = tuple(Row((opening(term.label), f"{term.value:+}"), rule=term.rule) for term in terms)
+    rows = tuple(
+        Row((capitalised(term.label), f"{term.value:+}"), rule=term.rule) for term in terms
+    )
     return Section(f"{title}: {total(terms)}", text, rows=rows, rule=rule)
 
 
@@ -22,7 +24,7 @@ def side_by_side(sums: Iterable[Terms], signed: bool = True) -> tuple[Row, ...]:
         return f"{value:+}" if signed and value else str(value)
 
     rows = [
-        Row((opening(label), *(cell(terms, label) for terms in columns)), rule=rule)
+        Row((capitalised(label), *(cell(terms, label) for terms in columns)), rule=rule)
         for label, rule in rules.items()
     ]
     return (*rows, Row(("Total", *(str(total(terms)) for terms in columns))))

@@ -9,7 +9,7 @@ from maproom.engine.wording import counted, listed
 from maproom.games.conquest import cards, diplomacy, economy, factories
 from maproom.games.conquest.government import hand_size
 from maproom.games.conquest.position import HIDDEN
-from maproom.games.conquest.primer import primer
+from maproom.games.conquest.show.primer import primer
 from maproom.games.conquest.supply import Lines
 from maproom.games.conquest.theatre import Theatre
 from maproom.games.conquest.values import USA

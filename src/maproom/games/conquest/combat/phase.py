@@ -9,11 +9,11 @@ from maproom.engine.decisions import Option, Zones
 from maproom.engine.prompts import Ask, Prompt
 from maproom.engine.state import Step
 from maproom.games.conquest.aggression import declare_war
-from maproom.games.conquest.battle import OpenBattle
+from maproom.games.conquest.combat.battle import OpenBattle
+from maproom.games.conquest.combat.firing import SNEAK_RAIDERS, bomb, can_bomb
+from maproom.games.conquest.combat.retreats import UNSUPPORTED, Withdrawal
+from maproom.games.conquest.combat.suppression import Suppression
 from maproom.games.conquest.control import hide_blocks, settle
-from maproom.games.conquest.firing import SNEAK_RAIDERS, bomb, can_bomb
-from maproom.games.conquest.retreats import UNSUPPORTED, Withdrawal
-from maproom.games.conquest.suppression import Suppression
 from maproom.games.conquest.theatre import Theatre
 from maproom.games.conquest.values import JAPAN, RUSSIA
 

@@ -6,13 +6,13 @@ from maproom.engine.decisions import Card
 from maproom.engine.scene import Row, Section
 from maproom.games.gathering_storm.aggressions import DONE, bar_to
 from maproom.games.gathering_storm.balance import garrison_margin, net_advantage
-from maproom.games.gathering_storm.display.primer import ADVICE
-from maproom.games.gathering_storm.display.sums import side_by_side
 from maproom.games.gathering_storm.drafts import costed
 from maproom.games.gathering_storm.europe import Europe
 from maproom.games.gathering_storm.events import card_face, effect
 from maproom.games.gathering_storm.purges import purge_effect
 from maproom.games.gathering_storm.readiness import readiness
+from maproom.games.gathering_storm.show.primer import ADVICE
+from maproom.games.gathering_storm.show.sums import side_by_side
 from maproom.games.gathering_storm.state import Crisis, Term, nonzero, total
 from maproom.games.gathering_storm.support import secret_support, support
 

@@ -4,17 +4,18 @@ from collections.abc import Callable, Iterator
 
 from maproom.engine.errors import unknown
 from maproom.engine.scene import Link, Page, Row, Section, Stack, Track
+from maproom.engine.wording import capitalised
 from maproom.games.gathering_storm import aggressions, balance, declarations, victory
-from maproom.games.gathering_storm.display.desk import forces
-from maproom.games.gathering_storm.display.primer import primer
-from maproom.games.gathering_storm.display.sums import side_by_side, sum_section
-from maproom.games.gathering_storm.europe import Europe, explained, opening
+from maproom.games.gathering_storm.europe import Europe, explained
 from maproom.games.gathering_storm.events import card_face
 from maproom.games.gathering_storm.income import trade_pacts
 from maproom.games.gathering_storm.intelligence import ring_place
 from maproom.games.gathering_storm.purges import unspent_excess
 from maproom.games.gathering_storm.readiness import best_readiness
 from maproom.games.gathering_storm.research import reward
+from maproom.games.gathering_storm.show.desk import forces
+from maproom.games.gathering_storm.show.primer import primer
+from maproom.games.gathering_storm.show.sums import side_by_side, sum_section
 from maproom.games.gathering_storm.state import Crisis, total
 
 Sections = Iterator[Section]
@@ -94,7 +95,7 @@ def _road_to_war(play: Europe, seat: str | None) -> Sections:
     rows = tuple(
         Row(
             (
-                opening(aim.name),
+                capitalised(aim.name),
                 aggressions.gains(target, aim),
                 "" if target in play.state.attacked else str(best_readiness(play, Crisis(target))),
                 aggressions.bar_to(play, target) or "Open",
@@ -118,7 +119,7 @@ def _road_to_war(play: Europe, seat: str | None) -> Sections:
             (
                 f"{play.name(power)} on {declarations.victim_name(play, case.victim)}",
                 f"{total(case.terms)} of {case.threshold + 1}",
-                case.bar or opening(explained(case.terms)),
+                case.bar or capitalised(explained(case.terms)),
             ),
             power,
             done=case.is_made,
