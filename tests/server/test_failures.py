@@ -8,7 +8,8 @@ import pytest
 from fastapi.testclient import TestClient
 from sqlalchemy import event
 
-from maproom.server import bot_pool, bot_worker
+from maproom.jobs.worker import Worker
+from maproom.server import bot_pool
 from maproom.server.app import create_app
 from maproom.store.database import open_database
 from maproom.store.library import Library
@@ -131,11 +132,12 @@ def test_one_server_plays_a_bots_turn_and_another_takes_over_if_it_dies(
 @pytest.mark.only_on("sqlite")
 def test_a_bot_that_hangs_stalls_no_other_game_and_is_stood_in_for(client, monkeypatch, caplog):
     hang = (
-        "import time; from maproom.server import bot_worker as w; make = w.make_bot; "
+        "import time; from maproom.jobs import worker; "
+        "from maproom.server import bot_worker as w; make = w.make_bot; "
         "w.make_bot = lambda bot, *more: time.sleep(999) if bot == 'quick' else make(bot, *more); "
-        "w.main()"
+        "worker.main()"
     )
-    monkeypatch.setattr(bot_worker.Worker, "command", (bot_worker.Worker.command[0], "-c", hang))
+    monkeypatch.setattr(Worker, "command", (Worker.command[0], "-c", hang))
     monkeypatch.setattr("maproom.bots.roster.find_spec", lambda name: name)
     monkeypatch.setattr(bot_pool, "SLOW_SECONDS", 0.1)
     stuck = Remote(client, players={"blue": "quick"})

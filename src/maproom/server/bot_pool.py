@@ -19,7 +19,8 @@ from typing import Any, TypeVar
 from sqlalchemy.exc import SQLAlchemyError
 
 from maproom.bots.autoplay import next_to_act, through_interlude
-from maproom.server.bot_worker import Thought, Worker
+from maproom.jobs.worker import Worker
+from maproom.server.bot_worker import Thought
 from maproom.server.errands import recipe
 from maproom.store.database import failure
 from maproom.store.library import Library
