@@ -3,6 +3,7 @@
 import pytest
 
 from tests.axis_allies.bench import Bench, world
+from tests.cautions import on_ending
 
 INVASION = {"baltic": {"germans": "transport"}, "germany": {"germans": "infantry, armour"}}
 
@@ -42,7 +43,7 @@ def test_all_that_boarded_for_an_assault_land():
 @pytest.mark.parametrize("enemy", ["submarine", "destroyer"])
 def test_an_unescorted_landing_is_taken_back(enemy):
     bench = Bench(INVASION | {"north-sea": {"british": enemy}}).move("germany", "scotland")
-    assert "will go back" in bench.decision.buttons[0].confirm
+    assert "will go back" in str(on_ending(bench.table))
     bench.fight()
     assert bench.count("germany") == {"infantry": 1, "armour": 1}
     assert "north-sea" not in bench.routes("baltic") or enemy == "submarine"
@@ -59,7 +60,7 @@ def test_an_allys_transport_needs_cover_where_the_enemy_could_scramble():
         "london": {"british": "airfield, fighter"},
     }
     bench = Bench(units, prepare=embark).move("north-sea", "scotland")
-    assert "ally's transport" in bench.decision.buttons[0].confirm
+    assert "ally's transport" in str(on_ending(bench.table))
     assert bench.fight().state.owners["scotland"] == "british"
 
 

@@ -11,7 +11,7 @@ from maproom.bots.quick.global_war.habits import Habits, Wish, all_habits
 from maproom.bots.zone_war.attacks import Assault, Contingent, Verdict
 from maproom.bots.zone_war.fleets import escorts_of
 from maproom.bots.zone_war.landings import land
-from maproom.engine.decisions import Choose, Decision, Option, Pick
+from maproom.engine.decisions import Choose, Decision, Option, Pick, warn
 from maproom.engine.view import View
 from maproom.games.global_war.calendar import january, july
 from maproom.games.global_war.state import (
@@ -161,7 +161,7 @@ def test_follows_the_habits_that_it_is_given():
 
 
 def test_an_unknown_decision_gets_the_first_option_without_a_warning():
-    options = (Option("burn", "Burn it", confirm="Sure?"), Option("keep", "Keep it"))
+    options = (Option("burn", "Burn it", confirm=warn("Fire", "Sure?")), Option("keep", "Keep it"))
     bot = QuickBot(Bench().table.game, Random(1))
     assert bot.answer(Decision("new-rule", "germany", "?", Choose(options), "")) == Pick("keep")
 

@@ -4,6 +4,7 @@ import pytest
 
 from maproom.games.conquest import economy
 from maproom.games.conquest.position import Secret
+from tests.cautions import said
 from tests.conquest.bench import TWO, Bench, action, refused, rule
 
 WAR = "japan usa"
@@ -17,7 +18,7 @@ def hands(bench):
 @rule("CNC-china-1", "CNC-aggression-1")
 def test_japan_violates_a_province():
     bench = Bench(jehol="japan infantry 3").turn("japan")
-    assert "violates the neutrality of Peking" in bench.reach("jehol")["peking"].confirm
+    assert "violates the neutrality of Peking" in said(bench.reach("jehol")["peking"])
     bench.move("jehol", "peking")
     assert (hands(bench), bench.at("peking")) == ([0, 1, 1], "japan infantry 3, neutral fortress 2")
     assert not bench.play.belligerent("japan")

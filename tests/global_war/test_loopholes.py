@@ -10,6 +10,7 @@ from maproom.games.global_war.china.dadao import found_dadao
 from maproom.games.global_war.politics.neutrals import control
 from maproom.games.global_war.research.stages import gain_stage
 from maproom.games.global_war.state import NON_COMBAT_MOVEMENT, PLACEMENT, PRODUCTION, Work
+from tests.cautions import on_ending
 from tests.global_war.bench import Bench, game_of
 from tests.global_war.test_statecraft import mobilized, production, rises, under
 
@@ -89,10 +90,10 @@ def test_a_carrier_that_sails_off_from_its_aircraft_is_warned_of_before_the_dice
     bench = Bench(units, turn="japan", wars=[("japan", "usa")])
     bench.state.owners.update(dict.fromkeys(bench.state.zones_of("japan"), "usa"))
     bench.move("p40", "p39", "fighter")
-    assert not bench.decision.buttons[0].confirm
+    assert not on_ending(bench.table)
     bench.state.remove("p40", bench.state.at("p40"))
     bench.pick("ussr", "declare:germany", seat="germany")
-    assert "1 fighter will have nowhere to land" in bench.decision.buttons[0].confirm
+    assert "1 fighter will have nowhere to land" in str(on_ending(bench.table))
 
 
 @pytest.mark.rule("GW-air-landing")
@@ -103,7 +104,7 @@ def test_two_aircraft_cannot_both_count_on_one_place():
         war.state.change("p39", war.state.at("p39"), left=1)
 
     bench = Bench(units, turn="japan", phase=NON_COMBAT_MOVEMENT, prepare=low_on_fuel)
-    assert "lose 1 fighter" in bench.decision.buttons[0].confirm
+    assert "1 fighter will have nowhere" in str(on_ending(bench.table))
 
 
 @pytest.mark.rule("GW-narrows")

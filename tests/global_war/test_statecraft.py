@@ -6,6 +6,7 @@ from maproom.games.global_war.politics.declarations import declaration_bar
 from maproom.games.global_war.politics.neutrals import control
 from maproom.games.global_war.sequence import Turn
 from maproom.games.global_war.state import NON_COMBAT_MOVEMENT, PLACEMENT, PRODUCTION
+from tests.cautions import said
 from tests.global_war.bench import Bench
 
 HIT, MISS = 1, 12
@@ -79,7 +80,7 @@ def test_an_invasion_declares_war_and_alarms_the_democracies(
     nation, origin, target, treaties, rise
 ):
     bench = Bench({origin: {nation: "infantry"}}, turn=nation, then=2, prepare=under(*treaties))
-    assert "war" in bench.routes(origin)[target].confirm
+    assert "war" in said(bench.routes(origin)[target])
     assert rises(bench.move(origin, target).end()) == rise
 
 
@@ -236,7 +237,7 @@ def test_the_ussr_takes_a_border_state_from_a_major_without_war():
 def test_an_axis_warship_near_america_declares_war_but_a_submarine_does_not():
     bench = Bench({"a30": {"germany": "destroyer, submarine"}})
     assert not bench.routes("a30", "submarine")["a25"].confirm
-    assert "Monroe" in bench.routes("a30", "destroyer")["a25"].confirm
+    assert "Monroe" in said(bench.routes("a30", "destroyer")["a25"])
     assert bench.move("a30", "a25", "destroyer").war.relations.at_war("germany", "usa")
 
 

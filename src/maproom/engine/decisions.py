@@ -8,6 +8,22 @@ from msgspec import Struct
 Tally = dict[str, int]
 
 
+class Caution(Struct, frozen=True):
+    """A warning to accept before a choice that is grave or wasteful."""
+
+    topic: str
+    """The name of its kind, under which a player can turn it off."""
+    text: str
+
+
+Cautions = tuple[Caution, ...]
+
+
+def warn(topic: str, text: str) -> Cautions:
+    """No warning at all, if there is no text."""
+    return (Caution(topic, text),) if text else ()
+
+
 class Option(Struct, frozen=True, omit_defaults=True):
     """One thing to choose. With a `zone`, it can be chosen on the map."""
 
@@ -17,8 +33,7 @@ class Option(Struct, frozen=True, omit_defaults=True):
     zone: str = ""
     icon: str = ""
     nation: str = ""
-    confirm: str = ""
-    """A warning to accept first, for a choice that is grave or wasteful."""
+    confirm: Cautions = ()
 
 
 class Item(Struct, frozen=True, omit_defaults=True):
@@ -45,6 +60,10 @@ class Limit(Struct, frozen=True, omit_defaults=True):
     least: int = 0
     shown: bool = True
     """False for a minor limit, which the client mentions only once it is reached."""
+    if_left: Caution | None = None
+    """For an answer that leaves room for one more item. `{left}` in its text is what is left."""
+    slack: int = 0
+    """So much may be left with no warning."""
 
     def used(self, counts: Tally) -> int:
         return sum(self.weights.get(item, 0) * count for item, count in counts.items())
@@ -66,7 +85,7 @@ class Route(Struct, frozen=True, omit_defaults=True):
     pieces: Tally
     attack: bool = False
     note: str = ""
-    confirm: str = ""
+    confirm: Cautions = ()
 
 
 class Form(Struct, frozen=True, omit_defaults=True, tag_field="form"):
@@ -86,8 +105,6 @@ class Counts(Form, frozen=True, tag="counts"):
     limits: tuple[Limit, ...] = ()
     suggested: Tally = {}
     submit: str = "Confirm"
-    if_empty: str = ""
-    """A warning to accept before answering with nothing."""
 
 
 class Move(Form, frozen=True, tag="move"):

@@ -12,6 +12,7 @@ from maproom.engine.decisions import (
     AnyAnswer,
     AnyForm,
     Cards,
+    Cautions,
     Choose,
     Counts,
     Decision,
@@ -27,6 +28,8 @@ from maproom.engine.decisions import (
 
 Router = Callable[[str, Tally], dict[str, Route]]
 """Given an origin and pieces there, every zone that some of those pieces can reach."""
+Check = Callable[[], Cautions]
+"""What pressing a button would waste."""
 
 
 @dataclass(slots=True)
@@ -36,12 +39,24 @@ class Prompt:
     router: Router | None = None
     always_ask: bool = False
     on_button: dict[str, Callable[[], object]] = field(default_factory=dict)
+    checks: dict[str, tuple[Check, ...]] = field(default_factory=dict)
 
-    def button(self, option: Option, then: Callable[[], object]) -> "Prompt":
-        """Add another way to answer. The first button is the usual one."""
+    def button(self, option: Option, then: Callable[[], object], *checks: Check) -> "Prompt":
+        """Add another way to answer. The first button is the usual one.
+
+        Its `checks` run only when the decision is shown to a person, so they cost bots nothing.
+        """
         self.decision = replace(self.decision, buttons=(*self.decision.buttons, option))
         self.on_button[option.id] = then
+        self.checks[option.id] = checks
         return self
+
+    def with_warnings(self) -> Decision:
+        def warned(button: Option) -> Option:
+            found = (each for check in self.checks[button.id] for each in check())
+            return replace(button, confirm=(*button.confirm, *found))
+
+        return replace(self.decision, buttons=tuple(map(warned, self.decision.buttons)))
 
     def routine(self, routine: Routine) -> "Prompt":
         """Let a standing order answer. Its kind must be among the game's `routines`."""

@@ -65,6 +65,10 @@ class Table(Generic[S]):
         for prompt in self._optional(seat):
             yield replace(prompt.decision, optional=True)
 
+    def with_warnings(self, seat: str) -> list[Decision]:
+        """A seat's required decisions, each button with what pressing it would waste."""
+        return [each.with_warnings() for each in self._waiting if each.decision.seat == seat]
+
     def offers(self, seat: str) -> list[Decision]:
         """The optional decisions that another seat hopes to have answered."""
         return [replace(prompt.decision, optional=True) for prompt in self._offers(seat)]

@@ -33,6 +33,10 @@ class View(Generic[S]):
     def required(self) -> list[Decision]:
         return [decision for decision in self._table.waiting if decision.seat == self.seat]
 
+    def with_warnings(self) -> list[Decision]:
+        """The required decisions as a person is shown them."""
+        return self._table.with_warnings(self.seat or "")
+
     @property
     def offers(self) -> list[Decision]:
         return self._table.offers(self.seat or "")

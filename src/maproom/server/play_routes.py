@@ -144,7 +144,7 @@ def position(
         latest=numbering.latest,
         seat=seat,
         scene=cast("Scene", stored.scene(seat)) if now else seen.scene(),
-        decisions=[*seen.required, *seen.optional()] if now else [],
+        decisions=[*seen.with_warnings(), *seen.optional()] if now else [],
         waiting_for=tuple(seen.waiting_for),
         offers_for=tuple(dict.fromkeys(offer.to for offer in offers)),
         players=stored.players,

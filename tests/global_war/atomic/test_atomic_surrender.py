@@ -8,6 +8,7 @@ from maproom.games.global_war.economy.works import lay_down
 from maproom.games.global_war.going_nuclear.theatre import GlobalTheatre
 from maproom.games.global_war.politics.neutrals import control
 from maproom.systems.going_nuclear.radiation import FOR_GOOD, irradiate
+from tests.cautions import said
 from tests.global_war.atomic.benches import STRIKE, aim_at, next_turn, on_sale, sites
 from tests.global_war.east_vs_west.sequels import continued, unthinkable
 
@@ -112,7 +113,7 @@ def test_one_roll_against_a_fifth_of_income(income, old, face, chance, breaks):
         then=face,
     )
     route = bench.routes("ontario", decision=STRIKE)["great-lakes"]
-    assert f" {chance}% chance that USA surrenders" in route.confirm
+    assert f" {chance}% chance that USA surrenders" in said(route)
     drop(bench, "great-lakes", base="ontario").fight()
     assert len(bench.cited("EVW-9.1.7.1")) == 1
     assert bool(bench.cited("EVW-9.1.7.3a")) == breaks

@@ -2,6 +2,7 @@ import pytest
 
 from maproom.bots.simulate import simulate
 from maproom.games.global_war.state import PLACEMENT, PRODUCTION
+from tests.cautions import said
 from tests.global_war.bench import Bench, game_of
 
 pytestmark = pytest.mark.rule("GW-china-1936")
@@ -45,8 +46,8 @@ def test_the_shopping_list_is_short():
 
 def test_an_attack_by_aircraft_alone_carries_a_warning():
     bench = Bench(scenario="china-1936", turn="japan", keep_units=True)
-    assert "Only aircraft" in bench.routes("rehe", "fighter")["beiping"].confirm
-    assert "Only aircraft" not in bench.routes("rehe")["beiping"].confirm
+    assert "Only aircraft" in said(bench.routes("rehe", "fighter")["beiping"])
+    assert "Only aircraft" not in said(bench.routes("rehe")["beiping"])
 
 
 def test_quick_plays_it_to_the_end_with_the_expansions_rules():

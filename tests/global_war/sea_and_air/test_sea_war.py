@@ -5,6 +5,7 @@ from maproom.games.global_war.economy.supply import supply_of
 from maproom.games.global_war.economy.units import output
 from maproom.games.global_war.sea_war.berths import dock
 from maproom.games.global_war.state import NON_COMBAT_MOVEMENT
+from tests.cautions import said
 from tests.global_war.bench import Bench
 
 WARS = [("germany", "britain")]
@@ -173,7 +174,7 @@ def test_bombers_cross_hostile_fighters_only_behind_a_screen():
 @pytest.mark.rule("GW-forcing", "GW-narrows")
 def test_forcing_gibraltar_draws_its_forts_and_its_battery():
     bench = attacking({"a44": {"germany": "4 destroyer"}})
-    assert "forces the Strait of Gibraltar" in bench.routes("a44")["m2"].confirm
+    assert "forces the Strait of Gibraltar" in said(bench.routes("a44")["m2"])
     bench.roll(3, 4, 4, 4, 4, 3, 4).move("a44", "m2")
     assert bench.fired("britain") == [("Guns", 3, 4), ("Guns", 3, 3)]
     assert bench.count("m2") == {"destroyer": 2}

@@ -98,6 +98,11 @@ export interface Cards {
   most?: number;
 }
 
+export interface Caution {
+  topic: string;
+  text: string;
+}
+
 export interface Changed {
   version: number;
   room: string;
@@ -143,7 +148,6 @@ export interface Counts {
   limits?: Limit[];
   suggested?: Record<string, number>;
   submit?: string;
-  if_empty?: string;
 }
 
 export interface Decision {
@@ -297,6 +301,8 @@ export interface Limit {
   most: number;
   least?: number;
   shown?: boolean;
+  if_left?: Caution | null;
+  slack?: number;
 }
 
 export interface Line {
@@ -413,7 +419,7 @@ export interface Option {
   zone?: string;
   icon?: string;
   nation?: string;
-  confirm?: string;
+  confirm?: Caution[];
 }
 
 export interface Overlay {
@@ -537,7 +543,7 @@ export interface Route {
   pieces: Record<string, number>;
   attack?: boolean;
   note?: string;
-  confirm?: string;
+  confirm?: Caution[];
 }
 
 export interface RouteQuery {

@@ -1,9 +1,9 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Action, Decision, Move, Option, Route } from "../api/types";
 import type { Glow } from "../map/marks";
-import { confirmed } from "../ui/confirm";
+import { heeded } from "../ui/confirm";
 import type { Session } from "./session";
-import { allOf, exceeded, type Tally, total, unmet, withoutZeros } from "./tally";
+import { allOf, exceeded, leftovers, type Tally, total, unmet, withoutZeros } from "./tally";
 
 type Routes = Record<string, Route>;
 
@@ -108,12 +108,12 @@ export class Draft {
   async submit(): Promise<boolean> {
     const { form } = this.decision;
     const answer = this.submission?.answer;
-    const warning = form.form === "counts" && !total(this.counts.value) ? form.if_empty : "";
-    return !!answer && (await this.warned(warning, "Go on")) && this.answer(answer);
+    const wasted = form.form === "counts" ? leftovers(form, this.counts.value) : [];
+    return !!answer && (await heeded(wasted, "Go on")) && this.answer(answer);
   }
 
-  async choose({ id, label, confirm }: Option): Promise<boolean> {
-    return (await this.warned(confirm, label)) && this.answer({ answer: "pick", option: id });
+  async choose({ id, label, confirm = [] }: Option): Promise<boolean> {
+    return (await heeded(confirm, label)) && this.answer({ answer: "pick", option: id });
   }
 
   /** Picks a card or a zone, or puts it back. Where only one is wanted, that is the answer. */
@@ -179,7 +179,7 @@ export class Draft {
   async go(to: string): Promise<void> {
     const origin = this.origin.value;
     const route = (await this.routing)[to];
-    if (!(await this.warned(route?.confirm, route?.attack ? "Attack" : "Move"))) return;
+    if (!(await heeded(route?.confirm ?? [], route?.attack ? "Attack" : "Move"))) return;
     const moved = await this.answer({
       answer: "go",
       origin,
@@ -210,9 +210,5 @@ export class Draft {
       else this.go(zone);
     });
     return true;
-  }
-
-  private async warned(text: string | undefined, accept: string): Promise<boolean> {
-    return !text || confirmed({ text, accept, topic: text.replace(/\d+/g, "#") });
   }
 }

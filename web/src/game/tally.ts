@@ -1,4 +1,4 @@
-import type { Counts, Item, Limit } from "../api/types";
+import type { Caution, Counts, Item, Limit } from "../api/types";
 import { sum } from "../ui/lists";
 
 export type Tally = Record<string, number>;
@@ -35,4 +35,15 @@ export function oneMore(form: Counts, counts: Tally, item: Item): Tally | null {
     .filter(({ id }) => id !== item.id && counts[id])
     .map(({ id }) => ({ ...more, [id]: (counts[id] ?? 0) - 1 }));
   return swaps.findLast((swap) => !exceeded(form, swap)) ?? null;
+}
+
+/** The warning of each limit that these counts leave with room for one more item. */
+export function leftovers(form: Counts, counts: Tally): Caution[] {
+  return (form.limits ?? []).flatMap((limit) => {
+    const { if_left: caution, slack = 0, most, weights } = limit;
+    const left = most - used(limit, counts);
+    const fits = (item: Item) => (weights[item.id] ?? 0) > 0 && oneMore(form, counts, item);
+    if (!caution || left <= slack || !form.items.some(fits)) return [];
+    return [{ ...caution, text: caution.text.replace("{left}", `${left}`) }];
+  });
 }

@@ -1,44 +1,65 @@
 import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
+import type { Caution } from "../api/types";
 import { Dialog } from "./Dialog";
-import { mutedWarnings } from "./preferences";
+import { preference } from "./preferences";
 
-interface Warning {
-  text: string;
+interface Question {
+  /** Those with a topic can be turned off. */
+  cautions: Caution[];
   accept: string;
-  /** A name under which the player may turn this warning off. */
-  topic?: string;
 }
 
-const asked = signal<(Warning & { settle(accepted: boolean): void }) | null>(null);
+/** Each kind of warning that this browser has met, and whether it is on. */
+const kinds = preference<Record<string, boolean>>("warnings", {});
+const asked = signal<(Question & { settle(accepted: boolean): void }) | null>(null);
 
-export function confirmed(warning: Warning): Promise<boolean> {
-  if (warning.topic && mutedWarnings.value.includes(warning.topic)) return Promise.resolve(true);
+function turn(topic: string, on: boolean): void {
+  kinds.value = { ...kinds.value, [topic]: on };
+}
+
+/** Whether the player goes on in spite of those of the warnings that are on. */
+export function heeded(all: Caution[], accept: string): Promise<boolean> {
+  const cautions = all.filter(({ topic }) => kinds.value[topic] !== false);
+  if (!cautions.length) return Promise.resolve(true);
+  for (const { topic } of cautions) if (topic) turn(topic, true);
   asked.value?.settle(false);
   return new Promise((settle) => {
-    asked.value = { ...warning, settle };
+    asked.value = { cautions, accept, settle };
   });
 }
 
+export const confirmed = ({ text, accept }: { text: string; accept: string }): Promise<boolean> =>
+  heeded([{ topic: "", text }], accept);
+
 export function Confirmation() {
-  const [mute, setMute] = useState(false);
+  const [muted, setMuted] = useState<Record<string, boolean>>({});
   if (!asked.value) return null;
-  const { text, accept, topic, settle } = asked.value;
+  const { cautions, accept, settle } = asked.value;
   const close = (accepted: boolean) => {
-    if (accepted && mute && topic) mutedWarnings.value = [...mutedWarnings.value, topic];
+    for (const topic in muted) turn(topic, !muted[topic]);
     asked.value = null;
-    setMute(false);
+    setMuted({});
     settle(accepted);
   };
+  const title = (cautions.length === 1 && cautions[0]?.topic) || "Are you sure?";
   return (
-    <Dialog title="Are you sure?" kind="warning" onClose={() => close(false)}>
-      <p class="prose">{text}</p>
-      {topic && (
-        <label class="row soft">
-          <input type="checkbox" checked={mute} onChange={() => setMute(!mute)} />
-          Do not warn me of this again
-        </label>
-      )}
+    <Dialog title={title} kind="warning" onClose={() => close(false)}>
+      {cautions.map(({ topic, text }) => (
+        <div key={text}>
+          <p class="prose">{text}</p>
+          {topic && (
+            <label class="row soft">
+              <input
+                type="checkbox"
+                checked={!!muted[topic]}
+                onChange={() => setMuted({ ...muted, [topic]: !muted[topic] })}
+              />
+              Do not warn me of this again
+            </label>
+          )}
+        </div>
+      ))}
       <div class="row closing">
         <button type="button" class="button" onClick={() => close(false)}>
           Go back
@@ -48,5 +69,21 @@ export function Confirmation() {
         </button>
       </div>
     </Dialog>
+  );
+}
+
+export function WarningSettings() {
+  const met = Object.entries(kinds.value).sort();
+  if (!met.length) return null;
+  return (
+    <fieldset class="row" aria-label="Warnings">
+      <b>Warn me of</b>
+      {met.map(([topic, on]) => (
+        <label key={topic} class="row">
+          <input type="checkbox" checked={on} onChange={() => turn(topic, !on)} />
+          {topic}
+        </label>
+      ))}
+    </fieldset>
   );
 }

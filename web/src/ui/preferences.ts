@@ -15,6 +15,5 @@ export function preference<T>(name: string, usual: T): Signal<T> {
 /** How many times faster than a steady pace the bots' turns are shown. */
 export const PACES = { Steady: 1, Fast: 4, Instant: Infinity };
 export const pace = preference<keyof typeof PACES>("pace", "Steady");
-export const mutedWarnings = preference<string[]>("muted-warnings", []);
 
 export const narrow = matchMedia("(max-width: 720px)");

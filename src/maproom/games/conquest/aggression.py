@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from maproom.engine.decisions import Option
+from maproom.engine.decisions import Cautions, Option, warn
 from maproom.engine.prompts import Ask, Prompt
 from maproom.engine.wording import counted, listed
 from maproom.games.conquest import cards
@@ -15,6 +15,7 @@ from maproom.games.conquest.values import BRITAIN, JAPAN, NEUTRAL, RUSSIA, USA
 Bar = tuple[str, str]
 """Why something may not be done, and the rule that says so."""
 
+WAR = "Starting a war"
 PROXY_REACTION_CARDS = 2
 BRITISH_REACTION_CARDS = 2
 
@@ -27,7 +28,7 @@ def declarations(play: Theatre, faction: str) -> Iterator[Prompt]:
     penalty = play.values.factions[faction].war_penalty
     warning = f"War is for good. You lose {penalty} VP, and RES limits both sides' production."
     options = [
-        Option(rival, play.name(rival), nation=play.flag(rival), confirm=warning)
+        Option(rival, play.name(rival), nation=play.flag(rival), confirm=warn(WAR, warning))
         for rival in rivals
     ]
     hint = "Declare before you move. This turn your blocks fire ahead of enemies of their type."
@@ -101,11 +102,11 @@ def entry_bar(play: Theatre, power: str, zone: str) -> Bar | None:
     return f"{rival} {verb} {play.name(zone)}. Declare war first, before any move.", "CC-war"
 
 
-def warning(play: Theatre, power: str, zone: str) -> str:
+def warning(play: Theatre, power: str, zone: str) -> Cautions:
     """What entering an area would start, for the player to confirm."""
     area, state, notes = play.areas[zone], play.state, []
     if area.sea:
-        return ""
+        return ()
     if _is_violation(play, zone):
         notes.append(f"This violates the neutrality of {play.name(area.nation)}.")
         if area.nation != BRITAIN and (cv := play.atlas.muster[zone]):
@@ -118,7 +119,7 @@ def warning(play: Theatre, power: str, zone: str) -> str:
         notes.append(f"This makes an enemy of {listed(victims)}.")
     if is_intrusion(play, power, zone) and not state.factions[play.sides[power]].intruded:
         notes.append("Your civil war VP will be capped by your proxy's loyalty from now on.")
-    return " ".join(notes)
+    return warn(WAR, " ".join(notes))
 
 
 def enter(play: Theatre, power: str, zone: str, with_ground: bool) -> None:

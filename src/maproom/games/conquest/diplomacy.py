@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from maproom.engine.decisions import Option
+from maproom.engine.decisions import Option, warn
 from maproom.engine.prompts import Ask, Prompt
 from maproom.engine.state import Step
 from maproom.games.conquest.cards import SPECIALS, Use, discard
@@ -231,8 +231,9 @@ def withdrawal(play: Theatre, faction: str) -> Iterator[Prompt]:
             play.state.influence[nation] = faction, level
         play.announce(faction, f"withdraws 1 influence from {play.name(nation)}", "CC-diplomacy")
 
+    warning = warn("Giving up your own pieces", "The marker is lost.")
     options = [
-        Option(nation, play.name(nation), standing(play, nation), confirm="The marker is lost.")
+        Option(nation, play.name(nation), standing(play, nation), confirm=warning)
         for nation, (patron, _) in play.state.influence.items()
         if patron == faction
     ]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from maproom.engine.decisions import Option
+from maproom.engine.decisions import Option, warn
 from maproom.engine.prompts import Ask, Prompt
 from maproom.games.conquest.pieces import piece_id
 from maproom.games.conquest.position import Block
@@ -34,7 +34,7 @@ def disbanding(play: Theatre, faction: str) -> Iterator[Prompt]:
             play.name(zone),
             icon=block.kind,
             nation=block.power,
-            confirm="The block and all its CV are lost.",
+            confirm=warn("Giving up your own pieces", "The block and all its CV are lost."),
         )
         for key, (zone, block) in blocks.items()
     ]

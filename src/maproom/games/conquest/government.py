@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
-from maproom.engine.decisions import Cards, Option, Tally
-from maproom.engine.prompts import Ask, Prompt
+from maproom.engine.decisions import Cards, Cautions, Option, Tally, warn
+from maproom.engine.prompts import Ask, Check, Prompt
 from maproom.engine.state import Step
 from maproom.engine.wording import counted
 from maproom.games.conquest import cards, economy, factories
@@ -29,12 +29,18 @@ def hand_size(play: Theatre, faction: str) -> int:
     return max(0, play.values.government[faction].hand_size - pairs)
 
 
+def _cards_to_discard(play: Theatre, faction: str) -> Cautions:
+    excess = len(play.state.factions[faction].hand) - hand_size(play, faction)
+    text = f"Unless you play more, you will have to discard {counted(excess, 'card')}."
+    return warn("Cards over the limit", text) if excess > 0 else ()
+
+
 def next_in_order(play: Theatre, faction: str) -> str:
     order = play.state.order
     return order[(order.index(faction) + 1) % len(order)]
 
 
-def with_passes(play: Theatre, prompt: Prompt, step: Step) -> Prompt:
+def with_passes(play: Theatre, prompt: Prompt, step: Step, *checks: Check) -> Prompt:
     """A faction may pass once, or until the phase is over. Either way the step then runs."""
 
     def give_way(resting: bool) -> None:
@@ -44,7 +50,8 @@ def with_passes(play: Theatre, prompt: Prompt, step: Step) -> Prompt:
 
     done = Option("done", "Done with cards", "You will not be asked again in this phase.")
     once = Option("pass", "Pass for now", "You are asked again if a rival plays a card.")
-    return prompt.button(done, partial(give_way, True)).button(once, partial(give_way, False))
+    prompt.button(done, partial(give_way, True), *checks)
+    return prompt.button(once, partial(give_way, False), *checks)
 
 
 def uses(play: Theatre, faction: str, card: str) -> Iterator[Use]:
@@ -70,7 +77,10 @@ class CardTurn(Step, tag="cnc.card-turn"):
         if record.resting or not record.hand:
             return
         if not self.card:
-            yield with_passes(play, self._pick_card(play), self)
+            prompt = self._pick_card(play)
+            can_play = isinstance(prompt.decision.form, Cards)
+            checks = [partial(_cards_to_discard, play, self.faction)] * can_play
+            yield with_passes(play, prompt, self, *checks)
         else:
             prompt = self._pay(play) if self.goal else self._pick_use(play)
             yield prompt.button(Option("back", "Back to my hand"), self._take_back)

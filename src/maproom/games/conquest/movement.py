@@ -10,7 +10,7 @@ from maproom.engine.errors import RefusedError
 from maproom.engine.prompts import Ask, Prompt
 from maproom.engine.state import Step
 from maproom.engine.wording import counted
-from maproom.games.conquest import aggression, partisans, pieces
+from maproom.games.conquest import aggression, partisans, pieces, waste
 from maproom.games.conquest.disbanding import disbanding
 from maproom.games.conquest.forecast import guessing
 from maproom.games.conquest.position import Block
@@ -37,12 +37,8 @@ class Movement(Step, tag="cnc.movement"):
         prompt = Ask(faction, "move", title, rule, hint, always_ask=True).move(
             Move(sources), partial(self._routes, play), partial(self._move, play)
         )
-        idle_war = (turn.surprised or turn.sneak) and not turn.begun
-        confirm = "You have gone to war and not attacked. Surprise lasts only this turn."
-        yield prompt.button(
-            Option("end", "End movement", confirm=confirm if idle_war else ""),
-            partial(play.end, self),
-        )
+        wasted = partial(waste.after_movement, play, can_move=bool(sources))
+        yield prompt.button(Option("end", "End movement"), partial(play.end, self), wasted)
 
     def _advice(self, play: Theatre) -> tuple[str, str]:
         if play.state.phase == "Winter":

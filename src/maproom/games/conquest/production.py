@@ -15,6 +15,7 @@ from maproom.games.conquest.building import Yard, build
 from maproom.games.conquest.disbanding import disbanding
 from maproom.games.conquest.theatre import Theatre
 from maproom.games.conquest.values import SOVIETS, USA
+from maproom.games.conquest.waste import UNSPENT
 
 CARDS_FOR_INDUSTRY = 4
 FIGHTING_KINDS = ("infantry", "militia", "fortress", "fleet")
@@ -83,7 +84,9 @@ class Enlistment(Step, tag="cnc.enlistment"):
         if not self.level:
             return
         yard = Yard(play, USA, proxy_only=True)
-        budget = Limit("Proxy production", {item.id: 1 for item in yard.items}, self.level)
+        budget = Limit(
+            "Proxy production", {item.id: 1 for item in yard.items}, self.level, if_left=UNSPENT
+        )
         steps = [item.id for item in yard.items if not item.id.endswith(":0")]
         suggested = dict.fromkeys(steps[: self.level], 1)
         title = f"China builds {self.level} CV"
@@ -132,7 +135,7 @@ class Spending(Step, tag="cnc.spending"):
             for deck, use in uses.items()
         ]
         items = (*draws, *yard.items)
-        budget = Limit("Production", {item.id: 1 for item in items}, self.level)
+        budget = Limit("Production", {item.id: 1 for item in items}, self.level, if_left=UNSPENT)
         suggested = self._suggestion(play, yard)
         hint = (
             "Each point buys a card, 1 CV for a block, or a new block of 1 CV. You cannot move "

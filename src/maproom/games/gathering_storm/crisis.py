@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from maproom.engine.decisions import Option
+from maproom.engine.decisions import Option, warn
 from maproom.engine.prompts import Ask, Prompt
 from maproom.engine.state import Step
 from maproom.engine.wording import capitalised, listed
@@ -217,7 +217,12 @@ class LastChance(CrisisStep, tag="gs.last-chance"):
             f"Support {play.values.crises.retreat} and no aggression next turn. The Allies score."
         )
         options = [
-            Option("war", "Go to war", "The game ends.", confirm="This ends the game."),
+            Option(
+                "war",
+                "Go to war",
+                "The game ends.",
+                confirm=warn("Ending the game", "This ends the game."),
+            ),
             Option("retreat", "Retreat", detail),
         ]
         hint = (

@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec import Struct
 
-from maproom.engine.decisions import Option
+from maproom.engine.decisions import Option, warn
 from maproom.engine.prompts import Ask, Prompt
 from maproom.engine.state import Step
 from maproom.games.gathering_storm.balance import garrison_margin, net_advantage
@@ -100,7 +100,7 @@ class Declare(Step, tag="gs.declare"):
                 case.victim,
                 f"Declare war on {victim_name(play, case.victim)}",
                 f"{total(case.terms)} exceeds {case.threshold}: {explained(case.terms)}.",
-                confirm="Unless they buy you off, this ends the game.",
+                confirm=warn("Ending the game", "Unless they buy you off, this ends the game."),
             )
             for case in cases_for_war(play, self.power)
             if case.is_made

@@ -6,7 +6,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from maproom.engine.decisions import Counts, Option, Tally
+from maproom.engine.decisions import Counts, Option, Tally, warn
 from maproom.engine.prompts import Ask, Prompt
 from maproom.engine.state import Step
 from maproom.games.gathering_storm import construction, industry, research
@@ -105,7 +105,8 @@ def _industry(play: Europe, power: str) -> Prompt:
     if must_build or nation.orders.revising:
         return prompt
     warning = "" if bar else "You could mobilize this turn. Seal your orders without it?"
-    return prompt.button(replace(SEAL_NOW, confirm=warning), partial(_seal_now, play, power))
+    unused = partial(warn, "Missed mobilization", warning)
+    return prompt.button(SEAL_NOW, partial(_seal_now, play, power), unused)
 
 
 def _review(play: Europe, power: str) -> Prompt:

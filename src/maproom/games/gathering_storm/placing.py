@@ -7,7 +7,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from maproom.engine.decisions import Option
+from maproom.engine.decisions import Cautions, Option, warn
 from maproom.engine.prompts import Ask, Prompt
 from maproom.engine.state import Step
 from maproom.engine.wording import counted, listed
@@ -97,7 +97,17 @@ class PlaceCounters(Step, tag="gs.place"):
             rule, hint = "GS-22.73E-6" if full else RULE, self._advice(play, power, reach)
             ask = Ask(power, "court", title, rule, hint, always_ask=True)
             prompt = ask.choose(options, partial(_point, play, power))
-        return prompt.button(Option("done", "Done"), partial(self.powers.remove, power))
+        wasted = partial(self._wasted, play, power, reach)
+        return prompt.button(Option("done", "Done"), partial(self.powers.remove, power), wasted)
+
+    def _wasted(self, play: Europe, power: str, reach: Reach) -> Cautions:
+        """Tile points that cannot be saved, while a counter could still put them to use."""
+        nation, savings = play.powers[power], play.values.tiles.savings
+        usable = reach["diplomatic"] and any(value <= nation.tiles for value in nation.ready)
+        if self.only or not usable or nation.tiles <= savings:
+            return ()
+        text = f"You can save only {savings} of your {nation.tiles} TP, and could place more."
+        return warn("Unspent money", text)
 
     def _advice(self, play: Europe, power: str, reach: Reach) -> str:
         spare = max(0, limits.allowance(play, power, self.round == "first"))

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable
 
-from maproom.engine.decisions import Counts, Item, Limit, Tally
+from msgspec.structs import replace
+
+from maproom.engine.decisions import Caution, Counts, Item, Limit, Tally
 from maproom.engine.wording import counted
 from maproom.games.gathering_storm.europe import Europe
 from maproom.games.gathering_storm.purges import unspent_excess
@@ -13,6 +15,7 @@ RULE = "GS-research"
 COUNTER = "counter:"
 INFANTRY = "purge-infantry"
 NO_POINTS = Points(0, 0, 0)
+UNUSED = Caution("Unused research", "Research points cannot be saved, and you have {left} left.")
 
 
 def open_projects(play: Europe, alliance: str, closing: bool = False) -> Tally:
@@ -53,7 +56,7 @@ def point_limits(play: Europe, names: Iterable[str], points: Points, extra: Tall
         weights = {name: 1 for name, kind in kinds.items() if kind not in left_out}
         return Limit(label, weights | bought, points.general + most, least, not left_out)
 
-    limits = [limit("All points", points.intelligence + points.advanced)]
+    limits = [replace(limit("All points", points.intelligence + points.advanced), if_left=UNUSED)]
     if points.intelligence:
         label = "General and advanced" if points.advanced else "General"
         limits.append(limit(label, points.advanced, "intelligence"))

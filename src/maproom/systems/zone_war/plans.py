@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from maproom.engine.decisions import Go, Item, Move, Route, Tally
+from maproom.engine.decisions import Cautions, Go, Item, Move, Route, Tally
 from maproom.engine.errors import RefusedError
 from maproom.engine.prompts import Ask, Prompt
 from maproom.systems.zone_war.routes import Path
@@ -20,7 +20,7 @@ class Entry(NamedTuple):
 
     attack: bool
     note: str = ""
-    confirm: str = ""
+    confirm: Cautions = ()
     on_enter: Callable[[], object] | None = None
     """Called once, after the units have arrived."""
 

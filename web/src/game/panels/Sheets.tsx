@@ -4,8 +4,8 @@ import type { Listing, Page } from "../../api/types";
 import { Seats } from "../../lobby/Seats";
 import { RuleBook } from "../../rules/RuleBook";
 import { Swatch } from "../../ui/Counter";
+import { WarningSettings } from "../../ui/confirm";
 import { Dialog } from "../../ui/Dialog";
-import { mutedWarnings } from "../../ui/preferences";
 import { useFetched } from "../../ui/useFetched";
 import { matches, plain } from "../../ui/words";
 import { PaceChoice } from "../CommandBar";
@@ -137,7 +137,6 @@ function Players({ onClose }: Closable) {
 
 function Help({ onClose }: Closable) {
   const { session, scene } = useTable();
-  const muted = mutedWarnings.value.length;
   return (
     <Dialog title="Help and settings" kind="wide" onClose={onClose}>
       <p class="prose">{scene.goal}</p>
@@ -150,12 +149,8 @@ function Help({ onClose }: Closable) {
       <div class="row">
         <b>Bots' moves</b>
         <PaceChoice />
-        {muted > 0 && (
-          <button type="button" class="button small" onClick={() => (mutedWarnings.value = [])}>
-            Turn warnings back on ({muted})
-          </button>
-        )}
       </div>
+      <WarningSettings />
       <table>
         <tbody>
           {Object.entries(KEYS).map(([key, meaning]) => (

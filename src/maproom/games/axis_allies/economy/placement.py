@@ -10,11 +10,13 @@ from maproom.engine.prompts import Prompt
 from maproom.engine.state import Step
 from maproom.engine.wording import listed
 from maproom.games.axis_allies.economy import sites
+from maproom.games.axis_allies.economy.home_guard import empty_capitals
 from maproom.games.axis_allies.economy.shops import shop_of
 from maproom.games.axis_allies.hooks import Site
 from maproom.games.axis_allies.movement.decks import spare_room
 from maproom.games.axis_allies.movement.landing import AWAITED
 from maproom.games.axis_allies.war import War
+from maproom.systems.zone_war.cautions import Capital, unplaced
 from maproom.systems.zone_war.trays import allot, tray_routes
 
 RULE, TRAY = "AA-place", "new:"
@@ -110,11 +112,12 @@ class Place(Step, tag="aa.place"):
             yield prompt
             return
         fate = "wait for your next turn" if war.rules.keep_unplaced else "be lost"
-        warning = f"Some pieces are not placed. They will {fate}." if items else ""
+        warning = unplaced(fate) if items else ()
         later = war.map.sequence[war.state.cursor + 1 :]
         last = not any(p.kind == "place" and war.seat(p.nation) == war.seat(nation) for p in later)
         end = Option("end", "End turn" if last else "Done placing", confirm=warning)
-        yield prompt.button(end, partial(self._end, war))
+        capitals = partial(empty_capitals, war, Capital.after_placing, nation)
+        yield prompt.button(end, partial(self._end, war), capitals)
 
     def _routes(self, war: War, origin: str, pieces: Tally) -> dict[str, Route]:
         return tray_routes(_allot(war, self.nation, pieces))

@@ -13,9 +13,11 @@ from maproom.games.axis_allies.economy.technology import research_prompt
 from maproom.games.axis_allies.hooks import Ware
 from maproom.games.axis_allies.tables import Kind
 from maproom.games.axis_allies.war import War
+from maproom.systems.zone_war.cautions import SMALL_CHANGE, unspent
 from maproom.systems.zone_war.units import Unit
 
 RULE = "AA-purchase"
+UNSPENT = unspent("IPC")
 GROUPS = {"land": "Land", "air": "Air", "sea": "Sea"}
 
 
@@ -111,7 +113,10 @@ class Purchase(Step, tag="aa.purchase"):
             )
             for w in wares.values()
         )
-        limits = [Limit("IPC", {id: ware.cost for id, ware in wares.items()}, budget)]
+        prices = {id: ware.cost for id, ware in wares.items()}
+        limits = [
+            Limit("IPC", prices, budget, if_left=None if self.pot else UNSPENT, slack=SMALL_CHANGE)
+        ]
         hint = "What your side leaves of its bid becomes cash." if self.pot else ""
         if not self.pot and not war.map.nations[nation].places_anywhere:
             room = sum(sites.factories(war, nation).values())
@@ -120,7 +125,7 @@ class Purchase(Step, tag="aa.purchase"):
                 units = {id: 1 for id, ware in wares.items() if ware.group in GROUPS.values()}
                 limits.append(Limit("Factory output", units, room, shown=False))
         title = f"{war.name(nation)}: " + ("spend the bid" if self.pot else "buy units")
-        form = Counts(items, tuple(limits), {}, "Buy", "" if self.pot else "Buy nothing this turn?")
+        form = Counts(items, tuple(limits), submit="Buy")
         ask = war.ask(nation, "buy", title, "AA-bid" if self.pot else RULE, hint)
         yield ask.counts(form, partial(self._buy, war, wares))
 

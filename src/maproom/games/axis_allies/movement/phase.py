@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from functools import partial
 
-from maproom.engine.decisions import Option
+from maproom.engine.decisions import Cautions, Option
 from maproom.engine.prompts import Prompt
 from maproom.engine.state import Step
 from maproom.engine.wording import counted
 from maproom.games.axis_allies.combat.raids import raid_orders
+from maproom.games.axis_allies.economy.home_guard import empty_capitals
 from maproom.games.axis_allies.movement import review
 from maproom.games.axis_allies.movement.airborne import drop_orders
 from maproom.games.axis_allies.movement.decks import Airspace
@@ -15,6 +16,7 @@ from maproom.games.axis_allies.movement.frontiers import is_combat_move
 from maproom.games.axis_allies.movement.planning import move_prompt, plan_moves, ready_units
 from maproom.games.axis_allies.politics.declarations import declaration_orders, passage_orders
 from maproom.games.axis_allies.war import War
+from maproom.systems.zone_war.cautions import Capital, stranded
 
 COMBAT_HINT = "Click a stack, then a red zone to attack it. Other moves come after the battles."
 NONCOMBAT_HINT = "Move units that have not fought. Aircraft left in the air fly home by themselves."
@@ -28,14 +30,13 @@ class MoveUnits(Step, tag="aa.move"):
             ask.always_ask = bool(war.state.tracks)
             attacks = any(track.attack for track in war.state.tracks)
             label = "Fight the battles" if attacks else "No attacks"
-            end = Option("end", label, confirm=review.warning(war))
+            check, capital = review.warning, Capital.after_attacks
         else:
             ask = war.ask(war.active, "move", "Move other units", "AA-noncombat", NONCOMBAT_HINT)
-            doomed = Airspace(war).stranded()
-            lost = f"With nowhere to land, you will lose {counted(doomed, 'aircraft', 'aircraft')}."
-            end = Option("end", "Done moving", confirm=lost if doomed else "")
+            label, check, capital = "Done moving", _stranded, Capital.after_moves
         prompt = move_prompt(war, ask, ready_units(war), partial(plan_moves, war))
-        yield prompt.button(end, partial(self._end, war))
+        checks = partial(check, war), partial(empty_capitals, war, capital)
+        yield prompt.button(Option("end", label), partial(self._end, war), *checks)
 
     def _end(self, war: War) -> None:
         war.end(self)
@@ -52,3 +53,8 @@ class MoveUnits(Step, tag="aa.move"):
         yield from passage_orders(war)
         for rule in war.hooks.orders:
             yield from rule(war, seat)
+
+
+def _stranded(war: War) -> Cautions:
+    doomed = Airspace(war).stranded()
+    return stranded(counted(doomed, "aircraft", "aircraft")) if doomed else ()

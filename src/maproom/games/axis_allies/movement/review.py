@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from maproom.engine.decisions import Cautions, warn
 from maproom.games.axis_allies.combat.scrambling import could_scramble
 from maproom.games.axis_allies.movement.air import invaded
 from maproom.games.axis_allies.movement.frontiers import is_enemy_land
@@ -67,11 +68,12 @@ def _idle_at_sea(war: War, sea: str) -> tuple[list[Unit], str]:
     return idle, "they join no battle or landing"
 
 
-def warning(war: War) -> str:
-    return " ".join(
+def warning(war: War) -> Cautions:
+    text = " ".join(
         f"In {war.place(zone)}, {war.describe(units)} will go back, as {why}."
         for zone, units, why in idle_moves(war)
     )
+    return warn("Moves that come to nothing", text)
 
 
 def set_battles(war: War) -> None:

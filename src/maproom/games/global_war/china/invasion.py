@@ -21,6 +21,7 @@ from maproom.games.global_war.politics.declarations import begin_war, declaratio
 from maproom.games.global_war.politics.neutrals import align
 from maproom.games.global_war.state import COMBAT, COMBAT_MOVEMENT
 from maproom.games.global_war.war import War
+from maproom.systems.zone_war.cautions import starts_war
 
 RULES = Hooks()
 
@@ -56,7 +57,9 @@ def _feud(war: War, nation: str, warlord: str) -> Entry | Bar | None:
         return None
     note = f"{war.name(warlord)} will join the {war.name(protector)}"
     joins = partial(align, war, warlord, protector, "GW-warlords")
-    return Entry(True, note, f"If you attack, {note}, with all its land and troops.", joins)
+    return Entry(
+        True, note, starts_war(f"If you attack, {note}, with all its land and troops."), joins
+    )
 
 
 def _invasion(war: War, nation: str, zone: str) -> Entry | Bar:
@@ -68,7 +71,7 @@ def _invasion(war: War, nation: str, zone: str) -> Entry | Bar:
     warning = "This is war with all China."
     if warlords(war):
         warning += " When your attacks are declared, every warlord will take a side."
-    return Entry(True, "Invades China", warning, partial(_invade, war, nation))
+    return Entry(True, "Invades China", starts_war(warning), partial(_invade, war, nation))
 
 
 def _invade(war: War, nation: str) -> None:

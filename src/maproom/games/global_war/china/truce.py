@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 
-from maproom.engine.decisions import Option
+from maproom.engine.decisions import Option, warn
 from maproom.engine.prompts import Prompt
 from maproom.engine.state import Offer, Step
 from maproom.games.global_war.china.factions import CCP, KMT, RIVALS, is_faction
@@ -104,7 +104,7 @@ def late_offers_lapse(war: War) -> None:
 def break_the_truce(war: War, nation: str) -> Iterable[Prompt]:
     if nation in RIVALS and war.state.phase == COMBAT_MOVEMENT and is_at_truce(war):
         hint = "You may then attack at once. Your units that stand in a shared zone will fight."
-        warning = "A truce is never agreed twice. Break it?"
+        warning = warn("Breaking an agreement", "A truce is never agreed twice. Break it?")
         ask = war.ask(nation, "break-truce", "Break the truce", RULE, hint)
         yield ask.choose(
             [Option("break", "Break it", confirm=warning)],

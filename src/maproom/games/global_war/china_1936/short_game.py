@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from maproom.engine.decisions import Caution
 from maproom.engine.wording import listed
 from maproom.games.global_war.calendar import date_name
 from maproom.games.global_war.china.factions import CCP, JAPAN, KMT
@@ -24,7 +25,10 @@ TABLES = {"short_game": ShortGame}
 
 RULE = "GW-china-1936"
 WEAKEST_FIRST = (CCP, KMT, JAPAN)
-AIRCRAFT_ALONE = "Only aircraft will attack there. It takes a land unit to win the zone."
+AIRCRAFT_ALONE = Caution(
+    "Aircraft that attack alone",
+    "Only aircraft will attack there. It takes a land unit to win the zone.",
+)
 
 
 @RULES.on_sale
@@ -63,9 +67,7 @@ def warn_of_aircraft_alone(war: War, origin: str, units: list[Unit], plans: Plan
     for zone, plan in plans.items():
         attackers = (*plan.units, *attackers_in(war, zone))
         if plan.entry.attack and all(war.realm(unit) == "air" for unit in attackers):
-            plan.entry = plan.entry._replace(
-                confirm=f"{AIRCRAFT_ALONE} {plan.entry.confirm}".strip()
-            )
+            plan.entry = plan.entry._replace(confirm=(AIRCRAFT_ALONE, *plan.entry.confirm))
 
 
 @RULES.round_ends

@@ -12,6 +12,7 @@ from maproom.games.global_war.politics.declarations import begin_war
 from maproom.games.global_war.politics.neutrals import align, control
 from maproom.games.global_war.state import COMBAT, Battle
 from maproom.games.global_war.war import War
+from maproom.systems.zone_war.cautions import starts_war
 
 RULES = Hooks()
 RULES.drop(invasion.into_china, invasion.warlords_take_sides)
@@ -46,7 +47,7 @@ def into_sinkiang(war: War, nation: str, zone: str) -> Entry | Bar | None:
     if war.state.date < first:
         return Bar(f"The USSR may intervene in Sinkiang from {date_name(first)}.", "CAW-4.4a")
     warning = "Win, and you control Sinkiang. Fail, and it joins the KMT with Tsinghai."
-    return Entry(True, "Intervenes", warning, partial(_intervene, war))
+    return Entry(True, "Intervenes", starts_war(warning), partial(_intervene, war))
 
 
 def _intervene(war: War) -> None:

@@ -9,11 +9,13 @@ from maproom.engine.errors import RefusedError
 from maproom.engine.prompts import Prompt
 from maproom.engine.state import Step
 from maproom.engine.wording import listed
+from maproom.games.global_war.economy.home_guard import empty_capitals
 from maproom.games.global_war.economy.product import Product, Site, products
 from maproom.games.global_war.economy.supply import supply_of
 from maproom.games.global_war.economy.works import finish
 from maproom.games.global_war.phase_step import PhaseStep
 from maproom.games.global_war.war import War, capitalized
+from maproom.systems.zone_war.cautions import Capital, unplaced
 from maproom.systems.zone_war.trays import allot, tray_routes
 
 TRAY = "new:"
@@ -44,9 +46,11 @@ class Place(PhaseStep, tag="gw.place"):
         prompt = ask.move(
             Move(sources, names), partial(_routes, trays), partial(_place, war, trays)
         )
-        warning = "Some pieces are not placed. They will wait for your next turn."
-        end = Option("end", "End turn", confirm=warning if sources else "")
-        yield prompt.button(end, partial(war.end, self))
+        end = Option(
+            "end", "End turn", confirm=unplaced("wait for your next turn") if sources else ()
+        )
+        capitals = partial(empty_capitals, war, Capital.after_placing)
+        yield prompt.button(end, partial(war.end, self), capitals)
 
 
 def _items(war: War, nation: str, known: dict[str, Product]) -> Iterable[Item]:

@@ -9,8 +9,9 @@ from maproom.engine.wording import listed
 from maproom.games.global_war.economy.product import Product, products
 from maproom.games.global_war.phase_step import PhaseStep
 from maproom.games.global_war.war import War, capitalized
+from maproom.systems.zone_war.cautions import SMALL_CHANGE, unspent
 
-WORTH_A_WARNING = 3
+UNSPENT = unspent("IPP")
 GROUPS = ("Under way", "Repairs", "Land", "Air", "Sea", "Upgrades", "Facilities")
 PLENTY = 50
 """A pool with this much room is not worth showing."""
@@ -42,13 +43,14 @@ class Buy(PhaseStep, tag="gw.buy"):
             )
             for each in on_sale
         )
-        money = Limit("IPP", {each.id: each.price for each in on_sale}, cash)
-        form = Counts(
-            items,
-            (money, *_capacities(on_sale, items, sites, waiting)),
-            submit="Buy",
-            if_empty=f"Buy nothing, and keep all {cash} IPP?" * (cash >= WORTH_A_WARNING),
+        money = Limit(
+            "IPP",
+            {each.id: each.price for each in on_sale},
+            cash,
+            if_left=UNSPENT,
+            slack=SMALL_CHANGE,
         )
+        form = Counts(items, (money, *_capacities(on_sale, items, sites, waiting)), submit="Buy")
         title = f"{war.name(self.nation)}: spend up to {cash} IPP"
         hint = "What you buy is placed at the end of this turn. Money that you keep carries over."
         ask = war.ask(self.nation, "buy", title, "GW-buy", hint)

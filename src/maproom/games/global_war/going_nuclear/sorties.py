@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from maproom.engine.decisions import Go
+from maproom.engine.decisions import Go, warn
 from maproom.engine.errors import RefusedError
 from maproom.engine.prompts import Prompt
 from maproom.engine.wording import counted
@@ -91,7 +91,9 @@ class Sorties:
             prospect = self.prospect(to, self._bombs_in(plan))
             plan.note = f"{bombs}. {prospect}".strip()
             question = f"Drop {bombs} on {war.place(to)}? {prospect}".strip()
-            plan.entry = plan.entry._replace(note=plan.note, confirm=question)
+            plan.entry = plan.entry._replace(
+                note=plan.note, confirm=warn("Atomic strikes", question)
+            )
         return strikes
 
     def _bombs_in(self, plan: Plan) -> int:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 
-from maproom.engine.decisions import Option
+from maproom.engine.decisions import Option, warn
 from maproom.engine.prompts import Prompt
 from maproom.engine.scene import Row, Section
 from maproom.engine.state import Record, Step
@@ -80,7 +80,7 @@ class NameLoan(Step, tag="gw.name-loan"):
                 f"{sum(each.cost)} IPP" + f", {len(each.cost)} turns" * (len(each.cost) > 1),
                 icon=each.icon,
                 nation=recipient,
-                confirm="" if paths else f"{hint} Pay for it anyway?",
+                confirm=() if paths else warn("Aid with no route", f"{hint} Pay for it anyway?"),
             )
             for item, each in goods.items()
         ]

@@ -6,6 +6,7 @@ from maproom.games.global_war.hooks import Bar
 from maproom.games.global_war.movement.legs import HOSTILE, PEACEFUL, Entry, is_combat_move
 from maproom.games.global_war.politics.declarations import declaration_bar, declare_war
 from maproom.games.global_war.war import War
+from maproom.systems.zone_war.cautions import starts_war
 
 
 def entry(war: War, nation: str, zone: str) -> Entry | Bar:
@@ -33,7 +34,9 @@ def entry(war: War, nation: str, zone: str) -> Entry | Bar:
     if bar := declaration_bar(war, nation, owner):
         return bar
     warning = f"This declares war on {war.name(owner)}."
-    return Entry(True, "Declares war", warning, partial(declare_war, war, nation, owner))
+    return Entry(
+        True, "Declares war", starts_war(warning), partial(declare_war, war, nation, owner)
+    )
 
 
 def _closed(war: War, nation: str, zone: str) -> Bar:

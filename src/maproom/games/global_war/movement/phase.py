@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from functools import partial
 
-from maproom.engine.decisions import Option
+from maproom.engine.decisions import Cautions, Option
 from maproom.engine.prompts import Prompt
+from maproom.games.global_war.economy.home_guard import empty_capitals
 from maproom.games.global_war.hooks import Hooks
 from maproom.games.global_war.movement.land import militia_range
 from maproom.games.global_war.movement.landing import airborne, doomed
@@ -13,6 +14,7 @@ from maproom.games.global_war.movement.planning import move_prompt, plan_moves
 from maproom.games.global_war.phase_step import PhaseStep
 from maproom.games.global_war.state import COMBAT
 from maproom.games.global_war.war import War
+from maproom.systems.zone_war.cautions import Capital, stranded
 from maproom.systems.zone_war.units import Unit
 
 RULES = Hooks()
@@ -31,12 +33,13 @@ class MoveUnits(PhaseStep, tag="gw.move"):
             # Dice are never rolled just because the last unit has moved: it could not be undone.
             ask.always_ask = attacks
             label = "Fight the battles" if attacks else "No attacks"
-            end = Option("end", label, confirm=_deckless(war) if attacks else "")
+            aircraft, capital = _deckless, Capital.after_attacks
         else:
             ask = war.ask(war.leader, "move", "Move other units", "GW-non-combat", NON_COMBAT_HINT)
-            end = Option("end", "Done moving", confirm=_stranded(war))
+            label, aircraft, capital = "Done moving", _stranded, Capital.after_moves
         prompt = move_prompt(war, ask, ready_units(war), partial(plan_moves, war))
-        yield prompt.button(end, partial(war.end, self))
+        checks = partial(aircraft, war), partial(empty_capitals, war, capital)
+        yield prompt.button(Option("end", label), partial(war.end, self), *checks)
 
 
 def ready_units(war: War) -> dict[str, list[Unit]]:
@@ -63,20 +66,20 @@ def _can_move(war: War, zone: str, unit: Unit) -> bool:
     return unit.left != 0 and (kind.move > 0 or "marker" in kind.traits)
 
 
-def _stranded(war: War) -> str:
+def _stranded(war: War) -> Cautions:
     movers = war.movers
     zones = dict.fromkeys(z for z, unit in war.state.units_of(*movers) if war.realm(unit) == "air")
     lost = doomed(war, ((zone, plane) for zone in zones for plane in airborne(war, zone, movers)))
-    return f"With nowhere to land, you will lose {war.describe(lost)}." if lost else ""
+    return stranded(war.describe(lost)) if lost else ()
 
 
-def _deckless(war: War) -> str:
+def _deckless(war: War) -> Cautions:
     """A carrier may have sailed off since its aircraft were sent out."""
     movers, seas = war.movers, war.map.seas
     zones = dict.fromkeys(z for z, unit in war.state.units_of(*movers) if unit.start in seas)
     aloft = ((zone, plane) for zone in zones for plane in airborne(war, zone, movers))
     lost = doomed(war, ((zone, plane) for zone, plane in aloft if plane.start in seas))
-    return f"As things stand, {war.describe(lost)} will have nowhere to land." if lost else ""
+    return stranded(war.describe(lost)) if lost else ()
 
 
 @RULES.phase_ends

@@ -8,6 +8,7 @@ from maproom.engine.prompts import Prompt
 from maproom.games.global_war.economy.income import income_level, mobilize
 from maproom.games.global_war.hooks import Bar, Hooks
 from maproom.games.global_war.war import War
+from maproom.systems.zone_war.cautions import starts_war
 
 RULES = Hooks()
 
@@ -72,7 +73,12 @@ def offer_declarations(war: War, nation: str) -> Iterable[Prompt]:
     if relations.force(nation)[0] != nation:
         return
     options = [
-        Option(target, war.name(target), nation=target, confirm="Wars do not end. Declare it?")
+        Option(
+            target,
+            war.name(target),
+            nation=target,
+            confirm=starts_war("Wars do not end. Declare it?"),
+        )
         for target in war.powers
         if target in relations.majors and relations.force(target)[0] == target
         if not relations.at_war(nation, target) and not declaration_bar(war, nation, target)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import partial
 
-from maproom.engine.decisions import Option
+from maproom.engine.decisions import Option, warn
 from maproom.engine.prompts import Prompt
 from maproom.games.global_war.combat.profile import Profile, Setting
 from maproom.games.global_war.hooks import Bar, Hooks
@@ -87,7 +87,7 @@ def _scorched_earth(war: War) -> Iterable[Prompt]:
             f"{zone}:{each.id}",
             f"{name.capitalize()} in {war.place(zone)}",
             zone=zone,
-            confirm=f"Destroy the {name}?",
+            confirm=warn("Giving up your own pieces", f"Destroy the {name}?"),
         )
         for zone in war.map.home("ussr")
         if zone in near and war.owner(zone) == "ussr"

@@ -11,6 +11,7 @@ from maproom.games.global_war.movement.straits import passage_bar
 from maproom.games.global_war.politics.declarations import declaration_bar, declare_war
 from maproom.games.global_war.tables import Passage
 from maproom.games.global_war.war import War
+from maproom.systems.zone_war.cautions import starts_war
 from maproom.systems.zone_war.units import Unit
 
 RULES = Hooks()
@@ -59,7 +60,7 @@ def _add_ways_through(war: War, origin: str, ships: list[Unit], name: str, plans
             ]
             plan.entry = plan.entry._replace(
                 note=f"Force the {strait.name}",
-                confirm=warning,
+                confirm=starts_war(warning),
                 on_enter=partial(declare_war, war, nation, keeper),
             )
             plans[to] = plan

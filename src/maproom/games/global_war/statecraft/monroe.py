@@ -7,13 +7,14 @@ from maproom.games.global_war.movement.legs import Entry, Plan, Plans
 from maproom.games.global_war.politics.declarations import declare_war
 from maproom.games.global_war.state import COMBAT_MOVEMENT
 from maproom.games.global_war.war import War
+from maproom.systems.zone_war.cautions import starts_war
 from maproom.systems.zone_war.routes import distances
 from maproom.systems.zone_war.units import Unit
 
 RULES = Hooks()
 
 SECURITY_ZONE = 3
-WARNING = "Under the Monroe Doctrine, this declares war on the USA."
+WARNING = starts_war("Under the Monroe Doctrine, this declares war on the USA.")
 
 
 def security_zone(war: War) -> dict[str, int]:

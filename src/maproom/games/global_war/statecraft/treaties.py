@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 from typing import NamedTuple
 
-from maproom.engine.decisions import Option
+from maproom.engine.decisions import Option, warn
 from maproom.engine.prompts import Prompt
 from maproom.engine.scene import Row, Section
 from maproom.engine.state import Offer, Step
@@ -13,6 +13,7 @@ from maproom.games.global_war.hooks import Bar, Hooks
 from maproom.games.global_war.movement.legs import Entry, is_combat_move
 from maproom.games.global_war.politics.declarations import declare_war
 from maproom.games.global_war.war import War
+from maproom.systems.zone_war.cautions import starts_war
 
 RULES = Hooks()
 
@@ -125,7 +126,7 @@ def treaty_orders(war: War, nation: str) -> Iterable[Prompt]:
             continue
         if stands(war, name) and war.state.cash[nation] >= treaty.exit:
             price = f"Costs {treaty.exit} IPP" if treaty.exit else "Free"
-            warning = "It can never be signed again. Tear it up?"
+            warning = warn("Breaking an agreement", "It can never be signed again. Tear it up?")
             options.append(
                 Option(f"end:{name}", f"Tear up the {treaty.name}", price, confirm=warning)
             )
@@ -175,7 +176,9 @@ def spheres_of_the_pact(war: War, nation: str, zone: str) -> Entry | Bar | None:
         attack = partial(war.open_incident, zone, *relations.force(owner))
         return Entry(True, "Allowed by the pact", on_enter=attack)
     warning = f"This declares war on {war.name(owner)}."
-    return Entry(True, "Allowed by the pact", warning, partial(declare_war, war, nation, owner))
+    return Entry(
+        True, "Allowed by the pact", starts_war(warning), partial(declare_war, war, nation, owner)
+    )
 
 
 def pact_pays(war: War) -> bool:
