@@ -1,0 +1,1 @@
+"""Playing and timing Maproom against TripleA, through a driver that is kept elsewhere."""
