@@ -17,6 +17,7 @@ from maproom.server import (
     catalog_routes,
     desk_routes,
     files,
+    hint_routes,
     history_routes,
     key_routes,
     library_routes,
@@ -48,6 +49,7 @@ FOR_ANY_KEY = catalog_routes.router, odds_routes.router, transition_routes.route
 FOR_A_GAMES_KEY = (
     library_routes.router,
     play_routes.router,
+    hint_routes.router,
     room_routes.router,
     desk_routes.router,
     history_routes.router,

@@ -1,12 +1,17 @@
-"""Odds, which a worker process works out. Numba is large, so the server itself never loads it."""
+"""Odds and hints, for a worker process. Numba is large, so the server itself never loads it."""
 
 import pickle
 from functools import lru_cache, partial
 from typing import Any
 
+from maproom.bots.hints import planning
+from maproom.bots.hints.hint import Hint
+from maproom.engine.dice import SeededDice
 from maproom.engine.game import Game
 from maproom.engine.scene import Forecast
-from maproom.engine.state import State
+from maproom.engine.state import State, load_state
+from maproom.engine.table import Table
+from maproom.engine.view import View
 from maproom.odds.questions import Question, Report, System
 
 MOST_GAMES_KEPT = 4
@@ -29,6 +34,12 @@ def game_from(recipe: bytes) -> Game[Any]:
 
 def forecasts(recipe: bytes, seen: State, seat: str | None) -> list[Forecast]:
     return game_from(recipe).forecasts(seen, seat)
+
+
+def hint(recipe: bytes, state: bytes, seat: str, bot: str) -> Hint:
+    game = game_from(recipe)
+    table = Table(game, SeededDice.fresh(), load_state(state, game.state_type))
+    return planning.hint(View(table, seat), bot)
 
 
 def systems() -> list[System]:

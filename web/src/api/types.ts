@@ -24,6 +24,13 @@ export interface Addition {
   passed_over: string[];
 }
 
+export interface Advice {
+  reason: string;
+  deeds: string[];
+  zones: string[];
+  lines: Line[];
+}
+
 export interface Agree {
   form: "agree";
   sender: string;
@@ -264,6 +271,14 @@ export interface Handover {
 export interface HandoverQuery {
   form?: Record<string, unknown> | null;
   text?: string | null;
+}
+
+export interface Hint {
+  bot: string;
+  summary: string;
+  advice: Advice[];
+  actions: Action[];
+  warnings: string[];
 }
 
 export interface Item {

@@ -1,3 +1,4 @@
+import { HintButton } from "../hints/HintPanel";
 import { isRepeat } from "../ui/clicks";
 import { Glyph } from "../ui/Glyph";
 import { PACES, pace } from "../ui/preferences";
@@ -161,6 +162,7 @@ export function CommandBar() {
             <Glyph name="undo" /> <span class="wide-only">Undo</span>
           </button>
         )}
+        <HintButton />
         {!view.result && <Orders />}
         {replaying && <PaceChoice />}
         {replaying && (

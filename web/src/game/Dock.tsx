@@ -3,6 +3,7 @@ import { DialsForm } from "../editing/DialsForm";
 import { DiceForm } from "../editing/DiceForm";
 import { Request } from "../friends/Requests";
 import { AskedTogether } from "../friends/StandingOrders";
+import { HintPanel } from "../hints/HintPanel";
 import { Tool } from "../ui/Glyph";
 import type { Draft } from "./draft";
 import { CountsForm } from "./forms/CountsForm";
@@ -109,6 +110,7 @@ export function Dock() {
       <Offers />
       {battle ? <Battle battle={battle} /> : <Report />}
       {draft && !bare && <DecisionPanel draft={draft} />}
+      <HintPanel />
     </div>
   );
 }

@@ -3,6 +3,7 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Decision, Event, Forecast, Nation, Overlay } from "../api/types";
 import { Friends } from "../friends/friends";
+import { Hints } from "../hints/hints";
 import type { MapView } from "../map/MapView";
 import { NO_NATION, RED } from "../map/palette";
 import { narrow, PACES, pace } from "../ui/preferences";
@@ -24,6 +25,7 @@ export class Table {
   readonly sheet = signal<Sheet | null>(null);
   readonly side;
   readonly friends;
+  readonly hints: Hints = new Hints(this);
   readonly hovered = signal("");
   readonly pinned = signal("");
   readonly overlayId = signal("");
@@ -102,6 +104,7 @@ export class Table {
   watch(): () => void {
     const stops = [
       this.friends.watch(),
+      this.hints.watch(),
       effect(() => {
         const draft = this.draft.value;
         untracked(() => draft?.begin());
@@ -142,6 +145,7 @@ export class Table {
     const draft = this.draft.value;
     if (this.session.problem.value || this.pinned.value) this.clear();
     else if (draft?.origin.value && !draft.move?.trays?.[draft.origin.value]) draft.putDown();
+    else if (this.hints.hint.value) this.hints.drop();
     else this.closeOrder();
   }
 

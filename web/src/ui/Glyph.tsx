@@ -7,6 +7,7 @@ const GLYPHS = {
   log: "M5 3h14v18H5zM9 8h6M9 12h6M9 16h3",
   undo: "M8 4L3 9l5 5M3 9h11a6 6 0 0 1 0 12h-4",
   orders: "M5 21V3h14l-3 5 3 5H5",
+  hint: "M9 17c0-3-3.5-4-3.5-8a6.5 6.5 0 0 1 13 0c0 4-3.5 5-3.5 8zM10 21h4",
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",
   whole: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",

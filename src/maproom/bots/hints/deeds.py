@@ -1,0 +1,132 @@
+"""An action in words and on the map, whatever the game."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple
+
+from maproom.engine.decisions import (
+    Action,
+    Cards,
+    Cautions,
+    Choose,
+    Counts,
+    Decision,
+    Go,
+    Item,
+    Move,
+    Option,
+    Pick,
+    Reply,
+    Select,
+    Share,
+    Tally,
+)
+from maproom.engine.scene import Line, ZoneInfo
+from maproom.engine.view import View
+from maproom.engine.wording import capitalised, listed
+
+WORDS_OF_A_NOTE = 4
+"""A shorter detail is a price or a place, and says nothing of why."""
+
+
+class Deed(NamedTuple):
+    action: Action
+    text: str
+    zones: tuple[str, ...] = ()
+    line: Line | None = None
+    cautions: Cautions = ()
+    note: str = ""
+    """What the decision itself says of this answer."""
+    reason: str = ""
+    """The bot's own."""
+    is_order: bool = False
+    """It answers an optional decision, and is no move."""
+
+    @property
+    def attacks(self) -> bool:
+        return self.line is not None and self.line.kind == "attack"
+
+    @property
+    def pieces(self) -> int:
+        answer = self.action.answer
+        return sum(answer.pieces.values()) if isinstance(answer, Go) else 0
+
+
+def decision_of(view: View[Any], action: Action) -> Decision:
+    required = view.with_warnings() if isinstance(action.answer, Pick) else view.required
+    for decisions in required, view.optional():
+        for decision in decisions:
+            if decision.id == action.decision:
+                return decision
+    raise LookupError(f"{action} answers no open decision")
+
+
+def deed_of(view: View[Any], action: Action, zones: Mapping[str, ZoneInfo]) -> Deed:
+    decision = decision_of(view, action)
+    match decision.form, action.answer:
+        case Move() as form, Go() as go:
+            return _move(view, action, form, go, zones)
+        case form, Pick(option):
+            options = decision.buttons + (form.options if isinstance(form, Choose) else ())
+            deed = _pick(action, next(each for each in options if each.id == option))
+        case Counts() as form, Share(counts):
+            deed = _share(action, form, counts)
+        case Cards(cards), Select(ids):
+            held = [card for card in cards if card.id in ids]
+            note = "; ".join(held[0].lines) if len(held) == 1 else ""
+            deed = Deed(action, capitalised(listed(card.title for card in held)), note=note)
+        case _, Select(ids):
+            deed = Deed(action, listed(zones[zone].name for zone in ids) if ids else "None", ids)
+        case _, answer:
+            return Deed(
+                action, "Accept the offer" if answer == Reply(True) else "Decline the offer"
+            )
+    text = f"{decision.title}: {deed.text}" if decision.optional else deed.text
+    places = (zone for zone in deed.zones or (decision.zone,) if zone in zones)
+    return deed._replace(text=text, zones=tuple(dict.fromkeys(places)), is_order=decision.optional)
+
+
+def _move(
+    view: View[Any], action: Action, form: Move, go: Go, zones: Mapping[str, ZoneInfo]
+) -> Deed:
+    route = view.routes(action.decision, go.origin, go.pieces)[go.to]
+    pieces, to = _counted(form.sources[go.origin], go.pieces), zones[go.to].name
+    if go.origin not in zones or go.origin == go.to:
+        text = f"{pieces} in {to}"
+    else:
+        text = f"{pieces} from {zones[go.origin].name} to {to}"
+    path = tuple(zone for zone in route.path if zone in zones) or (go.to,)
+    line = Line(path, "attack" if route.attack else "move")
+    return Deed(action, text, (go.to,), line, route.confirm, route.note)
+
+
+def _pick(action: Action, option: Option) -> Deed:
+    zones = (option.zone,) if option.zone else ()
+    if len(option.detail.split()) >= WORDS_OF_A_NOTE:
+        return Deed(action, option.label, zones, cautions=option.confirm, note=option.detail)
+    text = f"{option.label} ({option.detail})" if option.detail else option.label
+    return Deed(action, text, zones, cautions=option.confirm)
+
+
+def _share(action: Action, form: Counts, counts: Tally) -> Deed:
+    taken = [item for item in form.items if counts.get(item.id)]
+    labels = [item.label for item in form.items]
+    groups: dict[str, list[Item]] = {}
+    for item in taken:
+        groups.setdefault(item.group if labels.count(item.label) > 1 else "", []).append(item)
+    text = "; ".join(
+        _counted(items, counts) + (f" ({group})" if group else "")
+        for group, items in groups.items()
+    )
+    budgets = (limit for limit in form.limits if limit.shown and limit.least < limit.most)
+    note = next((f"{b.label}: it uses {b.used(counts)} of {b.most}" for b in budgets), "")
+    zones = tuple(item.zone for item in taken if item.zone)
+    return Deed(action, text or "Nothing", zones, note=note)
+
+
+def _counted(items: Iterable[Item], counts: Tally) -> str:
+    """A thing with no picture, of which one can be had, is an order and needs no number."""
+    return ", ".join(
+        f"{counts[item.id]} {item.label}" if item.icon or item.most > 1 else item.label
+        for item in items
+        if counts.get(item.id)
+    )

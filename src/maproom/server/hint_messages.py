@@ -1,0 +1,5 @@
+"""What the hint's route answers."""
+
+from maproom.bots.hints.hint import Hint
+
+OTHER_BODIES = (Hint,)

@@ -1,0 +1,27 @@
+"""The hint button."""
+
+from playwright.sync_api import expect
+
+
+def test_a_turn_by_hints(screen, server):
+    page, paper = screen.page, screen.page.get_by_role("region", name="Hint")
+    screen.resume(server.new_game("europe-1941", people=["germans"]))
+    screen.bar.get_by_role("button", name="Hint").click()
+    paper.get_by_role("button", name="Change it first").click()
+    expect(paper).to_have_count(0)
+    assert screen.version == 0
+
+    screen.bar.get_by_role("button", name="Hint").click()
+    expect(paper).to_be_visible()
+    screen.submit()
+    expect(paper).to_have_count(0)
+    assert screen.decision()["id"] == "move"
+
+    query = {"seat": "germans", "version": screen.version}
+    plan = server.api("GET", f"games/{screen.game}/hint", params=query)
+    screen.bar.get_by_role("button", name="Hint").click()
+    expect(paper).to_contain_text(plan["advice"][0]["reason"])
+    paper.get_by_role("button", name="Accept the plan").click()
+    done = query["version"] + len(plan["actions"])
+    expect(screen.bar).to_have_attribute("data-version", str(done))
+    assert len(plan["actions"]) > 1 and page.locator(".notice").count() == 0

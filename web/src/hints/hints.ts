@@ -1,0 +1,111 @@
+import { computed, signal } from "@preact/signals";
+import type { Advice, Hint, Line } from "../api/types";
+import type { Table } from "../game/table";
+
+/** What a bot would do in this seat. A hint belongs to one position, and goes when that does. */
+export class Hints {
+  readonly hint = signal<Hint | null>(null);
+  readonly thinking = signal(false);
+  /** The one piece of advice that the map shows, when it does not show all. */
+  readonly singled = signal<Advice | null>(null);
+  private following = false;
+  private asked = 0;
+
+  constructor(private readonly table: Table) {}
+
+  /** Whether the seat on screen has something to decide that a bot could. */
+  readonly possible = computed(() => {
+    const open = this.table.decisions.value;
+    const aside = open.some(({ id }) => id === "editing" || id === "real-dice");
+    return !aside && open.some(({ optional, form }) => !optional || form.form === "agree");
+  });
+
+  private readonly position = computed(() => {
+    const { version, seat } = this.table.session.view.value;
+    return `${version} ${seat} ${this.possible.value}`;
+  });
+
+  private get shown(): Advice[] {
+    return this.singled.value ? [this.singled.value] : (this.hint.value?.advice ?? []);
+  }
+
+  get zones(): string[] {
+    return this.shown.flatMap(({ zones }) => zones);
+  }
+
+  get lines(): Line[] {
+    return this.shown
+      .flatMap(({ lines }) => lines)
+      .map(({ path, kind }) => ({ path, kind: kind === "attack" ? "hint-attack" : "hint" }));
+  }
+
+  /** Returns the way to stop. */
+  watch(): () => void {
+    return this.position.subscribe(() => this.drop());
+  }
+
+  toggle(): void {
+    if (this.hint.value || this.thinking.value) this.drop();
+    else this.ask();
+  }
+
+  async ask(): Promise<void> {
+    const { session } = this.table;
+    if (!this.possible.value || this.following) return;
+    const turn = ++this.asked;
+    this.thinking.value = true;
+    try {
+      const hint = await session.fetch<Hint>("hint", { version: session.view.value.version });
+      if (turn !== this.asked) return;
+      if (this.table.draft.value?.move) this.table.back();
+      this.hint.value = hint;
+      this.look(null);
+    } catch (thrown) {
+      if (turn === this.asked) session.report(thrown);
+    } finally {
+      if (turn === this.asked) this.thinking.value = false;
+    }
+  }
+
+  drop(): void {
+    this.asked++;
+    this.hint.value = null;
+    this.singled.value = null;
+    this.thinking.value = false;
+  }
+
+  /** Brings one piece of advice into view, or else the weightiest with as much more as fits. */
+  look(singled: Advice | null): void {
+    this.singled.value = singled;
+    const advice = singled ?? this.hint.value?.advice[0];
+    const places = [...(advice?.zones ?? []), ...(advice?.lines.flatMap(({ path }) => path) ?? [])];
+    // Once the dock has its new size.
+    setTimeout(() => this.table.map?.camera.reveal(places), 80);
+  }
+
+  /** Takes the hint's actions as the player's own. It stops at a refusal, or if the seat changes. */
+  async accept(): Promise<void> {
+    const { session } = this.table;
+    const actions = this.hint.value?.actions ?? [];
+    if (session.busy.value) return;
+    this.following = true;
+    this.table.closeOrder();
+    for (const action of actions) {
+      if (session.seat !== action.seat || !(await session.act(action))) break;
+    }
+    this.following = false;
+  }
+
+  /** The way to copy a hint of numbers into its form, to be changed there. */
+  get filling(): (() => void) | null {
+    const [action, more] = this.hint.value?.actions ?? [];
+    const draft = this.table.draft.value;
+    if (more || action?.answer.answer !== "share" || draft?.decision.id !== action.decision)
+      return null;
+    const { counts } = action.answer;
+    return () => {
+      draft.counts.value = counts;
+      this.drop();
+    };
+  }
+}
