@@ -2,6 +2,7 @@
 
 import zlib
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -12,13 +13,17 @@ F = TypeVar("F", bound=Callable[..., Any])
 _njit: Any = numba.njit
 _INNER = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "error_model": "numpy"}
 _HOT = {"_nrt": False, "fastmath": {"contract", "reassoc"}}
-_SOURCES = zlib.crc32(b"".join(map(Path.read_bytes, sorted(Path(__file__).parent.glob("*.py")))))
+
+
+@cache
+def _fingerprint(folder: Path) -> int:
+    return zlib.crc32(b"".join(map(Path.read_bytes, sorted(folder.glob("*.py")))))
 
 
 def entry(function: F) -> F:
     """Called from Python, kept on disk, and free to run beside other threads."""
     # Numba's cache would miss a change to a helper in another file; a new name does not.
-    function.__qualname__ += f"_{_SOURCES:08x}"
+    function.__qualname__ += f"_{_fingerprint(Path(function.__code__.co_filename).parent):08x}"
     options = {"cache": True, "nogil": True, "no_cfunc_wrapper": True, "error_model": "numpy"}
     return cast(F, _njit(**options)(function))
 
