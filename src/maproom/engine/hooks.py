@@ -1,9 +1,11 @@
 """How rule modules and expansions join a game without the game knowing of them."""
 
 from collections.abc import Callable, Iterable
-from typing import Any, Self, TypeVar
+from typing import Any, ParamSpec, Self, TypeVar
 
 F = TypeVar("F", bound=Callable[..., Any])
+P = ParamSpec("P")
+T = TypeVar("T")
 
 
 class Hook(list[F]):
@@ -12,6 +14,23 @@ class Hook(list[F]):
     def __call__(self, rule: F) -> F:
         self.append(rule)
         return rule
+
+    def run(self: "Hook[Callable[P, None]]", *args: P.args, **kwargs: P.kwargs) -> None:
+        for rule in self:
+            rule(*args, **kwargs)
+
+    def first(self: "Hook[Callable[P, T]]", *args: P.args, **kwargs: P.kwargs) -> T | None:
+        """The first answer that is neither None nor false."""
+        for rule in self:
+            if answer := rule(*args, **kwargs):
+                return answer
+        return None
+
+    def gather(
+        self: "Hook[Callable[P, Iterable[T]]]", *args: P.args, **kwargs: P.kwargs
+    ) -> list[T]:
+        """All that the rules yield."""
+        return [each for rule in self for each in rule(*args, **kwargs)]
 
 
 class HookSet:

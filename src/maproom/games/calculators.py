@@ -12,7 +12,8 @@ from functools import cache
 import msgspec
 
 from maproom.engine.errors import InputError, unknown
-from maproom.odds.calculator import Calculator, as_id
+from maproom.engine.wording import as_id
+from maproom.odds.calculator import Calculator
 from maproom.odds.options import FULL, Effort
 from maproom.odds.questions import Cheapest, Question, Report
 from maproom.odds.results import Odds

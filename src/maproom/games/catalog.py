@@ -11,6 +11,7 @@ import msgspec
 from maproom.engine.errors import InputError, unknown
 from maproom.engine.game import OWN_MAP, Box, Game, OwnMap, Scenario, Setup, Tables
 from maproom.engine.rules import Rule
+from maproom.engine.wording import as_id
 
 GAMES = Path(__file__).parent
 FIRST_GAME = "global_war"
@@ -42,7 +43,7 @@ def shipped_ids() -> set[str]:
 
 def find(scenario_id: str) -> tuple[Box, Scenario]:
     for box, scenario in offers():
-        if scenario.id == _as_id(scenario_id):
+        if scenario.id == as_id(scenario_id):
             return box, scenario
     raise unknown("scenario", scenario_id, (scenario.id for scenario in scenarios()))
 
@@ -79,7 +80,7 @@ def choose_setup(
 ) -> Setup:
     """A scenario's defaults with these changes, checked."""
     _, scenario = find(scenario_id)
-    added, dropped = {_as_id(name) for name in add}, {_as_id(name) for name in drop}
+    added, dropped = {as_id(name) for name in add}, {as_id(name) for name in drop}
     offered = [expansion.id for expansion in scenario.expansions]
     for name in sorted((added | dropped).difference(offered)):
         raise unknown(f"expansion of {scenario.id} called", name, offered)
@@ -93,11 +94,11 @@ def choose_setup(
     choices = {setting.id: setting.choices for setting in scenario.settings}
     chosen = {key: values[0] for key, values in choices.items()}
     for key, value in (options or {}).items():
-        if _as_id(key) not in choices:
+        if as_id(key) not in choices:
             raise unknown(f"option of {scenario.id} called", key, choices)
-        if _as_id(value) not in choices[_as_id(key)]:
-            raise unknown(f"value of {key} called", value, choices[_as_id(key)])
-        chosen[_as_id(key)] = _as_id(value)
+        if as_id(value) not in choices[as_id(key)]:
+            raise unknown(f"value of {key} called", value, choices[as_id(key)])
+        chosen[as_id(key)] = as_id(value)
     return Setup(scenario.id, expansions, chosen)
 
 
@@ -107,7 +108,3 @@ def open_game(setup: Setup, tables: Tables | None = None) -> Game[Any]:
         return box_of(setup.scenario).game(kept.scenario, setup, tables)
     box, scenario = find(setup.scenario)
     return box.game(scenario, setup, box.tables(setup) if tables is None else tables)
-
-
-def _as_id(name: str) -> str:
-    return "-".join(name.lower().replace("_", " ").split())

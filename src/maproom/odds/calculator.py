@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from msgspec.structs import replace
 
 from maproom.engine.errors import InputError, unknown
-from maproom.engine.wording import listed
+from maproom.engine.wording import as_id, listed
 from maproom.odds.armies import MOST_ENTRIES, Troop, Vocabulary
 from maproom.odds.cheapest import Force, cheapest_force
 from maproom.odds.options import FULL, Effort, Tactics
@@ -142,10 +142,6 @@ class Calculator:
             if len(rivals) > 1:
                 raise InputError(f"Choose only one of {listed(rivals)}.")
         return tuple(chosen)
-
-
-def as_id(name: str) -> str:
-    return "-".join(name.lower().replace("_", " ").split())
 
 
 def _gathered(troops: Sequence[Troop]) -> list[Troop]:

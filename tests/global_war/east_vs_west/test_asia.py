@@ -3,7 +3,7 @@
 import pytest
 
 from maproom.games.global_war.china.truce import is_at_truce
-from maproom.games.global_war.east_vs_west.civil_war import mainland
+from maproom.games.global_war.east_vs_west.far_east.civil_war import mainland
 from maproom.games.global_war.east_vs_west.sequel import Sequel
 from maproom.games.global_war.economy.income import income_of, land_value
 from maproom.games.global_war.logistics.lenders import lending_bar, recipients

@@ -3,7 +3,7 @@
 import pytest
 
 from maproom.engine.decisions import Go
-from maproom.games.global_war.east_vs_west.civil_war import mainland
+from maproom.games.global_war.east_vs_west.far_east.civil_war import mainland
 from maproom.games.global_war.east_vs_west.partisans.bands import bands_of, recruit
 from maproom.games.global_war.politics.declarations import begin_war
 from maproom.games.global_war.politics.neutrals import align, control

@@ -1,7 +1,7 @@
 import pytest
 
+from maproom.games.global_war.economy.plants import factory_sites
 from maproom.games.global_war.economy.supply import railways, supply_of
-from maproom.games.global_war.economy.units import factory_sites
 from maproom.games.global_war.logistics.rail import rail_allowances, rail_left
 from maproom.games.global_war.logistics.railways import damage_railway, damage_room
 from maproom.games.global_war.logistics.sealift import sealift_left, sealift_points

@@ -1,9 +1,10 @@
 import pytest
 
 from maproom.engine.decisions import Share
+from maproom.engine.hooks import Hook
 from maproom.engine.state import Step
+from maproom.games.global_war.air_war.cities import Cities, city_damage
 from maproom.games.global_war.air_war.raids import Payload
-from maproom.games.global_war.air_war.targets import Cities, city_damage
 from maproom.games.global_war.economy.works import lay_down
 from maproom.games.global_war.logistics.railways import damaged
 from maproom.games.global_war.state import PRODUCTION
@@ -177,7 +178,9 @@ class Boom(Step, tag="test.boom"):
 @pytest.mark.parametrize(("must_survive", "delivers"), [("dogfight", True), ("flak", False)])
 def test_a_payload_says_whether_a_downed_bomber_delivers(monkeypatch, must_survive, delivers):
     payload = Payload(lambda zone, bomber: Boom(), must_survive)
-    monkeypatch.setattr(game_of("global-war-1936", (), ()).hooks, "payloads", [lambda *_: payload])
+    monkeypatch.setattr(
+        game_of("global-war-1936", (), ()).hooks, "payloads", Hook([lambda *_: payload])
+    )
     bench = raid("strategic-bomber", dice=[1])
     assert ("boom" in bench.state.happened, bench.count("london")) == (delivers, {})
 

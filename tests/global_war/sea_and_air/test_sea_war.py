@@ -1,8 +1,8 @@
 import pytest
 
 from maproom.engine.decisions import Share
+from maproom.games.global_war.economy.plants import output
 from maproom.games.global_war.economy.supply import supply_of
-from maproom.games.global_war.economy.units import output
 from maproom.games.global_war.sea_war.berths import dock
 from maproom.games.global_war.state import NON_COMBAT_MOVEMENT
 from tests.cautions import said

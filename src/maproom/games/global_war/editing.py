@@ -8,13 +8,14 @@ from msgspec.structs import replace
 from maproom.engine.decisions import Option
 from maproom.engine.editing import Branch, Deed, Dial, Dials, Menu, entry, one_of
 from maproom.engine.errors import RefusedError
+from maproom.engine.wording import capitalised
 from maproom.games.global_war.calendar import date_name, july
 from maproom.games.global_war.movement.shipping import stow
 from maproom.games.global_war.politics.declarations import begin_war
 from maproom.games.global_war.research.stages import technologies
 from maproom.games.global_war.sequence import EndRound, Turn
 from maproom.games.global_war.state import Facility, Position
-from maproom.games.global_war.war import RESEARCH_STAGES, War, capitalized
+from maproom.games.global_war.war import RESEARCH_STAGES, War
 from maproom.systems.zone_war.editing import MOST_CASH, Piece, ZoneEditor
 from maproom.systems.zone_war.units import Unit
 
@@ -37,8 +38,8 @@ class Editor(ZoneEditor):
         for realm in ("land", "air") if self.is_land(zone) else GROUPS:
             for kind, unit in self.war.data.units.items():
                 if unit.realm == realm:
-                    name, wounds = capitalized(unit.name), max(0, unit.hits - 1)
-                    yield Piece(kind, name, unit.icon or kind, GROUPS[realm], wounds)
+                    name, wounds = capitalised(unit.name), max(0, unit.hits - 1)
+                    yield Piece(kind, name, unit.icon, GROUPS[realm], wounds)
 
     def berth(self, zone: str, unit: Unit) -> int:
         war = self.war
@@ -67,7 +68,7 @@ class Editor(ZoneEditor):
         ]
         if incomes:
             yield Option("income", "Peacetime incomes"), partial(Dials, "Income", incomes)
-        leaders = self.options(n for n in self.war.powers if self.war.relations.force(n)[0] == n)
+        leaders = self.options(n for n in self.war.powers if self.war.relations.is_head(n))
         wars = [(each, partial(self._wars, each.id)) for each in leaders]
         yield Option("wars", "Wars"), partial(Menu, "Whose wars?", wars)
         if "technologies" in self.war.game.tables:
@@ -92,9 +93,9 @@ class Editor(ZoneEditor):
             for way in dict.fromkeys([*ways, *map(_way, built)]):
                 like = [each for each in built if _way(each) == way]
                 facing = " and ".join(map(war.place, way.split()))
-                label = capitalized(facility.name) + (f" facing {facing}" if way else "")
+                label = capitalised(facility.name) + (f" facing {facing}" if way else "")
                 build = partial(self._build, zone, kind, way, like)
-                look = facility.icon or kind, war.owner(zone), capitalized(facility.group)
+                look = facility.icon, war.owner(zone), capitalised(facility.group)
                 dials.append(Dial(f"{kind}:{way}", label, len(like), 1, build, *look))
         return Dials(f"Facilities in {self.zones[zone]}", dials)
 
@@ -113,7 +114,7 @@ class Editor(ZoneEditor):
                 self.war.refit(zone, facility, replace(facility, damage=points))
 
             kind = self.war.data.facilities[facility.kind]
-            name, icon = capitalized(kind.name), kind.icon or facility.kind
+            name, icon = capitalised(kind.name), kind.icon
             return Dial(str(facility.id), name, facility.damage, kind.damage, damage, icon)
 
         return Dials(f"Damage in {self.zones[zone]}", map(dial, self.war.facilities(zone)))
@@ -121,7 +122,7 @@ class Editor(ZoneEditor):
     def _wars(self, nation: str) -> Menu:
         relations, name, branches = self.war.relations, self.nations[nation], list[Branch]()
         for other, title in self.nations.items():
-            if relations.force(other)[0] != other or other == nation:
+            if not relations.is_head(other) or other == nation:
                 continue
             if relations.at_war(nation, other):
                 deed = Deed(f"{name} is at peace with {title}", partial(self._peace, nation, other))

@@ -6,8 +6,8 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from maproom.engine.scene import Forecast
-from maproom.games.global_war.combat.battle import Fire, Volley
 from maproom.games.global_war.combat.casualties import TakeHits
+from maproom.games.global_war.combat.fire import Fire, Volley
 from maproom.games.global_war.combat.phase import pending_battles
 from maproom.games.global_war.combat.stating import draw_up, landing_seas
 from maproom.games.global_war.war import War
@@ -32,7 +32,7 @@ def forecasts(war: War) -> list[Forecast]:
         forecast = _forecast(zone, stated, exchange, first_strike)
         if set(landing_seas(array.attackers)).intersection(pending):
             forecast = replace(forecast, notes=(IF_THEY_LAND, *forecast.notes))
-        notes = [note for rule in war.hooks.forecast_notes for note in rule(war, zone)]
+        notes = war.hooks.forecast_notes.gather(war, zone)
         found.append(replace(forecast, notes=(*notes, *forecast.notes)))
     return found
 

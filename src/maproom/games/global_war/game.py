@@ -25,7 +25,7 @@ from maproom.games.global_war.show import pages
 from maproom.games.global_war.show.board import board_of
 from maproom.games.global_war.show.scene import scene_of
 from maproom.games.global_war.state import COMBAT_MOVEMENT, Position
-from maproom.games.global_war.tables import Data
+from maproom.games.global_war.tables import read_data
 from maproom.games.global_war.war import War
 
 T = TypeVar("T")
@@ -38,7 +38,7 @@ class GlobalWar(Game[Position]):
 
     def __init__(self, scenario: Scenario, setup: Setup, tables: Tables) -> None:
         super().__init__(scenario, setup, tables)
-        self.data = msgspec.convert(tables, Data)
+        self.data = read_data(tables)
         check_references(self.data)
         self.map = Geography(self.data)
         self.seats = {seat.id: seat.name for seat in scenario.seats}
@@ -49,14 +49,9 @@ class GlobalWar(Game[Position]):
         rules = dict.fromkeys(module.RULES for module in modules if hasattr(module, "RULES"))
         self.hooks = Hooks.combine(rules)
         self._tables: dict[str, Any] = {}
-        for module in modules:
-            for name, shape in getattr(module, "TABLES", {}).items():
-                self.table(name, shape)
-        for check in self.hooks.tables_read:
-            check(self)
+        self.hooks.tables_read.run(self.survey(Position()))
 
     def table(self, name: str, shape: type[T]) -> T:
-        """A module lists its own in `TABLES`, so that a bad override is refused at the start."""
         if name not in self._tables:
             self._tables[name] = msgspec.convert(self.tables[name], shape)
         return self._tables[name]  # type: ignore[no-any-return]

@@ -7,9 +7,10 @@ name, and expansions after the base game. A rule that asks a question pushes a s
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, NamedTuple
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
-from maproom.engine.errors import RefusedError
+from maproom.engine.errors import Bar
 from maproom.engine.hooks import Hook, HookSet
 
 if TYPE_CHECKING:
@@ -18,23 +19,13 @@ if TYPE_CHECKING:
     from maproom.games.global_war.air_war.raids import Payload
     from maproom.games.global_war.air_war.targets import Target
     from maproom.games.global_war.combat.profile import Profile, Setting
-    from maproom.games.global_war.economy.product import Product, Site
-    from maproom.games.global_war.game import GlobalWar
-    from maproom.games.global_war.movement.legs import Entry, Leg, Plan, Plans
+    from maproom.games.global_war.economy.product import Product
     from maproom.games.global_war.state import Battle, Facility
     from maproom.games.global_war.war import War
     from maproom.odds.global_war.statement import Statement
+    from maproom.systems.zone_war.plans import Entry, Leg, Plan, Plans
+    from maproom.systems.zone_war.trays import Site
     from maproom.systems.zone_war.units import Unit
-
-
-class Bar(NamedTuple):
-    """Why something may not be done."""
-
-    reason: str
-    rule: str
-
-    def refusal(self) -> RefusedError:
-        return RefusedError(self.reason, self.rule)
 
 
 class Income(NamedTuple):
@@ -62,13 +53,17 @@ class Project(NamedTuple):
     succeed: Callable[[], object]
 
 
+T = TypeVar("T")
+PhaseRule = Callable[["War", str], None]
+PhaseDecorator = Callable[[Callable[["War"], None]], PhaseRule]
+
 Fence = Callable[[str, str], Bar | None]
 """What stops a unit from going from one zone to the next."""
 
 
 class Hooks(HookSet):
-    tables_read: Hook[Callable[[GlobalWar], None]]
-    """Refuse a module's own table if it names something that does not exist."""
+    tables_read: Hook[Callable[[War], None]]
+    """Refuse a table that names something which does not exist. The position is still blank."""
 
     # The sequence of play
     game_begins: Hook[Callable[[War], None]]
@@ -184,3 +179,31 @@ class Hooks(HookSet):
     """What the odds of the battle in a zone leave out."""
     goal: Hook[Callable[[War], str]]
     """How the game is won. The last one given stands."""
+
+    def table(self, name: str, shape: type[T]) -> Callable[[War], T]:
+        """How a module reads its own TOML table. A bad override of it is refused at the start."""
+
+        def check(war: War) -> None:
+            war.table(name, shape)
+
+        self.tables_read(check)
+        return lambda war: war.table(name, shape)
+
+    def at_start_of(self, *phases: str) -> PhaseDecorator:
+        """Decorate a rule that applies as any of these phases begins."""
+        return partial(_only_in, self.phase_begins, phases)
+
+    def at_end_of(self, *phases: str) -> PhaseDecorator:
+        """Decorate a rule that applies as any of these phases ends."""
+        return partial(_only_in, self.phase_ends, phases)
+
+
+def _only_in(
+    hook: Hook[PhaseRule], phases: tuple[str, ...], rule: Callable[[War], None]
+) -> PhaseRule:
+    @hook
+    def in_its_phase(war: War, phase: str) -> None:
+        if phase in phases:
+            rule(war)
+
+    return in_its_phase

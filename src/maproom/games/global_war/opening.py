@@ -2,7 +2,7 @@
 
 from maproom.games.global_war.geography import Geography
 from maproom.games.global_war.sequence import BeginGame
-from maproom.games.global_war.state import Facility, Politics, Position, Work
+from maproom.games.global_war.state import Facility, Politics, Position, Work, pair
 from maproom.games.global_war.tables import Data
 
 
@@ -40,7 +40,7 @@ def _politics(data: Data) -> Politics:
     forces = {nation: force for force in data.forces for nation in force}
     sides = {name: nation.side for name, nation in data.nations.items() if nation.side}
     wars = (
-        (min(a, b), max(a, b))
+        pair(a, b)
         for one, other in setup.wars
         for a in forces.get(one, (one,))
         for b in forces.get(other, (other,))

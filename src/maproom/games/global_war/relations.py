@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from maproom.games.global_war.state import Pairs, Politics
+from maproom.games.global_war.state import Pairs, Politics, pair
 
 NOBODY: frozenset[str] = frozenset()
 
@@ -28,9 +28,20 @@ class Relations:
     def force(self, nation: str) -> tuple[str, ...]:
         return self._forces.get(nation, (nation,))
 
+    def head(self, nation: str) -> str:
+        """The first of its force, under whose name the force's research and perks are kept."""
+        return self.force(nation)[0]
+
+    def is_head(self, nation: str) -> bool:
+        return self.head(nation) == nation
+
+    def master(self, nation: str) -> str:
+        """Who moves its units: its patron, or else itself."""
+        return self.patrons.get(nation, nation)
+
     def side(self, nation: str) -> str:
         """A controlled minor is on its patron's side. A neutral is on none."""
-        return self.sides.get(self.patrons.get(nation, nation), "")
+        return self.sides.get(self.master(nation), "")
 
     def enemies(self, nation: str) -> frozenset[str]:
         return self._enemies.get(nation, NOBODY)
@@ -40,6 +51,12 @@ class Relations:
 
     def fights_a_major(self, nation: str) -> bool:
         return not self.majors.isdisjoint(self.enemies(nation))
+
+    def fights_a_major_of(self, nation: str, side: str) -> bool:
+        return any(self.side(foe) == side for foe in self.enemies(nation) & self.majors)
+
+    def at_truce(self, nation: str, other: str) -> bool:
+        return pair(nation, other) in self.politics.truces
 
     def fight_the_same_major(self, nation: str, other: str) -> bool:
         return bool(self.enemies(nation) & self.enemies(other) & self.majors)

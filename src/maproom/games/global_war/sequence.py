@@ -23,8 +23,7 @@ from maproom.games.global_war.war import War
 class BeginGame(Step, tag="gw.begin-game"):
     def run(self, war: War) -> None:
         war.then(Round())
-        for rule in war.hooks.game_begins:
-            rule(war)
+        war.hooks.game_begins.run(war)
 
 
 class Round(Step, tag="gw.round"):
@@ -64,8 +63,7 @@ class Turn(Step, tag="gw.turn"):
         text = f"{name}, {date_name(state.date)}."
         war.log(text, "GW-turn", kind="turn", nation=war.leader)
         war.then(*(Phase(phase) for phase in PHASES), EndTurn())
-        for rule in war.hooks.turn_begins:
-            rule(war)
+        war.hooks.turn_begins.run(war)
 
 
 class Phase(Step, tag="gw.phase"):
@@ -81,14 +79,12 @@ class Phase(Step, tag="gw.phase"):
             PLACEMENT: [FinishWorks(), Place(), CollectIncome()],
         }
         war.then(*contents[self.name], EndPhase())
-        for rule in war.hooks.phase_begins:
-            rule(war, self.name)
+        war.hooks.phase_begins.run(war, self.name)
 
 
 class EndPhase(Step, tag="gw.end-phase"):
     def run(self, war: War) -> None:
-        for rule in war.hooks.phase_ends:
-            rule(war, war.state.phase)
+        war.hooks.phase_ends.run(war, war.state.phase)
         if war.state.phase == COMBAT:
             war.state.incidents = {}
 

@@ -14,6 +14,11 @@ PLACEMENT = "Placement"
 PHASES = (PRODUCTION, COMBAT_MOVEMENT, COMBAT, NON_COMBAT_MOVEMENT, PLACEMENT)
 
 
+def pair(one: str, other: str) -> tuple[str, str]:
+    """Two nations as `Politics` lists them."""
+    return (one, other) if one < other else (other, one)
+
+
 class Politics(Struct, frozen=True, omit_defaults=True):
     """Replaced whole at each change, so that `Relations` can be worked out once for each."""
 

@@ -2,7 +2,11 @@
 
 from typing import Annotated, Literal
 
+import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from maproom.engine.game import Tables
 
 Count = Annotated[int, Meta(ge=0, le=999)]
 Price = Annotated[int, Meta(ge=1, le=999)]
@@ -13,7 +17,6 @@ Group = Literal[
     "infantry", "vehicle", "artillery", "aa", "rocket", "air", "ship", "submarine", "transport"
 ]
 LAND_GROUPS = frozenset({"infantry", "vehicle", "artillery", "aa", "rocket"})
-SEA_GROUPS = frozenset({"ship", "submarine", "transport"})
 
 
 class Row(Struct, frozen=True, forbid_unknown_fields=True):
@@ -48,6 +51,15 @@ class UnitType(Row, frozen=True):
     """The most that a nation may buy in a turn, if there is a limit."""
     raised: str = ""
     """Where it enters if it needs no factory: anywhere, colonies, valued or himalayas."""
+
+    @property
+    def price(self) -> int:
+        return sum(self.cost)
+
+    @property
+    def worth(self) -> int:
+        """What its loss counts for. One that is not for sale goes by its strength."""
+        return self.price or self.attack + self.defence
 
     @property
     def realm(self) -> str:
@@ -172,7 +184,7 @@ class Opening(Row, frozen=True):
 
 
 class Data(Struct, frozen=True):
-    """The tables that every part of the game reads. A module reads its own with `war.table`."""
+    """The tables that every part of the game reads. For a module's own, see `Hooks.table`."""
 
     units: dict[str, UnitType]
     facilities: dict[str, FacilityType]
@@ -192,3 +204,15 @@ class Data(Struct, frozen=True):
     convoys: dict[str, Convoy] = {}
     reefs: Links = {}
     standings: dict[str, str] = {}
+
+
+def read_data(tables: Tables) -> Data:
+    """A piece that names no icon is drawn by its own id."""
+    data = msgspec.convert(tables, Data)
+    return replace(
+        data,
+        units={id: replace(each, icon=each.icon or id) for id, each in data.units.items()},
+        facilities={
+            id: replace(each, icon=each.icon or id) for id, each in data.facilities.items()
+        },
+    )

@@ -66,9 +66,14 @@ class War(Play["GlobalWar", Position]):
         gone = self.relations.gone
         return [nation for turn in self.state.order for nation in turn if nation not in gone]
 
+    @property
+    def majors(self) -> list[str]:
+        """In their order of play."""
+        return [nation for nation in self.powers if nation in self.relations.majors]
+
     def seat(self, nation: str) -> str:
         """Who decides for a nation, or "" if nobody does."""
-        seat = self.data.nations[self.relations.patrons.get(nation, nation)].seat
+        seat = self.data.nations[self.relations.master(nation)].seat
         return seat if seat in self.game.seats else ""
 
     def ask(
@@ -77,11 +82,11 @@ class War(Play["GlobalWar", Position]):
         return Ask(self.seat(nation), id, title, rule, hint, zone)
 
     def has(self, nation: str, technology: str) -> bool:
-        stages = self.state.research.get(self.relations.force(nation)[0])
+        stages = self.state.research.get(self.relations.head(nation))
         return stages is not None and stages.get(technology, 0) >= RESEARCH_STAGES
 
     def perk(self, nation: str, name: str) -> int:
-        return self.state.perks.get(self.relations.force(nation)[0], {}).get(name, 0)
+        return self.state.perks.get(self.relations.head(nation), {}).get(name, 0)
 
     def d12(self, nation: str, label: str, at: int | None = None, count: int = 1) -> Roll:
         return self.roll(12, count, at=at, label=label, nation=nation)
@@ -182,8 +187,7 @@ class War(Play["GlobalWar", Position]):
             text = f"{self.name(nation)} loses {own}{f' {how}' if how else ''}."
             self.log(text, rule, kind="loss", nation=nation, zone=zone)
         if lost:
-            for hook in self.hooks.units_lost:
-                hook(self, zone, lost)
+            self.hooks.units_lost.run(self, zone, lost)
 
     # Words
 
@@ -199,10 +203,6 @@ class War(Play["GlobalWar", Position]):
     def count(self, kind: str, count: int) -> str:
         unit = self.data.units[kind]
         return counted(count, unit.name, unit.plural)
-
-
-def capitalized(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def _by_id(facility: Facility) -> int:

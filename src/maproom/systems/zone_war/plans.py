@@ -14,6 +14,9 @@ from maproom.systems.zone_war.routes import Path
 from maproom.systems.zone_war.stacks import Stacks, pick_up, stack_up, tally
 from maproom.systems.zone_war.units import Unit, WarState
 
+ATTACK = "attack"
+"""The deed of a unit that has been sent into a battle which is not yet over."""
+
 
 class Entry(NamedTuple):
     """A way into a zone."""
@@ -71,7 +74,7 @@ Plans = dict[str, Plan]
 def add_leg(plans: Plans, leg: Leg, entry: Entry) -> None:
     if leg.units:
         plan = plans.setdefault(leg.path[-1], Plan(entry, leg.path))
-        plan.legs.append(leg._replace(deeds=(*leg.deeds, "attack")) if entry.attack else leg)
+        plan.legs.append(leg._replace(deeds=(*leg.deeds, ATTACK)) if entry.attack else leg)
         if entry.attack and not plan.entry.attack:
             plan.entry = entry
 

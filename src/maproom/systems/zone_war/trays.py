@@ -2,9 +2,23 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
-from typing import Protocol, TypeVar
+from typing import NamedTuple, Protocol, TypeVar
 
 from maproom.engine.decisions import Route, Tally
+
+NO_LIMIT = 99
+
+
+class Site(NamedTuple):
+    """A place where a new piece may go."""
+
+    zone: str
+    """The zone that the player picks."""
+    allowance: str
+    """Sites in one zone with the same allowance share their room."""
+    room: int
+    source: str = ""
+    """The zone that builds it, if that is another: a ship's yard."""
 
 
 class Place(Protocol):

@@ -31,6 +31,14 @@ class Unit(Struct, frozen=True, omit_defaults=True):
     def having(self, *deeds: str) -> "Unit":
         return replace(self, did=tuple(sorted({*self.did, *deeds})))
 
+    def instead(self, old: str, *new: str) -> "Unit":
+        """The unit with one deed exchanged for others."""
+        return replace(self, did=tuple(sorted({*self.did, *new} - {old})))
+
+    def rested(self) -> "Unit":
+        """The unit as it begins a turn."""
+        return replace(self, left=None, start="", came_from="", did=())
+
     def marked(self, mark: str, on: bool = True) -> "Unit":
         marks = {*self.marks, mark} if on else set(self.marks) - {mark}
         return replace(self, marks=tuple(sorted(marks)))
@@ -92,6 +100,11 @@ class WarState(State, kw_only=True):
             self.units.pop(zone, None)
         return cargo
 
+    def disband(self, *nations: str) -> None:
+        """Take all their units off the board."""
+        for zone, unit in self.units_of(*nations):
+            self.remove(zone, [unit])
+
     def move(self, origin: str, to: str, units: Iterable[Unit]) -> None:
         """Shift units, as they are given, with their cargo."""
         moving = list(units)
@@ -103,6 +116,4 @@ class WarState(State, kw_only=True):
     def forget_turn(self) -> None:
         for zone, units in self.units.items():
             if any(unit.did or unit.left is not None for unit in units):
-                self.units[zone] = tuple(
-                    replace(unit, left=None, start="", came_from="", did=()) for unit in units
-                )
+                self.units[zone] = tuple(unit.rested() for unit in units)

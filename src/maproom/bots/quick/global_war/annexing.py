@@ -7,8 +7,7 @@ from maproom.bots.quick.global_war.mind import Mind
 from maproom.bots.zone_war.attacking import spare_troops, unmoved
 from maproom.engine.decisions import Go
 from maproom.games.global_war.movement.frontiers import entry
-from maproom.games.global_war.movement.legs import Entry
-from maproom.systems.zone_war.plans import alike
+from maproom.systems.zone_war.plans import Entry, alike
 
 
 def annex(mind: Mind, nation: str) -> Iterator[Go]:

@@ -10,7 +10,7 @@ from maproom.games.global_war.east_vs_west.atomic import values as sequel
 from maproom.games.global_war.economy.income import income_of
 from maproom.games.global_war.going_nuclear.industry import ROLL
 from maproom.games.global_war.going_nuclear.sorties import is_strategic
-from maproom.games.global_war.going_nuclear.theatre import GlobalTheatre, leader_of
+from maproom.games.global_war.going_nuclear.theatre import GlobalTheatre
 from maproom.games.global_war.state import PRODUCTION
 from maproom.games.global_war.war import War
 from maproom.systems.going_nuclear import programme
@@ -67,7 +67,7 @@ def _a_bomber(war: War, nation: str, form: Counts) -> Iterator[Wish]:
 def going_nuclear(mind: Mind, nation: str, form: Counts) -> Iterator[Wish]:
     """The plant and the reactor are begun once the research shows promise."""
     war = mind.war
-    if not plays_going_nuclear(war) or leader_of(war, nation) != nation:
+    if not plays_going_nuclear(war) or war.relations.head(nation) != nation:
         return
     theatre = GlobalTheatre(war)
     kinds = {site.kind for site in theatre.sites() if theatre.holder(site.zone) == nation}

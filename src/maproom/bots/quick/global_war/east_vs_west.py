@@ -12,11 +12,11 @@ from maproom.engine.answers import counts_fault
 from maproom.engine.decisions import AnyAnswer, Choose, Counts, Decision, Pick, Share
 from maproom.games.global_war.china.factions import RIVALS
 from maproom.games.global_war.east_vs_west import addon
-from maproom.games.global_war.east_vs_west.civil_war import mainland
-from maproom.games.global_war.east_vs_west.garrisons import GARRISON
-from maproom.games.global_war.east_vs_west.germany import GERMAN
-from maproom.games.global_war.east_vs_west.korea import OCCUPATION
-from maproom.games.global_war.east_vs_west.new_pact import NEW_PACT
+from maproom.games.global_war.east_vs_west.europe.garrisons import GARRISON
+from maproom.games.global_war.east_vs_west.europe.germany import GERMAN
+from maproom.games.global_war.east_vs_west.far_east.civil_war import mainland
+from maproom.games.global_war.east_vs_west.far_east.korea import OCCUPATION
+from maproom.games.global_war.east_vs_west.far_east.new_pact import NEW_PACT
 from maproom.games.global_war.east_vs_west.objectives import aims, is_met, lebensraum
 from maproom.games.global_war.east_vs_west.sequel import (
     PLUTO,

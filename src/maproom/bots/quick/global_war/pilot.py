@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING
 from maproom.bots.zone_war.pilot import Way
 from maproom.games.global_war.movement import air, sea
 from maproom.games.global_war.movement.land import plan_marches
-from maproom.games.global_war.movement.legs import Entry, Plans, fence_for, moves_left
+from maproom.games.global_war.movement.legs import fence_for, moves_left
 from maproom.games.global_war.movement.shipping import landing_way
+from maproom.systems.zone_war.plans import Entry, Plans
 from maproom.systems.zone_war.units import Unit
 
 if TYPE_CHECKING:

@@ -7,12 +7,12 @@ from maproom.bots.quick.global_war.habits import Habits
 from maproom.bots.quick.global_war.mind import Mind
 from maproom.bots.zone_war.fleets import reach_of
 from maproom.engine.decisions import AnyAnswer, Decision, Go
-from maproom.games.global_war.air_war.missions import ready_of, within
+from maproom.games.global_war.marks import PATROL
 from maproom.games.global_war.movement.landing import way_down
 from maproom.games.global_war.movement.legs import moves_left
+from maproom.games.global_war.movement.missions import ready_of, within
 from maproom.games.global_war.movement.sea import voyages
 from maproom.games.global_war.sea_war.convoys import escorts_in, is_open, patrols_in, protection
-from maproom.games.global_war.sea_war.patrols import PATROL
 from maproom.games.global_war.state import COMBAT_MOVEMENT, NON_COMBAT_MOVEMENT
 from maproom.games.global_war.war import War
 from maproom.systems.zone_war.units import Unit

@@ -7,8 +7,8 @@ from maproom.bots.zone_war.chart import FAR
 from maproom.bots.zone_war.marching import Post
 from maproom.engine.decisions import Go
 from maproom.games.global_war.logistics import rail, sealift
-from maproom.games.global_war.movement.legs import Plans
 from maproom.games.global_war.war import War
+from maproom.systems.zone_war.plans import Plans
 from maproom.systems.zone_war.units import Unit
 
 WORTH_THE_VOYAGE = 1.5

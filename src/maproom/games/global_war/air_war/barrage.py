@@ -7,19 +7,26 @@ from msgspec.structs import replace
 
 from maproom.engine.prompts import Prompt
 from maproom.engine.state import Step
-from maproom.games.global_war.air_war.missions import kinds_that, may_give_orders, mission, ready_of
+from maproom.games.global_war.air_war.cities import is_ruined
 from maproom.games.global_war.air_war.raids import bombard
-from maproom.games.global_war.air_war.targets import is_ruined, the_city
+from maproom.games.global_war.air_war.targets import the_city
 from maproom.games.global_war.air_war.values import values
 from maproom.games.global_war.combat.profile import Setting
 from maproom.games.global_war.combat.skirmish import Skirmish, party
 from maproom.games.global_war.hooks import Hooks
+from maproom.games.global_war.marks import DONE
 from maproom.games.global_war.movement.land import guarding
-from maproom.games.global_war.movement.legs import Leg, Plans
+from maproom.games.global_war.movement.missions import (
+    kinds_that,
+    may_give_orders,
+    mission,
+    ready_of,
+)
 from maproom.games.global_war.movement.planning import move_prompt
 from maproom.games.global_war.state import COMBAT
 from maproom.games.global_war.war import War
 from maproom.odds.global_war.statement import Shot
+from maproom.systems.zone_war.plans import Leg, Plans
 from maproom.systems.zone_war.units import Unit
 
 RULES = Hooks()
@@ -65,7 +72,7 @@ def _plan(war: War, fire: str, origin: str, guns: list[Unit]) -> Plans:
         to: mission(
             war,
             (origin, to),
-            [Leg(guns, (origin,), 0, RULE, ("done", f"{fire}:{to}"))],
+            [Leg(guns, (origin,), 0, RULE, (DONE, f"{fire}:{to}"))],
             fire.capitalize(),
             "into action against",
         )
@@ -73,9 +80,9 @@ def _plan(war: War, fire: str, origin: str, guns: list[Unit]) -> Plans:
     }
 
 
-@RULES.phase_begins
-def guns_open_the_phase(war: War, phase: str) -> None:
-    if phase == COMBAT and war.has(war.leader, "artillery"):
+@RULES.at_start_of(COMBAT)
+def guns_open_the_phase(war: War) -> None:
+    if war.has(war.leader, "artillery"):
         war.then(OpenFire())
 
 
@@ -86,7 +93,7 @@ class OpenFire(Step, tag="gw.open-fire"):
             for deed in gun.did:
                 if deed.startswith((f"{BARRAGE}:", f"{SHELL}:")):
                     batteries.setdefault((zone, deed), []).append(gun)
-                    war.state.put(zone, [replace(gun, did=("done",))])
+                    war.state.put(zone, [replace(gun, did=(DONE,))])
         for (origin, deed), guns in batteries.items():
             fire, _, zone = deed.partition(":")
             if fire == BARRAGE:

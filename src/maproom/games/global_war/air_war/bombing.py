@@ -4,7 +4,14 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from maproom.engine.prompts import Prompt
-from maproom.games.global_war.air_war.missions import (
+from maproom.games.global_war.air_war.raids import is_rocket
+from maproom.games.global_war.air_war.targets import RULE, targets_in
+from maproom.games.global_war.air_war.values import values
+from maproom.games.global_war.hooks import Hooks
+from maproom.games.global_war.marks import RAID
+from maproom.games.global_war.movement.air import sorties
+from maproom.games.global_war.movement.legs import is_combat_move
+from maproom.games.global_war.movement.missions import (
     doing,
     free_for_missions,
     join_flight,
@@ -14,15 +21,10 @@ from maproom.games.global_war.air_war.missions import (
     ready_of,
     within,
 )
-from maproom.games.global_war.air_war.raids import RAID, is_rocket
-from maproom.games.global_war.air_war.targets import RULE, targets_in
-from maproom.games.global_war.air_war.values import values
-from maproom.games.global_war.hooks import Hooks
-from maproom.games.global_war.movement.air import sorties
-from maproom.games.global_war.movement.legs import Leg, Plans, alike, is_combat_move
 from maproom.games.global_war.movement.planning import move_prompt
 from maproom.games.global_war.movement.sea import is_contested
 from maproom.games.global_war.war import War
+from maproom.systems.zone_war.plans import Leg, Plans, alike
 from maproom.systems.zone_war.routes import Gate, explore
 from maproom.systems.zone_war.units import Unit
 

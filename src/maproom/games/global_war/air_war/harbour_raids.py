@@ -6,34 +6,34 @@ from functools import partial
 from maproom.engine.prompts import Prompt
 from maproom.engine.state import Step
 from maproom.games.global_war.air_war.bombing import has_in_range
-from maproom.games.global_war.air_war.missions import (
+from maproom.games.global_war.air_war.raids import flak
+from maproom.games.global_war.air_war.scrambling import call_up, return_to_base
+from maproom.games.global_war.air_war.targets import facility_flak
+from maproom.games.global_war.combat.profile import Setting
+from maproom.games.global_war.combat.skirmish import Skirmish, party
+from maproom.games.global_war.hooks import Hooks
+from maproom.games.global_war.marks import FOUGHT, HARBOUR_RAID, SCRAMBLED
+from maproom.games.global_war.movement.air import sorties
+from maproom.games.global_war.movement.legs import is_combat_move
+from maproom.games.global_war.movement.missions import (
     doing,
     free_for_missions,
-    instead,
     join_flight,
     kinds_that,
     mission,
     ready_of,
 )
-from maproom.games.global_war.air_war.raids import flak
-from maproom.games.global_war.air_war.scrambling import SCRAMBLED, call_up, return_to_base
-from maproom.games.global_war.air_war.targets import facility_flak
-from maproom.games.global_war.combat.profile import Setting
-from maproom.games.global_war.combat.skirmish import Skirmish, party
-from maproom.games.global_war.hooks import Hooks
-from maproom.games.global_war.movement.air import sorties
-from maproom.games.global_war.movement.legs import Leg, Plans, alike, is_combat_move
 from maproom.games.global_war.movement.planning import move_prompt
 from maproom.games.global_war.sea_war.berths import Berths, docked_in
 from maproom.games.global_war.state import COMBAT, COMBAT_MOVEMENT
 from maproom.games.global_war.tables import UnitType
 from maproom.games.global_war.war import War
+from maproom.systems.zone_war.plans import Leg, Plans, alike
 from maproom.systems.zone_war.units import Unit
 
 RULES = Hooks()
 
 RULE = "GW-harbour-raid"
-HARBOUR_RAID = "harbour-raid"
 
 
 def _may_raid(kind: UnitType) -> bool:
@@ -94,10 +94,9 @@ def is_on_a_harbour_raid(war: War, unit: Unit) -> bool:
     return HARBOUR_RAID in unit.did
 
 
-@RULES.phase_begins
-def harbour_raids_come_first(war: War, phase: str) -> None:
-    if phase == COMBAT:
-        war.then(FlyHarbourRaids())
+@RULES.at_start_of(COMBAT)
+def harbour_raids_come_first(war: War) -> None:
+    war.then(FlyHarbourRaids())
 
 
 class FlyHarbourRaids(Step, tag="gw.fly-harbour-raids"):
@@ -134,4 +133,4 @@ class RaidHarbour(Step, tag="gw.raid-harbour"):
         return_to_base(war, zone)
         at = 0 if war.used(f"surprised:{zone}") else facility_flak(war, nation)
         left = flak(war, zone, doing(war, zone, HARBOUR_RAID), at)
-        war.state.put(zone, [instead(plane, HARBOUR_RAID, "fought") for plane in left])
+        war.state.put(zone, [plane.instead(HARBOUR_RAID, FOUGHT) for plane in left])

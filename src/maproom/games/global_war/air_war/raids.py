@@ -12,8 +12,7 @@ from typing import Literal, NamedTuple
 from maproom.engine.decisions import Counts, Item, Limit, Tally
 from maproom.engine.prompts import Prompt
 from maproom.engine.state import Step
-from maproom.games.global_war.air_war.missions import doing, has_radar, instead
-from maproom.games.global_war.air_war.scrambling import SCRAMBLED, call_up, return_to_base
+from maproom.games.global_war.air_war.scrambling import call_up, return_to_base
 from maproom.games.global_war.air_war.targets import (
     RULE,
     Target,
@@ -25,6 +24,8 @@ from maproom.games.global_war.air_war.values import DAMAGE_DIE, values
 from maproom.games.global_war.combat.profile import Setting
 from maproom.games.global_war.combat.skirmish import Party, Skirmish
 from maproom.games.global_war.hooks import Hooks
+from maproom.games.global_war.marks import FOUGHT, RAID, SCRAMBLED
+from maproom.games.global_war.movement.missions import doing, has_radar
 from maproom.games.global_war.state import COMBAT
 from maproom.games.global_war.war import War
 from maproom.odds.global_war.statement import Combatant
@@ -32,7 +33,6 @@ from maproom.systems.zone_war.units import Unit
 
 RULES = Hooks()
 
-RAID = "raid"
 MEAN_DAMAGE = (DAMAGE_DIE + 1) / 2
 
 
@@ -48,7 +48,7 @@ class Payload(NamedTuple):
 
 
 def payload_of(war: War, unit: Unit) -> Payload | None:
-    return next(filter(None, (rule(war, unit) for rule in war.hooks.payloads)), None)
+    return war.hooks.payloads.first(war, unit)
 
 
 def is_rocket(war: War, unit: Unit) -> bool:
@@ -64,10 +64,9 @@ def is_on_a_raid(war: War, unit: Unit) -> bool:
     return RAID in unit.did
 
 
-@RULES.phase_begins
-def raids_come_first(war: War, phase: str) -> None:
-    if phase == COMBAT:
-        war.then(FlyRaids())
+@RULES.at_start_of(COMBAT)
+def raids_come_first(war: War) -> None:
+    war.then(FlyRaids())
 
 
 class FlyRaids(Step, tag="gw.fly-raids"):
@@ -103,7 +102,7 @@ def dogfighters(war: War, planes: Iterable[Unit]) -> Party:
             plane.kind,
             frozenset({"air"}),
             war.type(plane).dogfight,
-            sum(war.type(plane).cost),
+            war.type(plane).price,
             bonus=(int(has_radar(war, plane)), 0),
         )
         for plane in sorted(planes, key=rank)
@@ -128,7 +127,7 @@ class Dogfight(Step, tag="gw.dogfight"):
         for plane in planes:
             if payload := payload_of(war, plane):
                 flying = [] if plane in downed else flak(war, zone, [plane], self._flak(war, plane))
-                war.state.put(zone, [instead(each, RAID, "fought") for each in flying])
+                war.state.put(zone, [each.instead(RAID, FOUGHT) for each in flying])
                 came = {"nothing": True, "dogfight": plane not in downed, "flak": bool(flying)}
                 if came[payload.must_survive]:
                     strikes.append(payload.strike(zone, plane))
@@ -201,7 +200,7 @@ def best_aim(war: War, bombers: list[Unit], targets: list[Target]) -> tuple[Tall
     aim: Tally = {}
     total = 0.0
     for unit in bombers:
-        load, cost = MEAN_DAMAGE * damage_dice(war, unit), sum(war.type(unit).cost)
+        load, cost = MEAN_DAMAGE * damage_dice(war, unit), war.type(unit).price
         gain, id = max(
             (t.worth * min(load, room[t.id]) - cost * t.flak / 12, t.id) for t in targets
         )
@@ -225,5 +224,5 @@ class EndRaid(Step, tag="gw.end-raid"):
 
     def run(self, war: War) -> None:
         raiders = doing(war, self.zone, RAID)
-        war.state.put(self.zone, [instead(unit, RAID, "fought") for unit in raiders])
+        war.state.put(self.zone, [unit.instead(RAID, FOUGHT) for unit in raiders])
         war.state.remove(self.zone, [unit for unit in raiders if is_rocket(war, unit)])

@@ -9,22 +9,32 @@ from msgspec.structs import replace
 from maproom.engine.decisions import Counts, Item, Limit, Option, Pick, Routine, Share, Tally
 from maproom.engine.prompts import Prompt
 from maproom.engine.state import Step
-from maproom.games.global_war.air_war.missions import doing, has_radar, instead
 from maproom.games.global_war.air_war.values import values
 from maproom.games.global_war.combat.stating import attackers_in, defenders_in
 from maproom.games.global_war.hooks import Hooks
+from maproom.games.global_war.marks import (
+    DIVED,
+    FOUGHT,
+    GROUNDED,
+    HARBOUR_RAID,
+    IDLE,
+    PATROL,
+    RAID,
+    SCRAMBLED,
+)
+from maproom.games.global_war.movement.missions import doing, has_radar
 from maproom.games.global_war.sea_war.berths import berth_of
 from maproom.games.global_war.show.pieces import item_for
 from maproom.games.global_war.state import Battle
 from maproom.games.global_war.war import War
+from maproom.systems.zone_war.plans import ATTACK
 from maproom.systems.zone_war.stacks import stack_up
 from maproom.systems.zone_war.units import Unit
 
 RULES = Hooks()
 
 RULE = "GW-scramble"
-SCRAMBLED = "scrambled"
-SPENT = frozenset({"fought", "grounded", "dived", SCRAMBLED})
+SPENT = frozenset({FOUGHT, GROUNDED, DIVED, SCRAMBLED})
 
 
 class Reserve(NamedTuple):
@@ -52,7 +62,7 @@ def reserves(war: War, zone: str, attacker: str, *, raid: bool = False) -> list[
     for near in war.map.by_air[zone]:
         afloat = fresh(zone) if at_sea else []
         for base, at, units in _bases(war, zone, near, fresh(near), afloat):
-            free = [u for u in units if not any(r(war, zone, u) for r in war.hooks.no_scramble)]
+            free = [u for u in units if not war.hooks.no_scramble.first(war, zone, u)]
             name = f"{base} in {war.place(near)}"
             most = min(len(free), values(war).scramble - war.used(f"scrambled:{name}"))
             if free and has_radar(war, free[0]) and near not in war.map.seas:
@@ -73,7 +83,7 @@ def _bases(
         carriers = [u for u in _with(war, there, "heavy") if war.type(u).deck and not u.marks]
         if any(has_radar(war, carrier) for carrier in carriers):
             force = war.relations.force(carriers[0].nation)
-            wing = [u for u in there if u.nation in force and "patrol" not in u.marks]
+            wing = [u for u in there if u.nation in force and PATROL not in u.marks]
             yield "Heavy carrier", near, _with(war, wing, "fighter")
         return
     if war.working(near, "airbase"):
@@ -82,7 +92,7 @@ def _bases(
         return
     if any(zone in base.seas for base in war.working(near, "seaplane-base")):
         yield "Seaplane base", near, _with(war, there, "seaplane")
-    docked = [u for u in afloat if berth_of(war, u) == near and "idle" not in u.marks]
+    docked = [u for u in afloat if berth_of(war, u) == near and IDLE not in u.marks]
     for name, trait, group in (
         ("Harbour", "harbour", "ship"),
         ("Submarine base", "submarine-base", "submarine"),
@@ -120,7 +130,7 @@ class Scramble(Step, tag="gw.scramble"):
         hint = "Those that go fight no other battle this turn. Survivors return to their base."
         ask = war.ask(found[0].units[0].nation, id, title, rule, hint, self.zone)
         form = _form(war, found)
-        stake = sum(sum(war.type(u).cost) for each in found for u in _best(war, each)[: each.most])
+        stake = sum(war.type(u).price for each in found for u in _best(war, each)[: each.most])
         routine = Routine(
             id, stake, {"all": Share(form.suggested), "none": Pick("none")}, self._elsewhere(war)
         )
@@ -137,9 +147,7 @@ class Scramble(Step, tag="gw.scramble"):
         return tuple(z for z in zones if z != self.zone and replace(self, zone=z)._reserves(war))
 
     def _is_coming(self, unit: Unit) -> bool:
-        return (
-            not {"raid", "harbour-raid"}.isdisjoint(unit.did) if self.raid else "attack" in unit.did
-        )
+        return not {RAID, HARBOUR_RAID}.isdisjoint(unit.did) if self.raid else ATTACK in unit.did
 
     def _reserves(self, war: War) -> list[Reserve]:
         found = []
@@ -189,7 +197,7 @@ def return_to_base(war: War, zone: str) -> None:
     """Aircraft stay on the ground after that, and share the fate of their base."""
     for unit in doing(war, zone, SCRAMBLED):
         rest = "fought" if unit.start in war.map.seas else "grounded"
-        war.state.move(zone, unit.start or zone, [instead(unit, SCRAMBLED, rest)])
+        war.state.move(zone, unit.start or zone, [unit.instead(SCRAMBLED, rest)])
 
 
 @RULES.battle_begins

@@ -6,20 +6,18 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from maproom.engine.scene import Marker
-from maproom.engine.state import Record
+from maproom.engine.wording import capitalised
+from maproom.games.global_war.air_war.cities import city_damage, damage_city, is_ruined, ruin_at
 from maproom.games.global_war.air_war.values import values
-from maproom.games.global_war.economy.product import Product
 from maproom.games.global_war.economy.works import revise, type_of
 from maproom.games.global_war.hooks import Hooks
 from maproom.games.global_war.logistics.railways import damage_railway, damage_room, laid
-from maproom.games.global_war.state import PLACEMENT, Facility, Work
-from maproom.games.global_war.war import RESEARCH_STAGES, War, capitalized
+from maproom.games.global_war.state import Facility, Work
+from maproom.games.global_war.war import War
 
 RULES = Hooks()
 
 RULE = "GW-bombing"
-CITY_RULE = "GW-city-damage"
 CITY = "city"
 
 
@@ -35,12 +33,6 @@ class Target(NamedTuple):
     """What its flak hits on, if it has any."""
     worth: float = 1.0
     """What a point of damage there is thought worth, for suggesting an aim."""
-
-
-class Cities(Record, tag="gw.bombed-cities"):
-    damage: dict[str, int] = {}
-    lost: dict[str, int] = {}
-    """The value that each has lost for good."""
 
 
 def targets_in(war: War, zone: str, bomber: str) -> list[Target]:
@@ -68,11 +60,11 @@ def past_the_shelters(war: War, zone: str, target: Target, damage: int) -> int:
 def facilities_and_works(war: War, zone: str, bomber: str) -> Iterable[Target]:
     for each in war.facilities(zone):
         kind = war.data.facilities[each.kind]
-        label = capitalized(kind.name) + (f" on {each.seas[0].upper()}" if each.seas else "")
+        label = capitalised(kind.name) + (f" on {each.seas[0].upper()}" if each.seas else "")
         yield Target(
             f"{each.kind}:{each.id}",
             label,
-            kind.icon or each.kind,
+            kind.icon,
             kind.damage - each.damage,
             partial(damage_facility, war, zone, each),
             facility_flak(war, bomber) if "flak" in kind.traits else 0,
@@ -109,81 +101,8 @@ def railways_out(war: War, zone: str, bomber: str) -> Iterable[Target]:
         yield Target(f"railway:{other}", label, "railway", room, hit)
 
 
-def ruin_at(war: War, zone: str) -> int:
-    printed = war.data.zones[zone]
-    great = printed.capital and war.data.nations[printed.owner].major
-    return values(war).capital_ruin if great else values(war).city_ruin
-
-
-def city_damage(war: War, zone: str) -> int:
-    return war.state.read(Cities).damage.get(zone, 0)
-
-
-def is_ruined(war: War, zone: str) -> bool:
-    return f"ruined:{zone}" in war.state.happened
-
-
 @RULES.bomb_targets
 def the_city(war: War, zone: str, bomber: str) -> Iterable[Target]:
     if war.data.zones[zone].city and not is_ruined(war, zone):
         room, hit = ruin_at(war, zone) - city_damage(war, zone), partial(damage_city, war, zone)
         yield Target(CITY, "The city", "flame", room, hit, values(war).flak, 0.3)
-
-
-def damage_city(war: War, zone: str, points: int) -> None:
-    cities, ruin, owner = war.state.edit(Cities), ruin_at(war, zone), war.owner(zone)
-    total = cities.damage[zone] = min(ruin, cities.damage.get(zone, 0) + points)
-    text = f"{war.place(zone)} now has {total} damage; {ruin} would ruin it."
-    if total // values(war).city_step > cities.lost.get(zone, 0):
-        cities.lost[zone] = total // values(war).city_step
-        text += f" It has lost {cities.lost[zone]} IPP of its value for good."
-    if total < ruin:
-        war.log(text, CITY_RULE, kind="loss", nation=owner, zone=zone)
-    elif war.first_time(f"ruined:{zone}"):
-        war.log(f"{war.place(zone)} lies in ruins.", CITY_RULE, kind="news", zone=zone)
-        _set_back_research(war, war.relations.force(owner)[0])
-
-
-def _set_back_research(war: War, nation: str) -> None:
-    stages = war.state.research.get(nation, {})
-    if unfinished := [name for name in sorted(stages) if 0 < stages[name] < RESEARCH_STAGES]:
-        lost = max(unfinished, key=stages.__getitem__)
-        stages[lost] -= 1
-        text = f"The work of {war.name(nation)} on {lost.replace('-', ' ')} slips a stage."
-        war.log(text, CITY_RULE, nation=nation)
-
-
-@RULES.zone_value
-def bombed_out(war: War, zone: str, value: int) -> int:
-    if not war.data.zones[zone].city:
-        return value
-    return value - war.state.read(Cities).lost.get(zone, 0)
-
-
-@RULES.products
-def city_repairs(war: War, nation: str) -> Iterable[Product]:
-    for zone, damage in war.state.read(Cities).damage.items():
-        if damage and war.owner(zone) == nation and not is_ruined(war, zone):
-            key, label = f"rebuild:{zone}", f"repair of {war.place(zone)}"
-            detail = f"{damage} damage; ruined at {ruin_at(war, zone)}"
-            pay = partial(war.use, key)
-            yield Product(
-                key, label, "flame", "Repairs", 1, damage, CITY_RULE, detail, zone, pay=pay
-            )
-
-
-@RULES.phase_ends
-def finish_city_repairs(war: War, phase: str) -> None:
-    for zone in war.state.read(Cities).damage if phase == PLACEMENT else ():
-        damage = war.state.edit(Cities).damage
-        damage[zone] = max(0, damage[zone] - war.used(f"rebuild:{zone}"))
-
-
-@RULES.markers
-def bombed_cities(war: War) -> Iterable[tuple[str, Marker]]:
-    for zone, damage in war.state.read(Cities).damage.items():
-        if is_ruined(war, zone):
-            yield zone, Marker("flame", "In ruins: no repair, and no victory point")
-        elif damage:
-            label = f"Bombed: {damage} damage, ruined at {ruin_at(war, zone)}"
-            yield zone, Marker("damage", label, badge=str(damage))

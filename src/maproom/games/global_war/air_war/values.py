@@ -1,16 +1,9 @@
 """The figures of the air war."""
 
-from typing import TYPE_CHECKING
-
 from maproom.games.global_war.hooks import Hooks
 from maproom.games.global_war.references import check_known
 from maproom.games.global_war.tables import Count, Moves, Price, Row
 from maproom.games.global_war.war import War
-
-if TYPE_CHECKING:
-    from maproom.games.global_war.game import GlobalWar
-
-RULES = Hooks()
 
 DAMAGE_DIE = 6
 
@@ -32,14 +25,11 @@ class AirWar(Row, frozen=True):
     """The damage that Improved Construction spares each target in a turn."""
 
 
-TABLES = {"air_war": AirWar}
-
-
-def values(war: War) -> AirWar:
-    return war.table("air_war", AirWar)
+RULES = Hooks()
+values = RULES.table("air_war", AirWar)
 
 
 @RULES.tables_read
-def names_exist(game: "GlobalWar") -> None:
-    sheltered = game.table("air_war", AirWar).shelter
-    check_known("air_war.shelter", "target", sheltered, [*game.data.facilities, "city"])
+def names_exist(war: War) -> None:
+    sheltered = values(war).shelter
+    check_known("air_war.shelter", "target", sheltered, [*war.data.facilities, "city"])

@@ -6,17 +6,17 @@ from functools import partial
 from maproom.engine.decisions import Option
 from maproom.engine.prompts import Prompt
 from maproom.engine.state import Step
-from maproom.games.global_war.china.factions import CCP, JAPAN, KMT, China, is_faction
+from maproom.games.global_war.china.factions import CCP, JAPAN, KMT, china_values, is_faction
 from maproom.games.global_war.combat.profile import Profile, Setting
 from maproom.games.global_war.combat.stating import attackers_in, defenders_in
 from maproom.games.global_war.combat.withdrawal import lose_heart
-from maproom.games.global_war.economy.product import Site, site
+from maproom.games.global_war.economy.product import site
 from maproom.games.global_war.economy.supply import railways
-from maproom.games.global_war.economy.units import NO_LIMIT
 from maproom.games.global_war.hooks import Hooks, Income
 from maproom.games.global_war.state import PLACEMENT, Battle
 from maproom.games.global_war.war import War
 from maproom.systems.zone_war.routes import distances
+from maproom.systems.zone_war.trays import NO_LIMIT, Site
 from maproom.systems.zone_war.units import Unit
 
 RULES = Hooks()
@@ -60,7 +60,7 @@ def _railheads(war: War, soviet: Iterable[str]) -> list[str]:
 
 @RULES.income
 def chinese_bonuses(war: War, nation: str) -> Iterable[Income]:
-    china = war.table("china", China)
+    china = china_values(war)
     if nation == JAPAN:
         if held := sum(war.owner(zone) == JAPAN for zone in china.japanese_bonus):
             yield Income("China's richest provinces", held, "GW-china-income")
@@ -72,9 +72,9 @@ def chinese_bonuses(war: War, nation: str) -> Iterable[Income]:
         yield Income("A railway to the USSR", china.soviet_railway, "GW-china-income")
 
 
-@RULES.phase_begins
-def ccp_recruits(war: War, phase: str) -> None:
-    if phase == PLACEMENT and war.leader == CCP and is_faction(war, CCP):
+@RULES.at_start_of(PLACEMENT)
+def ccp_recruits(war: War) -> None:
+    if war.leader == CCP and is_faction(war, CCP):
         war.then(RollForRecruits("GW-china-recruit"))
 
 
@@ -115,7 +115,7 @@ def _may_lose_heart(war: War, unit: Unit) -> bool:
 @RULES.profile
 def kmt_morale(war: War, setting: Setting, unit: Unit, profile: Profile) -> None:
     if unit.nation == KMT and profile.attacking and _may_lose_heart(war, unit):
-        profile.flees = war.table("china", China).morale
+        profile.flees = china_values(war).morale
 
 
 @RULES.battle_begins
@@ -123,7 +123,7 @@ def kmt_morale_against_nobody(war: War, battle: Battle) -> None:
     if battle.attacker != KMT or defenders_in(war, battle.zone, KMT):
         return
     if troops := [unit for unit in attackers_in(war, battle.zone) if _may_lose_heart(war, unit)]:
-        morale = war.table("china", China).morale
+        morale = china_values(war).morale
         roll = war.d12(KMT, "Morale", at=morale - 1, count=len(troops))
         text = f"{war.name(KMT)} tests its morale: {roll.hits} of {len(troops)} march on."
         war.log(text, "GW-kmt-morale", kind="dice", nation=KMT, zone=battle.zone, rolls=(roll,))

@@ -1,18 +1,15 @@
 """The parties to China's civil war, and where they may go and whom they may fight."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
+from maproom.engine.errors import Bar
 from maproom.engine.state import Record
-from maproom.games.global_war.hooks import Bar, Fence, Hooks
+from maproom.games.global_war.hooks import Fence, Hooks
 from maproom.games.global_war.references import check_known
 from maproom.games.global_war.state import COMBAT, PLACEMENT
 from maproom.games.global_war.tables import Count, Price, Row
 from maproom.games.global_war.war import War
 from maproom.systems.zone_war.units import Unit
-
-if TYPE_CHECKING:
-    from maproom.games.global_war.game import GlobalWar
 
 KMT, CCP, DADAO, JAPAN = "kmt", "ccp", "dadao", "japan"
 RIVALS = {KMT: CCP, CCP: KMT}
@@ -34,7 +31,7 @@ class CivilWar(Record, tag="gw.civil-war"):
 
 
 RULES = Hooks()
-TABLES = {"china": China}
+china_values = RULES.table("china", China)
 
 
 def is_faction(war: War, nation: str) -> bool:
@@ -88,10 +85,8 @@ def only_on_outsiders_in_china(war: War, nation: str, target: str) -> Bar | None
     return Bar(reason, "GW-china-declare")
 
 
-@RULES.phase_ends
-def civil_war_ends(war: War, phase: str) -> None:
-    if phase not in (COMBAT, PLACEMENT):
-        return
+@RULES.at_end_of(COMBAT, PLACEMENT)
+def civil_war_ends(war: War) -> None:
     armed = [nation for nation in RIVALS if _has_an_army(war, nation)]
     winner = armed[0] if len(armed) == 1 else ""
     if armed and winner != war.state.read(CivilWar).winner:
@@ -107,6 +102,6 @@ def _has_an_army(war: War, nation: str) -> bool:
 
 
 @RULES.tables_read
-def names_exist(game: "GlobalWar") -> None:
-    zones = game.table("china", China).japanese_bonus
-    check_known("china.japanese_bonus", "zone", zones, game.data.zones)
+def names_exist(war: War) -> None:
+    zones = china_values(war).japanese_bonus
+    check_known("china.japanese_bonus", "zone", zones, war.data.zones)

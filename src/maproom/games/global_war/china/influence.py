@@ -12,8 +12,8 @@ from maproom.games.global_war.china.factions import (
     DADAO,
     JAPAN,
     KMT,
-    China,
     borders_of,
+    china_values,
     is_faction,
     warlords,
 )
@@ -28,10 +28,10 @@ RULE = "GW-china-influence"
 WON_OVER = "china:won-over"
 
 
-@RULES.phase_ends
-def note_garrisons(war: War, phase: str) -> None:
+@RULES.at_end_of(PRODUCTION)
+def note_garrisons(war: War) -> None:
     """Only a unit that has stood in its zone since the turn began lends influence."""
-    if phase == PRODUCTION and war.leader in (CCP, JAPAN) and warlords(war):
+    if war.leader in (CCP, JAPAN) and warlords(war):
         for zone, unit in war.state.units_of(*war.movers):
             if war.realm(unit) == "land" and war.owner(zone) in war.movers:
                 war.use(f"garrison:{zone}:{unit.id}")
@@ -41,9 +41,9 @@ def _is_garrisoned(state: Position, zone: str) -> bool:
     return any(f"garrison:{zone}:{unit.id}" in state.used for unit in state.at(zone))
 
 
-@RULES.phase_begins
-def ccp_is_asked(war: War, phase: str) -> None:
-    if phase == PLACEMENT and war.leader == CCP and is_faction(war, CCP):
+@RULES.at_start_of(PLACEMENT)
+def ccp_is_asked(war: War) -> None:
+    if war.leader == CCP and is_faction(war, CCP):
         war.then(Influence())
 
 
@@ -64,7 +64,7 @@ def _courtship(war: War, nation: str) -> Iterable[Prompt]:
         return
     options = [option for warlord in warlords(war) for option in _bids(war, nation, warlord)]
     if options:
-        backfire = war.table("china", China).backfire
+        backfire = china_values(war).backfire
         joins = "you" if nation == CCP else "the Dadao, your puppets,"
         hint = (
             f"Roll low, and he joins {joins} with all his land and troops. On a {backfire} he "
@@ -93,7 +93,7 @@ def _bids(war: War, nation: str, warlord: str) -> Iterable[Option]:
 
 def _court(war: War, nation: str, bid: str) -> None:
     warlord, paid = bid.split(":")
-    backfire = war.table("china", China).backfire
+    backfire = china_values(war).backfire
     war.use(RULE)
     war.state.cash[nation] -= int(paid)
     roll = war.d12(nation, "Influence", min(backfire - 1, _sway(war, nation, warlord) + int(paid)))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from maproom.engine.errors import Bar
 from maproom.games.global_war.china.factions import (
     CCP,
     DADAO,
@@ -14,14 +15,15 @@ from maproom.games.global_war.china.factions import (
     is_warlord,
     warlords,
 )
-from maproom.games.global_war.hooks import Bar, Hooks
+from maproom.games.global_war.hooks import Hooks
 from maproom.games.global_war.movement.frontiers import rival_attack
-from maproom.games.global_war.movement.legs import Entry, is_combat_move
+from maproom.games.global_war.movement.legs import is_combat_move
 from maproom.games.global_war.politics.declarations import begin_war, declaration_bar, declare_war
 from maproom.games.global_war.politics.neutrals import align
 from maproom.games.global_war.state import COMBAT, COMBAT_MOVEMENT
 from maproom.games.global_war.war import War
 from maproom.systems.zone_war.cautions import starts_war
+from maproom.systems.zone_war.plans import ATTACK, Entry
 
 RULES = Hooks()
 
@@ -90,7 +92,7 @@ def _invade(war: War, nation: str) -> None:
 def is_under_attack(war: War) -> bool:
     """Whether an outsider has just fallen on land that the Chinese hold."""
     return is_outsider(war, war.leader) and any(
-        "attack" in unit.did
+        ATTACK in unit.did
         and is_outsider(war, unit.nation)
         and war.relations.at_war(unit.nation, war.owner(zone))
         and any(war.relations.at_war(unit.nation, faction) for faction in RIVALS)
@@ -100,18 +102,17 @@ def is_under_attack(war: War) -> bool:
     )
 
 
-@RULES.phase_ends
-def china_is_invaded(war: War, phase: str) -> None:
-    if phase == COMBAT_MOVEMENT and INVADED not in war.state.happened and is_under_attack(war):
+@RULES.at_end_of(COMBAT_MOVEMENT)
+def china_is_invaded(war: War) -> None:
+    if INVADED not in war.state.happened and is_under_attack(war):
         war.first_time(INVADED)
         _invade(war, war.leader)
         war.log(f"{war.name(war.leader)} invades China.", RULE, kind="news", nation=war.leader)
 
 
-@RULES.phase_begins
-def warlords_take_sides(war: War, phase: str) -> None:
-    if phase == COMBAT:
-        take_sides(war, (CCP, DADAO), RULE, RULE)
+@RULES.at_start_of(COMBAT)
+def warlords_take_sides(war: War) -> None:
+    take_sides(war, (CCP, DADAO), RULE, RULE)
 
 
 def take_sides(war: War, suitors: Sequence[str], by_roll: str, by_default: str) -> None:
@@ -133,7 +134,7 @@ def take_sides(war: War, suitors: Sequence[str], by_roll: str, by_default: str) 
 def _join(war: War, warlord: str, faction: str, rule: str) -> None:
     """A warlord whose own land is attacked never joins the attacker's friends."""
     zones = war.state.zones_of(warlord)
-    attacked = any("attack" in unit.did for zone in zones for unit in war.state.at(zone))
+    attacked = any(ATTACK in unit.did for zone in zones for unit in war.state.at(zone))
     if attacked and not war.relations.at_war(faction, war.leader):
         faction = next(each for each in RIVALS if war.relations.at_war(each, war.leader))
     align(war, warlord, faction, rule)

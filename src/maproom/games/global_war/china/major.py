@@ -8,7 +8,7 @@ from maproom.engine.prompts import Prompt
 from maproom.engine.scene import Section, Track
 from maproom.engine.state import Step
 from maproom.games.global_war.china.dadao import follow_japan
-from maproom.games.global_war.china.factions import China, is_faction
+from maproom.games.global_war.china.factions import china_values, is_faction
 from maproom.games.global_war.china.influence import WON_OVER
 from maproom.games.global_war.china.invasion import INVADED
 from maproom.games.global_war.china.truce import end_truce, is_at_truce
@@ -29,7 +29,7 @@ def rank_is_earned(war: War) -> None:
     if not is_faction(war, nation) or state.happened.get(INVADED) == state.date:
         return
     gained = war.used(WON_OVER) or any(war.owner(zone) == nation for zone in state.taken)
-    if gained and land_value(war, nation) >= war.table("china", China).major_income:
+    if gained and land_value(war, nation) >= china_values(war).major_income:
         war.then(BecomeMajor(nation))
 
 
@@ -73,7 +73,7 @@ def _factory(war: War, zone: str) -> str:
 @RULES.nation_page
 def road_to_major_rank(war: War, nation: str) -> Iterable[Section]:
     if is_faction(war, nation):
-        needed = war.table("china", China).major_income
+        needed = china_values(war).major_income
         track = Track("Value of its land", min(needed, land_value(war, nation)), needed, 0, nation)
         text = f"It becomes a major when it gains land and then holds {needed} IPP of it."
         yield Section("Becoming a major", text, tracks=(track,), rule=RULE)

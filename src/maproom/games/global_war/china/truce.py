@@ -11,6 +11,7 @@ from maproom.games.global_war.china.invasion import INVADED
 from maproom.games.global_war.hooks import Hooks
 from maproom.games.global_war.state import COMBAT, COMBAT_MOVEMENT
 from maproom.games.global_war.war import War
+from maproom.systems.zone_war.plans import ATTACK
 
 RULES = Hooks()
 
@@ -112,14 +113,14 @@ def break_the_truce(war: War, nation: str) -> Iterable[Prompt]:
         )
 
 
-@RULES.phase_begins
-def mixed_zones_fight(war: War, phase: str) -> None:
+@RULES.at_start_of(COMBAT)
+def mixed_zones_fight(war: War) -> None:
     nation = war.leader
-    if phase != COMBAT or nation not in RIVALS or not war.relations.at_war(KMT, CCP):
+    if nation not in RIVALS or not war.relations.at_war(KMT, CCP):
         return
     for zone, unit in war.state.units_of(nation):
         mixed = war.owner(zone) == RIVALS[nation] or any(
             other.nation == RIVALS[nation] for other in war.state.at(zone)
         )
         if mixed and zone not in war.map.seas:
-            war.state.note(zone, [unit], "attack")
+            war.state.note(zone, [unit], ATTACK)

@@ -8,10 +8,10 @@ from maproom.games.global_war.calendar import date_name
 from maproom.games.global_war.china.factions import CCP, JAPAN, KMT
 from maproom.games.global_war.combat.stating import attackers_in
 from maproom.games.global_war.hooks import Hooks, Objective
-from maproom.games.global_war.movement.legs import Plans
 from maproom.games.global_war.politics.scoring import scores
 from maproom.games.global_war.tables import Price, Row
 from maproom.games.global_war.war import War
+from maproom.systems.zone_war.plans import Plans
 from maproom.systems.zone_war.units import Unit
 
 
@@ -21,7 +21,7 @@ class ShortGame(Row, frozen=True):
 
 
 RULES = Hooks()
-TABLES = {"short_game": ShortGame}
+short_game = RULES.table("short_game", ShortGame)
 
 RULE = "GW-china-1936"
 WEAKEST_FIRST = (CCP, KMT, JAPAN)
@@ -33,7 +33,7 @@ AIRCRAFT_ALONE = Caution(
 
 @RULES.on_sale
 def short_shopping_list(war: War, nation: str, kind: str, usually: bool) -> bool:
-    return usually and kind in war.table("short_game", ShortGame).on_sale.get(nation, ())
+    return usually and kind in short_game(war).on_sale.get(nation, ())
 
 
 @RULES.objectives
@@ -47,7 +47,7 @@ def provinces(war: War, nation: str) -> Iterable[Objective]:
 
 @RULES.goal
 def how_to_win(war: War) -> str:
-    last = war.table("short_game", ShortGame).last_date
+    last = short_game(war).last_date
     left = last - war.state.date
     when = f"{left} more rounds" if left > 1 else "one more round" if left else "the last round"
     return (
@@ -77,7 +77,7 @@ def count_the_provinces(war: War) -> None:
     ranked = sorted(points, key=lambda nation: -points[nation])
     tally = listed(f"{war.name(nation)} {points[nation]}" for nation in ranked)
     first, second = ranked[:2]
-    left = war.table("short_game", ShortGame).last_date - war.state.date
+    left = short_game(war).last_date - war.state.date
     if left > 0 and points[second]:
         coming = "The next round is the last." if left == 1 else f"{left} rounds remain."
         war.log(f"The score is {tally}. {coming}", RULE, kind="news")

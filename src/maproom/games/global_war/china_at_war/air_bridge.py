@@ -10,10 +10,12 @@ from maproom.games.global_war.china.factions import CCP, KMT, is_warlord
 from maproom.games.global_war.china_at_war.supplies import MARKER
 from maproom.games.global_war.china_at_war.values import values
 from maproom.games.global_war.hooks import Hooks
+from maproom.games.global_war.marks import DONE
 from maproom.games.global_war.movement.air import is_airfield, open_skies
-from maproom.games.global_war.movement.legs import PEACEFUL, Leg, Plan, carry_out, moves_left
+from maproom.games.global_war.movement.legs import carry_out, moves_left
 from maproom.games.global_war.state import NON_COMBAT_MOVEMENT
 from maproom.games.global_war.war import War
+from maproom.systems.zone_war.plans import PEACEFUL, Leg, Plan
 from maproom.systems.zone_war.routes import Gate, Path, explore
 from maproom.systems.zone_war.units import Unit
 
@@ -54,7 +56,7 @@ def _ways_home(war: War, nation: str, zone: str, moves: int) -> dict[str, Path]:
 
 def _cargoes(war: War, nation: str, origin: str) -> list[Option]:
     cash, money = war.state.cash[nation], values(war).air_bridge_money
-    price = 0 if _stock(war, nation, origin) else sum(war.data.units[MARKER].cost)
+    price = 0 if _stock(war, nation, origin) else war.data.units[MARKER].price
     detail = f"Turns a militia there into infantry, and costs you {price} IPP"
     cargoes = [
         (money, Option("money", f"{money} IPP", "From your own treasury")),
@@ -126,7 +128,7 @@ class AirBridge(Step, tag="caw.air-bridge"):
         if self.cargo == MARKER:
             stock, delivered = _stock(war, self.nation, origin), "a supply marker"
             state.remove(origin, stock)
-            state.cash[self.nation] -= 0 if stock else sum(war.data.units[MARKER].cost)
+            state.cash[self.nation] -= 0 if stock else war.data.units[MARKER].price
             state.add(to, MARKER, recipient)
         else:
             money = values(war).air_bridge_money
@@ -136,5 +138,5 @@ class AirBridge(Step, tag="caw.air-bridge"):
         text = f"{war.name(self.nation)} flies {delivered} to the {war.name(recipient)}."
         war.log(text, FLOWN_BY[recipient], kind="move", nation=self.nation, zone=to, path=self.path)
         plane = [unit for unit in state.at(origin) if unit.id == self.plane]
-        leg = Leg(plane, path, 0, LANDED_BY[recipient], ("done",), quiet=path[-1] == origin)
+        leg = Leg(plane, path, 0, LANDED_BY[recipient], (DONE,), quiet=path[-1] == origin)
         carry_out(war, Plan(PEACEFUL, path, [leg]))

@@ -13,6 +13,7 @@ from maproom.games.global_war.china.armies import RollForRecruits
 from maproom.games.global_war.china.factions import CCP, KMT, is_faction
 from maproom.games.global_war.china_at_war.values import values
 from maproom.games.global_war.hooks import Hooks
+from maproom.games.global_war.marks import FOUGHT
 from maproom.games.global_war.state import PLACEMENT, Battle
 from maproom.games.global_war.war import War
 from maproom.systems.zone_war.units import Unit
@@ -51,7 +52,7 @@ class Promote(Step, tag="caw.promote"):
             unit
             for unit in war.state.at(self.zone)
             if unit.nation == self.nation and unit.kind == "infantry" and not unit.marks
-            if "fought" in unit.did or not self.attacked
+            if FOUGHT in unit.did or not self.attacked
         ]
         if veterans and (left := armies_left(war, self.nation)):
             elite = war.data.units[ELITE]
@@ -75,9 +76,9 @@ class Promote(Step, tag="caw.promote"):
             war.log(text, EARNED[self.nation], kind="news", nation=self.nation, zone=self.zone)
 
 
-@RULES.phase_begins
-def elites_draw_recruits(war: War, phase: str) -> None:
-    recruiting = phase == PLACEMENT and war.leader == CCP and is_faction(war, CCP)
+@RULES.at_start_of(PLACEMENT)
+def elites_draw_recruits(war: War) -> None:
+    recruiting = war.leader == CCP and is_faction(war, CCP)
     if recruiting and any(unit.kind == ELITE for _, unit in war.state.units_of(CCP)):
         war.then(RollForRecruits("CAW-3.1b"))
 

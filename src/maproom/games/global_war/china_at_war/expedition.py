@@ -6,23 +6,18 @@ from functools import partial
 from msgspec.structs import replace
 
 from maproom.engine.decisions import Option
+from maproom.engine.errors import Bar
 from maproom.engine.prompts import Prompt
 from maproom.games.global_war.china.factions import KMT, confinement
 from maproom.games.global_war.china_at_war.recall import Recall
 from maproom.games.global_war.china_at_war.values import values
 from maproom.games.global_war.economy.supply import trace_supply
-from maproom.games.global_war.hooks import Bar, Fence, Hooks
+from maproom.games.global_war.hooks import Fence, Hooks
 from maproom.games.global_war.movement.frontiers import rival_attack
-from maproom.games.global_war.movement.legs import (
-    HOSTILE,
-    PEACEFUL,
-    Leg,
-    Plans,
-    add_leg,
-    is_combat_move,
-)
+from maproom.games.global_war.movement.legs import is_combat_move
 from maproom.games.global_war.state import PRODUCTION
 from maproom.games.global_war.war import War
+from maproom.systems.zone_war.plans import HOSTILE, PEACEFUL, Leg, Plans, add_leg
 from maproom.systems.zone_war.units import Unit
 
 RULES = Hooks()

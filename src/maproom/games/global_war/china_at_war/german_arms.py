@@ -9,12 +9,13 @@ from maproom.engine.state import Offer, Record, Step
 from maproom.games.global_war.china.armies import levy_sites
 from maproom.games.global_war.china.factions import JAPAN, KMT
 from maproom.games.global_war.china_at_war.values import values
-from maproom.games.global_war.economy.product import Product, Site
+from maproom.games.global_war.economy.product import Product
 from maproom.games.global_war.economy.units import units_for_sale
 from maproom.games.global_war.economy.works import complete_unit
 from maproom.games.global_war.hooks import Hooks
 from maproom.games.global_war.state import PRODUCTION
 from maproom.games.global_war.war import War
+from maproom.systems.zone_war.trays import Site
 
 RULES = Hooks()
 
@@ -78,7 +79,7 @@ def german_arms(war: War, nation: str) -> Iterable[Product]:
             yield Product(
                 id,
                 f"German {unit.name}",
-                unit.icon or kind,
+                unit.icon,
                 "From Germany",
                 (german.price if german else 0) + values(war).german_fee,
                 int(german is not None),

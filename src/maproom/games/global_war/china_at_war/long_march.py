@@ -8,8 +8,8 @@ from maproom.engine.prompts import Prompt
 from maproom.engine.state import Step
 from maproom.engine.wording import counted
 from maproom.games.global_war.china.factions import CCP, KMT
-from maproom.games.global_war.combat.battle import Fire
 from maproom.games.global_war.combat.casualties import TakeHits
+from maproom.games.global_war.combat.fire import Fire
 from maproom.games.global_war.combat.stating import attackers_in, defenders_in, draw_up
 from maproom.games.global_war.combat.withdrawal import lose_heart
 from maproom.games.global_war.hooks import Hooks

@@ -1,13 +1,14 @@
 """Supply markers, which arm China's militia."""
 
 from maproom.games.global_war.china.factions import RIVALS
-from maproom.games.global_war.economy.product import Site, site
-from maproom.games.global_war.economy.units import NO_LIMIT, factory_sites
+from maproom.games.global_war.economy.plants import factory_sites
+from maproom.games.global_war.economy.product import site
 from maproom.games.global_war.hooks import Hooks
 from maproom.games.global_war.logistics import rail, sealift
-from maproom.games.global_war.movement.legs import Leg, Plans
 from maproom.games.global_war.state import NON_COMBAT_MOVEMENT, PLACEMENT
 from maproom.games.global_war.war import War
+from maproom.systems.zone_war.plans import Leg, Plans
+from maproom.systems.zone_war.trays import NO_LIMIT, Site
 from maproom.systems.zone_war.units import Unit
 
 RULES = Hooks()
@@ -46,11 +47,11 @@ def _without_markers(leg: Leg) -> Leg:
     return leg.without([unit for unit in leg.units if unit.kind == MARKER])
 
 
-@RULES.phase_ends
-def militia_are_armed(war: War, phase: str) -> None:
+@RULES.at_end_of(PLACEMENT)
+def militia_are_armed(war: War) -> None:
     """A marker has no other use to those who receive it, so they are not asked."""
     nation = war.leader
-    if phase != PLACEMENT or nation not in RIVALS:
+    if nation not in RIVALS:
         return
     for zone, marker in war.state.units_of(nation):
         if marker.kind != MARKER:

@@ -1,7 +1,7 @@
 """The expansion's figures."""
 
+from maproom.games.global_war.hooks import Hooks
 from maproom.games.global_war.tables import Count, Price, Row
-from maproom.games.global_war.war import War
 
 
 class Values(Row, frozen=True):
@@ -19,8 +19,5 @@ class Values(Row, frozen=True):
     opium_income: Count
 
 
-TABLES = {"china_at_war": Values}
-
-
-def values(war: War) -> Values:
-    return war.table("china_at_war", Values)
+RULES = Hooks()
+values = RULES.table("china_at_war", Values)

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from maproom.engine.decisions import Option
 from maproom.engine.prompts import Prompt
 from maproom.engine.state import Step
+from maproom.engine.wording import capitalised
 from maproom.games.global_war.china.factions import JAPAN, KMT
 from maproom.games.global_war.china.truce import is_at_truce
 from maproom.games.global_war.china_at_war.recall import Recall
@@ -16,7 +17,7 @@ from maproom.games.global_war.hooks import Hooks
 from maproom.games.global_war.logistics.delivery import Delivery, delivery_paths, risk
 from maproom.games.global_war.state import PLACEMENT, PRODUCTION
 from maproom.games.global_war.statecraft.treaties import JAPANESE_SOVIET
-from maproom.games.global_war.war import War, capitalized
+from maproom.games.global_war.war import War
 from maproom.systems.zone_war.routes import Path, distances
 from maproom.systems.zone_war.units import Unit
 
@@ -67,7 +68,7 @@ def call_for_volunteers(war: War, nation: str) -> Iterable[Prompt]:
         if zone in war.state.supplied and zone not in war.map.seas
     }
     options = [
-        Option(id, capitalized(war.type(unit).name), f"In {war.place(zone)}", icon=unit.kind)
+        Option(id, capitalised(war.type(unit).name), f"In {war.place(zone)}", icon=unit.kind)
         for id, (zone, unit) in planes.items()
     ]
     if options:

@@ -2,17 +2,19 @@
 
 from functools import partial
 
+from maproom.engine.errors import Bar
 from maproom.games.global_war.calendar import date_name
 from maproom.games.global_war.china import invasion
 from maproom.games.global_war.china.factions import CCP, KMT, is_warlord
 from maproom.games.global_war.china_at_war.values import values
-from maproom.games.global_war.hooks import Bar, Hooks
-from maproom.games.global_war.movement.legs import Entry, is_combat_move
+from maproom.games.global_war.hooks import Hooks
+from maproom.games.global_war.movement.legs import is_combat_move
 from maproom.games.global_war.politics.declarations import begin_war
 from maproom.games.global_war.politics.neutrals import align, control
 from maproom.games.global_war.state import COMBAT, Battle
 from maproom.games.global_war.war import War
 from maproom.systems.zone_war.cautions import starts_war
+from maproom.systems.zone_war.plans import Entry
 
 RULES = Hooks()
 RULES.drop(invasion.into_china, invasion.warlords_take_sides)
@@ -28,10 +30,9 @@ def sinkiang_militia(war: War) -> None:
     war.log("Sinkiang raises 1 militia.", "CAW-1.0", nation=owner, zone=SINKIANG)
 
 
-@RULES.phase_begins
-def warlords_choose_between_the_chinese(war: War, phase: str) -> None:
-    if phase == COMBAT:
-        invasion.take_sides(war, (CCP,), "CAW-5.0b", "CAW-5.0c")
+@RULES.at_start_of(COMBAT)
+def warlords_choose_between_the_chinese(war: War) -> None:
+    invasion.take_sides(war, (CCP,), "CAW-5.0b", "CAW-5.0c")
 
 
 @RULES.entry

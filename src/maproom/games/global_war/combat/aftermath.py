@@ -4,6 +4,7 @@ from maproom.engine.state import Step
 from maproom.games.global_war.combat.blitz import BLITZ_WITHIN, Blitz
 from maproom.games.global_war.combat.stating import attackers_in, draw_up
 from maproom.games.global_war.combat.withdrawal import stood_down, withdraw
+from maproom.games.global_war.marks import DIVED, PATROL, SCRAMBLED
 from maproom.games.global_war.movement.landing import airborne, bring_down
 from maproom.games.global_war.politics.conquest import capture
 from maproom.games.global_war.state import Battle
@@ -32,8 +33,7 @@ class EndBattle(Step, tag="gw.end-battle"):
             if battle.exchange <= BLITZ_WITHIN:
                 war.then(Blitz(zone, tuple(unit.id for unit in victors)))
             capture(war, zone, [unit.nation for unit in troops])
-        for rule in war.hooks.battle_ends:
-            rule(war, battle, won)
+        war.hooks.battle_ends.run(war, battle, won)
         war.state.battle = None
 
     def _announce(self, war: War, battle: Battle, won: bool) -> None:
@@ -45,9 +45,7 @@ class EndBattle(Step, tag="gw.end-battle"):
         """Defending submarines have dived, and aircraft that lost their carrier get one move."""
         zone = battle.zone
         boats = [u for u in war.hostile(zone, battle.attacker) if war.type(u).group == "submarine"]
-        war.state.note(zone, boats, "dived")
-        planes = [
-            u for u in airborne(war, zone, list(battle.defenders)) if "scrambled" not in u.did
-        ]
-        planes = [plane for plane in planes if "patrol" not in plane.marks]
+        war.state.note(zone, boats, DIVED)
+        planes = [u for u in airborne(war, zone, list(battle.defenders)) if SCRAMBLED not in u.did]
+        planes = [plane for plane in planes if PATROL not in plane.marks]
         bring_down(war, zone, planes, moves=1)

@@ -9,6 +9,7 @@ from maproom.games.global_war.combat.stating import (
 )
 from maproom.games.global_war.combat.withdrawal import reembark, stood_down
 from maproom.games.global_war.hooks import Hooks
+from maproom.games.global_war.marks import ASSAULT, CARRYING, FOUGHT, LANDING
 from maproom.games.global_war.movement.land import guarding
 from maproom.games.global_war.war import War
 from maproom.systems.zone_war.units import Unit
@@ -32,7 +33,7 @@ def hit_the_beach(war: War, zone: str) -> tuple[tuple[str, str], ...]:
     """
     ships: list[tuple[str, Unit]] = []
     for sea in landing_seas(attackers_in(war, zone)):
-        troops = [u for u in attackers_in(war, zone) if "landing" in u.did and u.came_from == sea]
+        troops = [u for u in attackers_in(war, zone) if LANDING in u.did and u.came_from == sea]
         if war.blocked(sea, troops[0].nation):
             reembark(war, zone, troops, "the sea was not cleared")
         else:
@@ -43,7 +44,7 @@ def hit_the_beach(war: War, zone: str) -> tuple[tuple[str, str], ...]:
     if not attackers or not defenders_in(war, zone, attackers[0].nation):
         return ()
     for sea, ship in ships:
-        war.state.note(sea, [ship], "fought", f"shelled:{zone}")
+        war.state.note(sea, [ship], FOUGHT, f"shelled:{zone}")
     unchanged = [s.id for _, s in ships] == [s.id for _, s in bombarding(war, zone, attackers)]
     return () if unchanged else tuple((sea, ship.kind) for sea, ship in ships)
 
@@ -74,10 +75,10 @@ def come_ashore(war: War, zone: str) -> None:
     if waiting == troops:
         reembark(war, zone, waiting, "there is no beachhead")
     war.state.change(zone, [unit for unit in attackers_in(war, zone) if unit.aboard], aboard=0)
-    empty = [unit for unit in attackers_in(war, zone) if "carrying" in unit.did]
+    empty = [unit for unit in attackers_in(war, zone) if CARRYING in unit.did]
     war.state.put(zone, map(stood_down, empty))
 
 
 def _waits_offshore(war: War, unit: Unit) -> bool:
     heavy = war.type(unit).group != "infantry"
-    return heavy and "landing" in unit.did and "assault" not in unit.did
+    return heavy and LANDING in unit.did and ASSAULT not in unit.did

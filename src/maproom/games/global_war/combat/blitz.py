@@ -4,14 +4,14 @@ from collections.abc import Iterable
 from functools import partial
 
 from maproom.engine.decisions import Option
+from maproom.engine.errors import Bar
 from maproom.engine.prompts import Prompt
 from maproom.engine.state import Step
-from maproom.games.global_war.hooks import Bar
 from maproom.games.global_war.movement.air import sorties
 from maproom.games.global_war.movement.land import ground, guarding, way_in
-from maproom.games.global_war.movement.legs import Leg, Plans, add_leg
 from maproom.games.global_war.movement.planning import move_prompt
 from maproom.games.global_war.war import War
+from maproom.systems.zone_war.plans import Leg, Plans, add_leg
 from maproom.systems.zone_war.units import Unit
 
 BLITZ_WITHIN = 2

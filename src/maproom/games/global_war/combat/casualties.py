@@ -14,6 +14,7 @@ from maproom.engine.prompts import Prompt
 from maproom.engine.state import Step
 from maproom.engine.wording import counted
 from maproom.games.global_war.combat.stating import draw_up
+from maproom.games.global_war.marks import CARRYING, DROPPED, LANDING
 from maproom.games.global_war.routines import CASUALTIES
 from maproom.games.global_war.show.pieces import item_for
 from maproom.games.global_war.war import War
@@ -186,7 +187,7 @@ def _spokesman(war: War, defenders: list[Unit]) -> str:
 
 def _plain(unit: Unit) -> Unit:
     """Without the differences that do not matter in choosing a loss."""
-    deeds = tuple(deed for deed in unit.did if deed in ("landing", "dropped", "carrying"))
+    deeds = tuple(deed for deed in unit.did if deed in (LANDING, DROPPED, CARRYING))
     return replace(unit, left=None, did=deeds, aboard=0)
 
 

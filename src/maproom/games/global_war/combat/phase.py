@@ -8,7 +8,9 @@ from maproom.engine.state import Step
 from maproom.games.global_war.combat.battle import OpenBattle
 from maproom.games.global_war.combat.stating import attackers_in, defenders_in, landing_seas
 from maproom.games.global_war.hooks import Hooks
+from maproom.games.global_war.marks import DIVED
 from maproom.games.global_war.war import War
+from maproom.systems.zone_war.plans import ATTACK
 from maproom.systems.zone_war.units import Unit
 
 RULES = Hooks()
@@ -16,12 +18,12 @@ RULES = Hooks()
 
 @RULES.absent
 def has_dived(war: War, unit: Unit) -> bool:
-    return "dived" in unit.did
+    return DIVED in unit.did
 
 
 def pending_battles(war: War) -> list[str]:
     movers = war.movers
-    return list(dict.fromkeys(z for z, unit in war.state.units_of(*movers) if "attack" in unit.did))
+    return list(dict.fromkeys(z for z, unit in war.state.units_of(*movers) if ATTACK in unit.did))
 
 
 class FightBattles(Step, tag="gw.fight-battles"):

@@ -97,7 +97,7 @@ def profile_of(
         kind,
         attacking,
         unit.attack if attacking else unit.defence,
-        sum(unit.cost) or unit.attack + unit.defence,
+        unit.worth,
         {unit.realm, unit.group, *(unit.traits & {"destroyer", "last"})},
         lives=unit.hits,
         wound=unit.wound,

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from maproom.games.global_war.combat.battle import Fire
 from maproom.games.global_war.combat.casualties import wound
+from maproom.games.global_war.combat.fire import Fire
 from maproom.games.global_war.combat.profile import Approach, Setting
 from maproom.games.global_war.combat.stating import Array, combatant_of
 from maproom.games.global_war.state import Battle

@@ -7,6 +7,15 @@ from msgspec.structs import replace
 
 from maproom.games.global_war.combat import edges
 from maproom.games.global_war.combat.profile import Approach, Setting, profile_of
+from maproom.games.global_war.marks import (
+    ASSAULT,
+    CARRYING,
+    DROPPED,
+    FOUGHT,
+    GROUNDED,
+    LANDING,
+    PATROL,
+)
 from maproom.games.global_war.movement.land import guarding
 from maproom.games.global_war.state import Facility
 from maproom.games.global_war.tables import FacilityType
@@ -20,6 +29,7 @@ from maproom.odds.global_war.statement import (
     engaged,
     order_of_loss,
 )
+from maproom.systems.zone_war.plans import ATTACK
 from maproom.systems.zone_war.units import Unit
 
 CITY_FLAK = 3
@@ -44,7 +54,7 @@ class Array(NamedTuple):
 
 
 def attackers_in(war: War, zone: str) -> list[Unit]:
-    return [unit for unit in war.state.at(zone) if "attack" in unit.did]
+    return [unit for unit in war.state.at(zone) if ATTACK in unit.did]
 
 
 def defenders_in(war: War, zone: str, attacker: str) -> list[Unit]:
@@ -53,7 +63,7 @@ def defenders_in(war: War, zone: str, attacker: str) -> list[Unit]:
     return [
         unit
         for unit in war.hostile(zone, attacker)
-        if war.type(unit).group != "rocket" and "grounded" not in unit.did
+        if war.type(unit).group != "rocket" and GROUNDED not in unit.did
         if not (ashore and "seaplane" in war.type(unit).traits)
     ]
 
@@ -103,7 +113,7 @@ def is_surrounded(war: War, city: str) -> bool:
     owner, neighbours = war.owner(city), war.map.by_land[city]
     if not neighbours or not all(war.relations.at_war(owner, war.owner(z)) for z in neighbours):
         return False
-    cut = {zone for rule in war.hooks.cuts_supply for zone in rule(war, owner)}
+    cut = set(war.hooks.cuts_supply.gather(war, owner))
     open_port = any(set(port.seas) - cut for port in war.working(city, "port"))
     return not open_port and not war.working(city, "airbase")
 
@@ -116,7 +126,7 @@ def _forts_facing(war: War, zone: str, unit: Unit) -> list[Facility]:
     """Paratroops come down behind a border fort, but not behind one that faces every way."""
     if war.realm(unit) != "land" or not unit.came_from:
         return []
-    return guarding(war, zone, "" if "dropped" in unit.did else unit.came_from)
+    return guarding(war, zone, "" if DROPPED in unit.did else unit.came_from)
 
 
 def _forts_crossed(war: War, zone: str, attackers: list[Unit]) -> list[Facility]:
@@ -126,7 +136,7 @@ def _forts_crossed(war: War, zone: str, attackers: list[Unit]) -> list[Facility]
 
 
 def _hunters(war: War, attackers: list[Unit]) -> dict[int, int]:
-    patrols = ["patrol" in unit.marks for unit in attackers]
+    patrols = [PATROL in unit.marks for unit in attackers]
     hunts = edges.hunting(patrols, ("destroyer" in war.type(unit).traits for unit in attackers))
     return {unit.id: skill for unit, skill in zip(attackers, hunts, strict=True)}
 
@@ -137,22 +147,22 @@ def _attacker(
     zone, approach = setting.zone, Approach()
     if war.realm(unit) == "land":
         forts = [_kind(war, fort) for fort in _forts_facing(war, zone, unit)]
-        dropped = "dropped" in unit.did
+        dropped = DROPPED in unit.did
         rough = None if dropped else war.data.approaches.get(zone, {}).get(unit.came_from)
         approach = Approach(
             river=unit.came_from in war.map.rivers[zone],
             terrain=((rough, war.data.terrain[rough]),) if rough else (),
             fort=max((fort.cover for fort in forts), default=0),
             double_loss=any("double-loss" in fort.traits for fort in forts),
-            landing="landing" in unit.did,
+            landing=LANDING in unit.did,
             dropped=dropped,
         )
     fighter = combatant_of(war, setting, unit, True, approach)
-    if "carrying" in unit.did:
+    if CARRYING in unit.did:
         passengers = sum(other.aboard == unit.id for other in others)
         tags = frozenset({"air", "carrier"})
         return replace(fighter, tags=tags, value=0, high=True, leaves=True, passengers=passengers)
-    if fighter.joins and not (opposed and unit.aboard and "assault" not in unit.did):
+    if fighter.joins and not (opposed and unit.aboard and ASSAULT not in unit.did):
         return replace(fighter, joins=False)
     return replace(fighter, aim=replace(fighter.aim, hunts=hunts)) if hunts else fighter
 
@@ -163,15 +173,14 @@ def combatant_of(
     kind = war.type(unit)
     profile = profile_of(unit.kind, kind, attacking, setting, approach)
     profile.damage = unit.damage
-    if "assault" in unit.did and "marine" in kind.traits:
+    if ASSAULT in unit.did and "marine" in kind.traits:
         profile.bonuses["attack transport"] = 1, 1
-    for rule in war.hooks.profile:
-        rule(war, setting, unit, profile)
+    war.hooks.profile.run(war, setting, unit, profile)
     return profile.combatant()
 
 
 def landing_seas(attackers: list[Unit]) -> list[str]:
-    return list(dict.fromkeys(unit.came_from for unit in attackers if "landing" in unit.did))
+    return list(dict.fromkeys(unit.came_from for unit in attackers if LANDING in unit.did))
 
 
 def bombarding(war: War, zone: str, attackers: list[Unit]) -> list[tuple[str, Unit]]:
@@ -183,11 +192,10 @@ def bombarding(war: War, zone: str, attackers: list[Unit]) -> list[tuple[str, Un
             unit
             for unit in war.state.at(sea)
             if unit.nation in force and war.type(unit).shore and not war.is_absent(unit)
-            if "attack" not in unit.did
-            and ("fought" not in unit.did or f"shelled:{zone}" in unit.did)
+            if ATTACK not in unit.did and (FOUGHT not in unit.did or f"shelled:{zone}" in unit.did)
         ]
         idle.sort(key=lambda ship: -war.type(ship).shore)
-        troops = sum("landing" in unit.did and unit.came_from == sea for unit in attackers)
+        troops = sum(LANDING in unit.did and unit.came_from == sea for unit in attackers)
         ships += [(sea, ship) for ship in idle[:troops]]
     return ships
 
@@ -198,7 +206,7 @@ def _defensive_fire(
     """A fort fires only if it is manned."""
     kinds = [(fort.kind, _kind(war, fort)) for fort in forts if defenders]
     shots = [Shot(name, kind.fire, kind.shots, AT_THE_FORT) for name, kind in kinds]
-    carriers = sum("carrying" in unit.did for unit in attackers)
+    carriers = sum(CARRYING in unit.did for unit in attackers)
     if setting.city and carriers:
         shots.append(Shot("flak", CITY_FLAK, carriers, AT_THE_CARRIERS))
     return tuple(shots)

@@ -4,7 +4,9 @@ from msgspec.structs import replace
 
 from maproom.engine.decisions import Option
 from maproom.games.global_war.combat.stating import attackers_in
+from maproom.games.global_war.marks import DONE, DROPPED, FOUGHT, LANDING
 from maproom.games.global_war.war import War
+from maproom.systems.zone_war.plans import ATTACK
 from maproom.systems.zone_war.units import Unit
 
 BACK = "back"
@@ -12,11 +14,11 @@ BACK = "back"
 
 def stood_down(unit: Unit) -> Unit:
     """The unit once its battle is over."""
-    return replace(unit, did=tuple(sorted({*unit.did, "fought"} - {"attack"})))
+    return unit.instead(ATTACK, FOUGHT)
 
 
 def is_committed(unit: Unit) -> bool:
-    return "landing" in unit.did or "dropped" in unit.did
+    return LANDING in unit.did or DROPPED in unit.did
 
 
 def _refuges(war: War, zone: str, units: list[Unit]) -> list[str]:
@@ -83,7 +85,7 @@ def _fall_back(war: War, zone: str, to: str, units: list[Unit], rule: str, verb:
 def reembark(war: War, shore: str, troops: list[Unit], why: str) -> None:
     """Call off the landing of troops that are still aboard."""
     for unit in troops:
-        war.state.move(shore, unit.came_from, [replace(unit, did=("done",))])
+        war.state.move(shore, unit.came_from, [replace(unit, did=(DONE,))])
     if troops:
         text = f"The landing of {war.describe(troops)} in {war.place(shore)} is off: {why}."
         war.log(text, "GW-landing", nation=troops[0].nation, zone=shore)

@@ -3,8 +3,9 @@
 What the Commonwealth does once a round, it still does in Britain's turn alone.
 """
 
+from maproom.engine.errors import Bar
 from maproom.games.global_war.east_vs_west.sequel import suspend
-from maproom.games.global_war.hooks import Bar, Hooks
+from maproom.games.global_war.hooks import Hooks
 from maproom.games.global_war.research.rolls import scientists_report
 from maproom.games.global_war.statecraft.recruitment import minors_recruit
 from maproom.games.global_war.war import War
@@ -13,7 +14,7 @@ RULES = Hooks()
 
 
 def _is_a_dominions_turn(war: War) -> bool:
-    return war.relations.force(war.leader)[0] != war.leader
+    return not war.relations.is_head(war.leader)
 
 
 suspend(RULES, RULES.phase_begins, scientists_report, _is_a_dominions_turn)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from maproom.games.global_war.china.factions import CCP, KMT, is_outsider
-from maproom.games.global_war.east_vs_west.civil_war import china
+from maproom.games.global_war.east_vs_west.far_east.civil_war import china
 from maproom.games.global_war.economy.income import income_of
 from maproom.games.global_war.hooks import Hooks, Objective
 from maproom.games.global_war.tables import Count, Row, UnitType
@@ -29,18 +29,15 @@ class Aim(Row, frozen=True):
 
 
 RULES = Hooks()
-TABLES = {"aims": dict[str, Aim], "lebensraum": dict[str, tuple[str, ...]]}
+aims = RULES.table("aims", dict[str, Aim])
+lebensraum_groups = RULES.table("lebensraum", dict[str, tuple[str, ...]])
 
 JAPANESE_INCOME = 50
 PACIFIC_BASES = 3
 
 
-def aims(war: War) -> dict[str, Aim]:
-    return war.table("aims", dict[str, Aim])
-
-
 def lebensraum(war: War) -> Iterable[tuple[str, ...]]:
-    return war.table("lebensraum", dict[str, tuple[str, ...]]).values()
+    return lebensraum_groups(war).values()
 
 
 def points_on_offer(war: War, side: str) -> int:

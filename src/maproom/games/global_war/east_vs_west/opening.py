@@ -2,10 +2,12 @@
 
 from msgspec.structs import replace
 
-from maproom.games.global_war.east_vs_west import italy, japan, korea, truces
-from maproom.games.global_war.east_vs_west.civil_war import renew_civil_war
-from maproom.games.global_war.east_vs_west.garrisons import post_garrisons
-from maproom.games.global_war.east_vs_west.germany import germany_may_fall
+from maproom.games.global_war.east_vs_west import truces
+from maproom.games.global_war.east_vs_west.europe import italy
+from maproom.games.global_war.east_vs_west.europe.garrisons import post_garrisons
+from maproom.games.global_war.east_vs_west.europe.germany import germany_may_fall
+from maproom.games.global_war.east_vs_west.far_east import japan, korea
+from maproom.games.global_war.east_vs_west.far_east.civil_war import renew_civil_war
 from maproom.games.global_war.east_vs_west.sequel import (
     AXIS_SPLIT,
     FIGHT_ON,
@@ -17,7 +19,7 @@ from maproom.games.global_war.east_vs_west.sequel import (
     is_open,
 )
 from maproom.games.global_war.east_vs_west.settlements import change_side, send_guests_home
-from maproom.games.global_war.east_vs_west.terms import Start, in_play
+from maproom.games.global_war.east_vs_west.terms import in_play, start_of
 from maproom.games.global_war.economy.income import mobilize
 from maproom.games.global_war.hooks import Hooks
 from maproom.games.global_war.politics.declarations import begin_war
@@ -32,7 +34,7 @@ WEST = ("usa", "britain", "france", "italy")
 
 @RULES.game_begins
 def a_direct_start_opens_at_once(war: War) -> None:
-    start = war.table("start", Start)
+    start = start_of(war)
     war.state.happened.update(dict.fromkeys(start.history, war.state.date - 2))
     if start.opens:
         open_continuations(war, start.opens)

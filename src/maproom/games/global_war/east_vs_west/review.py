@@ -10,7 +10,7 @@ from maproom.engine.scene import Link, Page, Row, Section
 from maproom.engine.state import Record, Step
 from maproom.engine.wording import listed
 from maproom.games.global_war.calendar import date_name
-from maproom.games.global_war.east_vs_west.germany import berlin_is_lost
+from maproom.games.global_war.east_vs_west.europe.germany import berlin_is_lost
 from maproom.games.global_war.east_vs_west.opening import open_continuations
 from maproom.games.global_war.east_vs_west.sequel import (
     AXIS_SPLIT,

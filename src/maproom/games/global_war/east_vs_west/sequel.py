@@ -47,8 +47,7 @@ def civil_war_rages(war: War) -> bool:
 
 def announce(war: War, milestone: str) -> None:
     if war.first_time(milestone):
-        for rule in war.hooks.milestone:
-            rule(war, milestone)
+        war.hooks.milestone.run(war, milestone)
 
 
 def suspend(

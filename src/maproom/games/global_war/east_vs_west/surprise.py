@@ -45,7 +45,7 @@ def _strikes(war: War, surprised: Surprised, attacker: str) -> bool:
 def _is_victim(war: War, surprised: Surprised, nation: str) -> bool:
     """The USSR surprises anyone but the Chinese. The West surprises only the USSR."""
     if surprised.by == "allies":
-        return war.relations.patrons.get(nation, nation) == "ussr"
+        return war.relations.master(nation) == "ussr"
     return bool(nation) and nation not in RIVALS
 
 

@@ -1,6 +1,7 @@
 """The shapes of data/continuations.toml."""
 
 from maproom.games.global_war.east_vs_west.sequel import Sequel
+from maproom.games.global_war.hooks import Hooks
 from maproom.games.global_war.tables import Count, Price, Row
 from maproom.games.global_war.war import War
 
@@ -66,11 +67,9 @@ class Start(Row, frozen=True):
     """What has happened already, and cannot happen again."""
 
 
-TABLES = {"east_vs_west": Terms, "start": Start}
-
-
-def terms(war: War) -> Terms:
-    return war.table("east_vs_west", Terms)
+RULES = Hooks()
+terms = RULES.table("east_vs_west", Terms)
+start_of = RULES.table("start", Start)
 
 
 def in_play(war: War) -> list[Continuation]:

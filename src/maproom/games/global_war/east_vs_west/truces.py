@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from maproom.engine.errors import Bar
 from maproom.engine.scene import Row
 from maproom.games.global_war.calendar import january
 from maproom.games.global_war.east_vs_west.sequel import (
@@ -19,17 +20,15 @@ from maproom.games.global_war.east_vs_west.sequel import (
 )
 from maproom.games.global_war.east_vs_west.settlements import make_peace
 from maproom.games.global_war.east_vs_west.terms import terms
-from maproom.games.global_war.hooks import Bar, Fence, Hooks
-from maproom.games.global_war.movement.legs import Plans, is_combat_move
+from maproom.games.global_war.hooks import Fence, Hooks
+from maproom.games.global_war.movement.legs import is_combat_move
 from maproom.games.global_war.politics.declarations import declare_war
 from maproom.games.global_war.state import COMBAT_MOVEMENT
 from maproom.games.global_war.statecraft import monroe
-from maproom.games.global_war.statecraft.right_to_declare import (
-    allies_need_a_cause,
-    provoke,
-    soviet_sphere,
-)
+from maproom.games.global_war.statecraft.right_to_declare import allies_need_a_cause, provoke
+from maproom.games.global_war.statecraft.spheres import soviet_sphere
 from maproom.games.global_war.war import War
+from maproom.systems.zone_war.plans import Plans
 from maproom.systems.zone_war.units import Unit
 
 RULES = Hooks()
@@ -82,7 +81,7 @@ def _agreed(war: War) -> list[str]:
 
 
 def _among(war: War, majors: tuple[str, ...], nation: str) -> bool:
-    return war.relations.patrons.get(nation, nation) in majors
+    return war.relations.master(nation) in majors
 
 
 def binds(war: War, name: str) -> bool:
@@ -188,9 +187,9 @@ def _duty(war: War) -> tuple[str, str, int, str] | None:
     return None
 
 
-@RULES.phase_begins
-def a_war_falls_due(war: War, phase: str) -> None:
-    if phase == COMBAT_MOVEMENT and (duty := _duty(war)):
+@RULES.at_start_of(COMBAT_MOVEMENT)
+def a_war_falls_due(war: War) -> None:
+    if duty := _duty(war):
         nation, target, date, rule = duty
         due = nation == war.leader and war.state.date >= date and target in war.powers
         if due and not war.relations.at_war(nation, target):

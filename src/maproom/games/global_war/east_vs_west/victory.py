@@ -71,7 +71,7 @@ def the_game_may_end(war: War) -> None:
         if (victory.major or last) and is_won(war, victory):
             war.finish(victory.side, f"{_title(war, victory)}. {victory.text}: done.", victory.rule)
             return
-    majors = (nation for nation in war.powers if nation in war.relations.majors)
+    majors = war.majors
     if last or len(set(map(war.relations.side, majors))) < 2:
         _count_the_objectives(war)
 

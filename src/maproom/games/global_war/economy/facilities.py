@@ -10,7 +10,6 @@ from maproom.engine.prompts import Prompt
 from maproom.engine.state import Step
 from maproom.games.global_war.economy.product import (
     Product,
-    Site,
     cost_of,
     instalments,
     is_on_sale,
@@ -21,6 +20,7 @@ from maproom.games.global_war.hooks import Hooks
 from maproom.games.global_war.state import Facility, Work
 from maproom.games.global_war.tables import FacilityType
 from maproom.games.global_war.war import War
+from maproom.systems.zone_war.trays import Site
 
 RULES = Hooks()
 
@@ -36,7 +36,7 @@ def facilities_for_sale(war: War, nation: str) -> Iterable[Product]:
             yield Product(
                 kind,
                 facility.name,
-                facility.icon or kind,
+                facility.icon,
                 "Facilities",
                 cost[0],
                 MOST_A_TURN if is_on_sale(war, nation, kind, builds) else 0,
@@ -51,7 +51,7 @@ def facilities_for_sale(war: War, nation: str) -> Iterable[Product]:
             yield Product(
                 f"enlarge-{kind}",
                 f"{facility.name} enlarged to {larger.name}",
-                larger.icon or facility.becomes,
+                larger.icon,
                 "Upgrades",
                 facility.upgrade,
                 MOST_A_TURN if is_on_sale(war, nation, facility.becomes, builds) else 0,

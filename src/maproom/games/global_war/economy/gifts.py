@@ -4,15 +4,15 @@ from collections.abc import Iterable
 from functools import partial
 
 from maproom.games.global_war.economy.facilities import Orient, building_sites
-from maproom.games.global_war.economy.product import Product, Site
+from maproom.games.global_war.economy.product import Product
 from maproom.games.global_war.economy.works import complete_unit
 from maproom.games.global_war.hooks import Hooks
 from maproom.games.global_war.war import War
+from maproom.systems.zone_war.trays import NO_LIMIT, Site
 
 RULES = Hooks()
 
 GIFT = "gift"
-NO_LIMIT = 99
 
 
 def give(war: War, nation: str, kind: str, count: int = 1, zones: Iterable[str] = ()) -> None:
@@ -30,7 +30,7 @@ def gifts_to_place(war: War, nation: str) -> Iterable[Product]:
             yield Product(
                 id,
                 f"free {what.name}",
-                what.icon or kind,
+                what.icon,
                 "",
                 0,
                 0,

@@ -34,7 +34,7 @@ def income_lines(war: War, nation: str) -> list[Income]:
     capital = war.state.capitals.get(nation, "")
     if nation not in PAID_WITHOUT_A_CAPITAL and capital and not war.owns(nation, capital):
         return [Income(f"{war.place(capital)} is lost", 0, "GW-capital")]
-    return [line for rule in war.hooks.income for line in rule(war, nation)]
+    return war.hooks.income.gather(war, nation)
 
 
 def income_of(war: War, nation: str) -> int:

@@ -8,15 +8,15 @@ from maproom.engine.decisions import Go, Item, Move, Option, Route, Tally
 from maproom.engine.errors import RefusedError
 from maproom.engine.prompts import Prompt
 from maproom.engine.state import Step
-from maproom.engine.wording import listed
+from maproom.engine.wording import capitalised, listed
 from maproom.games.global_war.economy.home_guard import empty_capitals
-from maproom.games.global_war.economy.product import Product, Site, products
+from maproom.games.global_war.economy.product import Product, products
 from maproom.games.global_war.economy.supply import supply_of
 from maproom.games.global_war.economy.works import finish
 from maproom.games.global_war.phase_step import PhaseStep
-from maproom.games.global_war.war import War, capitalized
+from maproom.games.global_war.war import War
 from maproom.systems.zone_war.cautions import Capital, unplaced
-from maproom.systems.zone_war.trays import allot, tray_routes
+from maproom.systems.zone_war.trays import Site, allot, tray_routes
 
 TRAY = "new:"
 
@@ -56,7 +56,7 @@ class Place(PhaseStep, tag="gw.place"):
 def _items(war: War, nation: str, known: dict[str, Product]) -> Iterable[Item]:
     for id, count in war.state.tray[nation].items():
         if id in known and known[id].sites():
-            yield Item(id, capitalized(known[id].label), count, known[id].icon, nation)
+            yield Item(id, capitalised(known[id].label), count, known[id].icon, nation)
 
 
 def _allot(known: dict[str, Product], pieces: Tally) -> dict[str, list[tuple[str, Site]]]:
@@ -72,7 +72,7 @@ def _place(war: War, trays: dict[str, dict[str, Product]], go: Go) -> None:
     known, tray = trays[nation], war.state.tray[nation]
     allotment = [(known[id], site) for id, site in _allot(known, go.pieces).get(go.to, [])]
     for id in Counter(go.pieces) - Counter(product.id for product, _ in allotment):
-        raise RefusedError(f"{capitalized(known[id].label)}: {known[id].nowhere}", known[id].rule)
+        raise RefusedError(f"{capitalised(known[id].label)}: {known[id].nowhere}", known[id].rule)
     placed = listed(known[id].counted(n) for id, n in go.pieces.items())
     text = f"New for {war.name(nation)} in {war.place(go.to)}: {placed}."
     war.log(text, "GW-place", kind="place", nation=nation, zone=go.to)

@@ -2,25 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from maproom.engine.wording import counted
 from maproom.games.global_war.war import War
+from maproom.systems.zone_war.trays import Site
 
 FACTORIES = "Factory output"
 SHIPYARDS = "Shipyard slots"
-
-
-class Site(NamedTuple):
-    """A place where a product may go."""
-
-    zone: str
-    """The zone that the player picks."""
-    allowance: str
-    """Sites with the same allowance share their room."""
-    room: int
-    source: str = ""
-    """For a ship, the zone of its shipyard."""
 
 
 @dataclass(slots=True)

@@ -5,10 +5,10 @@ from functools import partial
 
 from maproom.engine.decisions import Counts, Item, Limit, Tally
 from maproom.engine.prompts import Prompt
-from maproom.engine.wording import listed
+from maproom.engine.wording import capitalised, listed
 from maproom.games.global_war.economy.product import Product, products
 from maproom.games.global_war.phase_step import PhaseStep
-from maproom.games.global_war.war import War, capitalized
+from maproom.games.global_war.war import War
 from maproom.systems.zone_war.cautions import SMALL_CHANGE, unspent
 
 UNSPENT = unspent("IPP")
@@ -33,7 +33,7 @@ class Buy(PhaseStep, tag="gw.buy"):
         items = tuple(
             Item(
                 each.id,
-                capitalized(each.label),
+                capitalised(each.label),
                 min(each.most, rooms[each.id], cash // each.price if each.price else each.most),
                 each.icon,
                 self.nation,

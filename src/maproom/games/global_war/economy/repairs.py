@@ -5,10 +5,11 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from maproom.games.global_war.economy.plants import shipyard_sites
 from maproom.games.global_war.economy.product import Product
-from maproom.games.global_war.economy.units import shipyard_sites
 from maproom.games.global_war.economy.works import revise, type_of
 from maproom.games.global_war.hooks import Hooks
+from maproom.games.global_war.marks import FOUGHT
 from maproom.games.global_war.state import PLACEMENT, Facility, Work
 from maproom.games.global_war.war import War
 from maproom.systems.zone_war.units import Unit
@@ -41,10 +42,8 @@ def repairs_for_sale(war: War, nation: str) -> Iterable[Product]:
         )
 
 
-@RULES.phase_ends
-def finish_repairs(war: War, phase: str) -> None:
-    if phase != PLACEMENT:
-        return
+@RULES.at_end_of(PLACEMENT)
+def finish_repairs(war: War) -> None:
     for zone, facilities in list(war.state.facilities.items()):
         for each in facilities:
             if each.damage and (paid := war.used(f"repair:{each.id}")):
@@ -53,7 +52,7 @@ def finish_repairs(war: War, phase: str) -> None:
         if paid := war.used(f"repair:{work.id}"):
             revise(war, work, replace(work, damage=max(0, work.damage - paid)))
     for sea, ship in war.state.units_of(*war.state.active):
-        if ship.damage and ship.left is None and "fought" not in ship.did:
+        if ship.damage and ship.left is None and FOUGHT not in ship.did:
             _mend(war, sea, ship)
 
 

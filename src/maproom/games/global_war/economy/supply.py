@@ -34,9 +34,9 @@ def trace_supply(
     avoid: Iterable[str] = (),
 ) -> Trail:
     """Where paths from `sources` lead. They may use the land of `also`, and go `reach` further."""
-    guests = (host for rule in war.hooks.supply_hosts for host in rule(war, nation))
+    guests = war.hooks.supply_hosts.gather(war, nation)
     hosts = war.relations.hosts(nation).union(also, guests)
-    cut = {zone for rule in war.hooks.cuts_supply for zone in rule(war, nation)}.union(avoid)
+    cut = set(war.hooks.cuts_supply.gather(war, nation)).union(avoid)
     land = {z for z, owner in war.state.owners.items() if owner in hosts}
     land.difference_update(cut, war.state.taken)
     for rule in war.hooks.supply_reach:

@@ -5,6 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from maproom.games.global_war.economy.plants import output
 from maproom.games.global_war.economy.product import Product, cost_of
 from maproom.games.global_war.hooks import Hooks
 from maproom.games.global_war.state import Facility, Work
@@ -46,7 +47,7 @@ def next_instalments(war: War, nation: str) -> Iterable[Product]:
             yield Product(
                 f"continue:{work.id}",
                 f"work on the {kind.name} in {war.place(work.zone)}",
-                kind.icon or work.kind,
+                kind.icon,
                 "Under way",
                 cost[-min(work.unpaid, len(cost))],
                 1,
@@ -70,19 +71,6 @@ def _pay_instalment(war: War, work: Work, count: int) -> None:
     revise(war, work, replace(work, unpaid=work.unpaid - count))
 
 
-def output(war: War, zone: str, facility: Facility) -> int:
-    """A factory's units or a shipyard's slots for this turn."""
-    types, owner = war.data.facilities, war.owner(zone)
-    kind = types[facility.kind]
-    captured = kind.group == "factory" and facility.builder not in war.relations.force(owner)
-    most = (types["minor-factory"] if captured else kind).output[war.has(owner, "factories")]
-    if facility.damage:
-        most = most - facility.damage if "research" in kind.traits else 0
-    for rule in war.hooks.output:
-        most = rule(war, zone, facility, most)
-    return max(0, most)
-
-
 def finish(war: War, work: Work) -> None:
     war.state.works.remove(work)
     name, at_sea = type_of(war, work).name, work.kind in war.data.units
@@ -94,11 +82,9 @@ def finish(war: War, work: Work) -> None:
         complete_unit(war, work.nation, work.kind, zone)
     else:
         war.refit(zone, None, Facility(work.id, work.kind, work.nation, work.seas, work.facing))
-        for rule in war.hooks.completed:
-            rule(war, work.nation, work.kind, zone)
+        war.hooks.completed.run(war, work.nation, work.kind, zone)
 
 
 def complete_unit(war: War, nation: str, kind: str, zone: str) -> None:
     war.state.add(zone, kind, nation)
-    for rule in war.hooks.completed:
-        rule(war, nation, kind, zone)
+    war.hooks.completed.run(war, nation, kind, zone)

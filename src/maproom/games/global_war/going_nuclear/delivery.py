@@ -3,18 +3,18 @@
 from collections.abc import Iterable
 from functools import partial
 
-from maproom.engine.errors import RefusedError
+from maproom.engine.errors import Bar, RefusedError
 from maproom.engine.prompts import Prompt
-from maproom.games.global_war.air_war.missions import may_give_orders
 from maproom.games.global_war.air_war.raids import Payload
 from maproom.games.global_war.going_nuclear.sorties import ARMED, ORDER, Sorties, bombs_bound_for
-from maproom.games.global_war.hooks import Bar, Fence, Hooks
-from maproom.games.global_war.movement.legs import Leg, Plans
+from maproom.games.global_war.hooks import Fence, Hooks
+from maproom.games.global_war.movement.missions import may_give_orders
 from maproom.games.global_war.state import COMBAT_MOVEMENT, NON_COMBAT_MOVEMENT
 from maproom.games.global_war.war import War
 from maproom.systems.going_nuclear import blast, programme
 from maproom.systems.going_nuclear.theatre import theatre_of
 from maproom.systems.going_nuclear.values import BOMB
+from maproom.systems.zone_war.plans import Leg, Plans
 from maproom.systems.zone_war.units import Unit
 
 RULES = Hooks()

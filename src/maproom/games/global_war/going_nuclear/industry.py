@@ -7,18 +7,18 @@ from msgspec.structs import replace
 
 from maproom.engine.errors import InputError, unknown
 from maproom.engine.prompts import Prompt
-from maproom.games.global_war.economy.product import Product, Site, site
-from maproom.games.global_war.economy.units import NO_LIMIT
+from maproom.games.global_war.economy.product import Product, site
 from maproom.games.global_war.economy.works import complete_unit, revise
 from maproom.games.global_war.going_nuclear.addon import JAPANESE_BOMB
 from maproom.games.global_war.going_nuclear.submarines import emptied_mines
-from maproom.games.global_war.going_nuclear.theatre import KINDS, leader_of, majors_of
+from maproom.games.global_war.going_nuclear.theatre import KINDS, majors_of
 from maproom.games.global_war.hooks import Hooks, Objective
 from maproom.games.global_war.state import PLACEMENT, PRODUCTION, Facility
 from maproom.games.global_war.war import War
 from maproom.systems.going_nuclear import materials, programme, sharing
 from maproom.systems.going_nuclear.theatre import theatre_of
 from maproom.systems.going_nuclear.values import BOMB, REACTOR, RESEARCH
+from maproom.systems.zone_war.trays import NO_LIMIT, Site
 
 RULES = Hooks()
 
@@ -65,9 +65,9 @@ def a_reactor_takes_a_turn_more(
     return (*cost, 0) if kind == REACTOR else cost
 
 
-@RULES.phase_begins
-def the_last_turn_is_free(war: War, phase: str) -> None:
-    for work in war.state.works if phase == PRODUCTION else ():
+@RULES.at_start_of(PRODUCTION)
+def the_last_turn_is_free(war: War) -> None:
+    for work in war.state.works:
         due = work.kind == REACTOR and work.unpaid == 1 and not work.damage
         if due and work.nation in war.state.active:
             revise(war, work, replace(work, unpaid=0))
@@ -124,16 +124,18 @@ def help_a_partner(war: War, nation: str) -> Iterable[Prompt]:
     return sharing.orders(theatre_of(war), nation) if war.state.phase == PRODUCTION else ()
 
 
-@RULES.phase_ends
-def shipments_set_out(war: War, phase: str) -> None:
-    if phase == PLACEMENT and war.leader in war.relations.majors:
-        materials.collect(theatre_of(war), leader_of(war, war.leader), emptied_mines(war))
+@RULES.at_end_of(PLACEMENT)
+def shipments_set_out(war: War) -> None:
+    if war.leader in war.relations.majors:
+        materials.collect(theatre_of(war), war.relations.head(war.leader), emptied_mines(war))
 
 
 @RULES.captured
 def secrets_are_seized(war: War, conqueror: str, zone: str, loser: str) -> None:
     if any(each.kind in KINDS for each in war.facilities(zone)):
-        programme.plunder(theatre_of(war), zone, leader_of(war, conqueror), leader_of(war, loser))
+        programme.plunder(
+            theatre_of(war), zone, war.relations.head(conqueror), war.relations.head(loser)
+        )
 
 
 @RULES.objectives

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from maproom.engine.scene import Link, Overlay, Page, Section
-from maproom.games.global_war.going_nuclear.theatre import installed, leader_of, majors_of
+from maproom.games.global_war.going_nuclear.theatre import installed, majors_of
 from maproom.games.global_war.hooks import Hooks
 from maproom.games.global_war.show.pages import Links
 from maproom.games.global_war.war import War
@@ -57,4 +57,4 @@ def sites(war: War) -> Links[Overlay]:
 @RULES.nation_page
 def its_programme(war: War, nation: str) -> Iterable[Section]:
     if nation in war.relations.majors and not programme.has_lapsed(theatre := theatre_of(war)):
-        yield report.section(theatre, leader_of(war, nation), "Atomic programme")
+        yield report.section(theatre, war.relations.head(nation), "Atomic programme")

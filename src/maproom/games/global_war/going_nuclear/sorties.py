@@ -8,11 +8,12 @@ from maproom.engine.errors import RefusedError
 from maproom.engine.prompts import Prompt
 from maproom.engine.wording import counted
 from maproom.games.global_war.air_war.bombing import is_escort, plan_raids
-from maproom.games.global_war.air_war.missions import doing, kinds_that, ready_of
-from maproom.games.global_war.air_war.raids import RAID
-from maproom.games.global_war.movement.legs import Plan, Plans, carry_out
+from maproom.games.global_war.marks import RAID
+from maproom.games.global_war.movement.legs import carry_out
+from maproom.games.global_war.movement.missions import doing, kinds_that, ready_of
 from maproom.games.global_war.movement.planning import move_prompt
 from maproom.games.global_war.war import War
+from maproom.systems.zone_war.plans import Plan, Plans
 from maproom.systems.zone_war.units import Unit
 
 ORDER = "atomic-strike"

@@ -6,11 +6,11 @@ from functools import partial
 from maproom.engine.decisions import Option
 from maproom.engine.prompts import Prompt
 from maproom.engine.state import Record, Step
-from maproom.games.global_war.air_war.missions import kinds_that, ready_of
 from maproom.games.global_war.economy.supply import supply_lines
 from maproom.games.global_war.going_nuclear.addon import SUBMARINES
 from maproom.games.global_war.going_nuclear.theatre import majors_of
 from maproom.games.global_war.hooks import Hooks
+from maproom.games.global_war.movement.missions import kinds_that, ready_of
 from maproom.games.global_war.state import NON_COMBAT_MOVEMENT
 from maproom.games.global_war.war import War
 from maproom.systems.going_nuclear import materials, programme
@@ -98,10 +98,10 @@ class Load(Step, tag="gn.load-uranium"):
         war.log(text, RULE, nation=self.nation, zone=self.sea)
 
 
-@RULES.phase_ends
-def land_uranium(war: War, phase: str) -> None:
+@RULES.at_end_of(NON_COMBAT_MOVEMENT)
+def land_uranium(war: War) -> None:
     bound_for = war.state.read(Consignments).bound_for
-    if phase != NON_COMBAT_MOVEMENT or not bound_for:
+    if not bound_for:
         return
     theatre = theatre_of(war)
     for sea, boat in war.state.units_of(*war.state.active):

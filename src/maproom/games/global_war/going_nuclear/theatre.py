@@ -3,13 +3,15 @@
 from collections import Counter
 from collections.abc import Collection
 
+from maproom.engine.wording import capitalised
 from maproom.games.global_war.air_war.targets import damage_facility
 from maproom.games.global_war.going_nuclear import carriage
 from maproom.games.global_war.going_nuclear.addon import edition
+from maproom.games.global_war.hooks import Hooks
 from maproom.games.global_war.logistics.delivery import delivery_paths
 from maproom.games.global_war.logistics.lenders import lending_bar
 from maproom.games.global_war.state import Facility
-from maproom.games.global_war.war import War, capitalized
+from maproom.games.global_war.war import War
 from maproom.systems.going_nuclear.theatre import (
     Likeness,
     Site,
@@ -30,17 +32,14 @@ from maproom.systems.going_nuclear.values import (
 from maproom.systems.zone_war.routes import Path
 from maproom.systems.zone_war.units import Unit
 
-TABLES = {"going_nuclear": Values}
+RULES = Hooks()
+nuclear_values = RULES.table("going_nuclear", Values)
 KINDS = frozenset({RESEARCH, MINE, PLANT, REACTOR})
-
-
-def leader_of(war: War, nation: str) -> str:
-    return war.relations.force(nation)[0]
 
 
 def majors_of(war: War) -> list[str]:
     """One for each force."""
-    return [n for n in war.powers if n in war.relations.majors and leader_of(war, n) == n]
+    return [n for n in war.majors if war.relations.head(n) == n]
 
 
 def installed(war: War, kinds: Collection[str]) -> list[tuple[str, Facility]]:
@@ -55,7 +54,7 @@ class GlobalTheatre(Theatre):
 
     @property
     def values(self) -> Values:
-        return self.war.table("going_nuclear", Values)
+        return nuclear_values(self.war)
 
     @property
     def date(self) -> int:
@@ -90,7 +89,7 @@ class GlobalTheatre(Theatre):
         return self.war.place(zone)
 
     def holder(self, zone: str) -> str:
-        return leader_of(self.war, self.war.owner(zone))
+        return self.war.relations.head(self.war.owner(zone))
 
     def sites(self) -> list[Site]:
         works = (work for work in self.war.state.works if work.kind in KINDS)
@@ -109,8 +108,8 @@ class GlobalTheatre(Theatre):
 
     def likeness(self, unit: Unit) -> Likeness:
         kind = self.war.type(unit)
-        price = sum(kind.cost) or kind.attack + kind.defence
-        return Likeness(capitalized(kind.name), kind.icon or unit.kind, price)
+        price = kind.worth
+        return Likeness(capitalised(kind.name), kind.icon, price)
 
     def destroy(self, zone: str, units: list[Unit], rule: str) -> None:
         self.war.destroy(zone, units, rule, "to the blast")
@@ -119,8 +118,8 @@ class GlobalTheatre(Theatre):
         return [
             Structure(
                 f"{each.kind}:{each.id}",
-                capitalized(kind.name) + (f" on {each.seas[0].upper()}" if each.seas else ""),
-                kind.icon or each.kind,
+                capitalised(kind.name) + (f" on {each.seas[0].upper()}" if each.seas else ""),
+                kind.icon,
                 kind.group == "factory",
             )
             for each in self.war.facilities(zone)

@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 
 from maproom.engine.scene import Marker
-from maproom.games.global_war.economy.product import Site, site
-from maproom.games.global_war.economy.units import NO_LIMIT
+from maproom.games.global_war.economy.product import site
 from maproom.games.global_war.hooks import Hooks, Income
 from maproom.games.global_war.logistics.railways import joined
 from maproom.games.global_war.logistics.values import values
 from maproom.games.global_war.tables import Links
 from maproom.games.global_war.war import War
+from maproom.systems.zone_war.trays import NO_LIMIT, Site
 
 RULES = Hooks()
 

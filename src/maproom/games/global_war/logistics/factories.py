@@ -6,11 +6,11 @@ from functools import partial
 from maproom.engine.decisions import Go, Item, Move, Route, Tally
 from maproom.engine.errors import RefusedError
 from maproom.engine.prompts import Prompt
-from maproom.engine.wording import counted
+from maproom.engine.wording import capitalised, counted
 from maproom.games.global_war.hooks import Hooks
 from maproom.games.global_war.logistics.rail import journeys, rail_left, spend_rail
 from maproom.games.global_war.state import NON_COMBAT_MOVEMENT, Facility
-from maproom.games.global_war.war import War, capitalized
+from maproom.games.global_war.war import War
 
 RULES = Hooks()
 
@@ -48,7 +48,7 @@ def factory_order(war: War, nation: str) -> Iterable[Prompt]:
         if not war.used(f"railed:{factory.id}") and (at_home or _may_export(war, nation, factory))
     }
     sources: dict[str, tuple[Item, ...]] = {
-        zone: (Item(each.kind, capitalized(war.data.facilities[each.kind].name), 1, each.kind),)
+        zone: (Item(each.kind, capitalised(war.data.facilities[each.kind].name), 1, each.kind),)
         for zone, each in movable.items()
     }
     if sources:

@@ -3,8 +3,10 @@
 from itertools import pairwise
 from typing import NamedTuple
 
+from maproom.engine.wording import capitalised
+from maproom.games.global_war.marks import DIVED, DOCKED, PATROL, RAIDING
 from maproom.games.global_war.sea_war.convoys import escorts_fire
-from maproom.games.global_war.war import War, capitalized
+from maproom.games.global_war.war import War
 from maproom.systems.zone_war.routes import Path
 from maproom.systems.zone_war.units import Unit
 
@@ -25,8 +27,8 @@ class Threat(NamedTuple):
 def lies_in_wait(war: War, unit: Unit) -> bool:
     """Whether it is a submarine that has not dived, a raider or a patrol."""
     if war.type(unit).group == "submarine":
-        return "docked" not in unit.marks and "dived" not in (*unit.marks, *unit.did)
-    return "raiding" in unit.marks or "patrol" in unit.marks
+        return DOCKED not in unit.marks and DIVED not in (*unit.marks, *unit.did)
+    return RAIDING in unit.marks or PATROL in unit.marks
 
 
 def may_interdict(war: War, nation: str, sender: str, recipient: str) -> bool:
@@ -77,7 +79,7 @@ def chance_of_loss(threats: list[Threat]) -> float:
 def open_fire(war: War, threats: list[Threat], sender: str, cargo: str) -> bool:
     """Roll one nation's dice, then the escorts'. Return whether the delivery is hit."""
     nation, sea = threats[0].nation, threats[0].sea
-    rolls = tuple(war.d12(nation, capitalized(each.name), each.at) for each in threats)
+    rolls = tuple(war.d12(nation, capitalised(each.name), each.at) for each in threats)
     hit = any(roll.hits for roll in rolls)
     text = f"{war.name(nation)} {'sinks' if hit else 'misses'} the {cargo} of {war.name(sender)}."
     war.log(text, RULE, kind="dice", nation=nation, zone=sea, rolls=rolls)

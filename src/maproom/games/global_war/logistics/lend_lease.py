@@ -7,6 +7,7 @@ from maproom.engine.decisions import Option, warn
 from maproom.engine.prompts import Prompt
 from maproom.engine.scene import Row, Section
 from maproom.engine.state import Record, Step
+from maproom.engine.wording import capitalised
 from maproom.games.global_war.calendar import date_name
 from maproom.games.global_war.hooks import Hooks
 from maproom.games.global_war.logistics.delivery import Delivery, delivery_paths, risk
@@ -29,7 +30,7 @@ from maproom.games.global_war.logistics.loans import (
 )
 from maproom.games.global_war.state import PLACEMENT, PRODUCTION
 from maproom.games.global_war.statecraft.right_to_declare import provoke
-from maproom.games.global_war.war import War, capitalized
+from maproom.games.global_war.war import War
 from maproom.systems.zone_war.routes import Path
 
 RULES = Hooks()
@@ -76,7 +77,7 @@ class NameLoan(Step, tag="gw.name-loan"):
         options = [
             Option(
                 item,
-                capitalized(name_of(war, Loan(sender, recipient, item))),
+                capitalised(name_of(war, Loan(sender, recipient, item))),
                 f"{sum(each.cost)} IPP" + f", {len(each.cost)} turns" * (len(each.cost) > 1),
                 icon=each.icon,
                 nation=recipient,
@@ -107,11 +108,10 @@ class NameLoan(Step, tag="gw.name-loan"):
         war.log(f"{text} {name_of(war, loan)}.", RULE, kind="buy", nation=sender)
 
 
-@RULES.phase_begins
-def loans_set_out(war: War, phase: str) -> None:
-    if phase == PLACEMENT:
-        due = (loan for loan in war.state.read(Loans).waiting if loan.ready <= war.state.date)
-        war.then(*(Dispatch(loan) for loan in due if loan.sender in war.state.active))
+@RULES.at_start_of(PLACEMENT)
+def loans_set_out(war: War) -> None:
+    due = (loan for loan in war.state.read(Loans).waiting if loan.ready <= war.state.date)
+    war.then(*(Dispatch(loan) for loan in due if loan.sender in war.state.active))
 
 
 class Dispatch(Step, tag="gw.dispatch"):
@@ -181,7 +181,7 @@ def aid_given(war: War, nation: str) -> Iterable[Section]:
         Row(
             (
                 war.name(loan.recipient),
-                capitalized(name_of(war, loan)),
+                capitalised(name_of(war, loan)),
                 f"Ready {date_name(loan.ready)}" if loan.ready > war.state.date else "Waiting",
             ),
             loan.recipient,

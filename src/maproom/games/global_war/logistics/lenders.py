@@ -1,7 +1,8 @@
 """Who may lend to whom."""
 
+from maproom.engine.errors import Bar
 from maproom.games.global_war.economy.income import income_level
-from maproom.games.global_war.hooks import Bar, Hooks
+from maproom.games.global_war.hooks import Hooks
 from maproom.games.global_war.logistics.values import values
 from maproom.games.global_war.statecraft.civil_wars import SPAINS, spain_is_at_war
 from maproom.games.global_war.statecraft.treaties import JAPANESE_SOVIET, MOSCOW_PEACE, stands
@@ -43,9 +44,7 @@ def _qualifies(war: War, sender: str, recipient: str) -> bool:
 
 
 def lending_bar(war: War, sender: str, recipient: str) -> Bar | None:
-    return next(
-        filter(None, (rule(war, sender, recipient) for rule in war.hooks.lending_bar)), None
-    )
+    return war.hooks.lending_bar.first(war, sender, recipient)
 
 
 @RULES.lending_bar

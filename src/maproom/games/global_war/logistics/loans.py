@@ -51,7 +51,7 @@ def goods_for(war: War, sender: str, recipient: str) -> Iterable[Goods]:
             yield Goods(kind, product.icon, cost_of(war, sender, kind, unit.cost), plant.allowance)
     for kind, base in war.data.facilities.items():
         if base.group == "base" and base.cost and building_sites(war, recipient, kind):
-            yield Goods(kind, base.icon or kind, cost_of(war, sender, kind, base.cost))
+            yield Goods(kind, base.icon, cost_of(war, sender, kind, base.cost))
     for item, (_, facility) in _damaged(war, recipient).items():
         yield Goods(item, facility.kind, (facility.damage,))
 

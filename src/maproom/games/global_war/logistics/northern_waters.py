@@ -1,10 +1,12 @@
 """The White Sea Canal and the Northern Sea Route."""
 
 from maproom.games.global_war.hooks import Hooks
-from maproom.games.global_war.movement.legs import PEACEFUL, Leg, Plan, Plans, fence_for
+from maproom.games.global_war.marks import DONE
+from maproom.games.global_war.movement.legs import fence_for
 from maproom.games.global_war.state import NON_COMBAT_MOVEMENT
 from maproom.games.global_war.statecraft.treaties import NAZI_SOVIET, stands
 from maproom.games.global_war.war import War
+from maproom.systems.zone_war.plans import PEACEFUL, Leg, Plan, Plans
 from maproom.systems.zone_war.units import Unit
 
 RULES = Hooks()
@@ -39,5 +41,5 @@ def one_vessel_a_turn(war: War, origin: str, units: list[Unit], plans: Plans) ->
         ]
         if ships and to not in plans:
             path = origin, to
-            leg = Leg(ships[:1], path, 0, "GW-northern-waters", ("done",), uses=f"passage:{name}")
+            leg = Leg(ships[:1], path, 0, "GW-northern-waters", (DONE,), uses=f"passage:{name}")
             plans[to] = Plan(PEACEFUL, path, [leg], f"By the {passage.name}: one a turn")

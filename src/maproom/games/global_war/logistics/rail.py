@@ -3,14 +3,16 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
+from maproom.engine.errors import Bar
 from maproom.engine.wording import counted
-from maproom.games.global_war.hooks import Bar, Hooks
+from maproom.games.global_war.hooks import Hooks
 from maproom.games.global_war.logistics.railways import running
 from maproom.games.global_war.logistics.values import values
 from maproom.games.global_war.movement.land import way_in
-from maproom.games.global_war.movement.legs import PEACEFUL, Leg, Plan, Plans, alike, moves_left
+from maproom.games.global_war.movement.legs import moves_left
 from maproom.games.global_war.state import NON_COMBAT_MOVEMENT
 from maproom.games.global_war.war import War
+from maproom.systems.zone_war.plans import PEACEFUL, Leg, Plan, Plans, alike
 from maproom.systems.zone_war.routes import Gate, Path, explore
 from maproom.systems.zone_war.units import Unit
 
@@ -52,7 +54,7 @@ def journeys(
     if left.get(zones[origin].region, 0) < points or origin in war.state.taken:
         return {}
     tracks, any_gauge = running(war, war.map.railways), war.has(war.leader, "logistics")
-    cut = {zone for rule in war.hooks.cuts_supply for zone in rule(war, war.leader)}
+    cut = set(war.hooks.cuts_supply.gather(war, war.leader))
 
     def gate(here: str, there: str) -> Gate:
         if left.get(zones[there].region, 0) < points or not admits(here, there):
@@ -78,7 +80,7 @@ def by_rail(war: War, origin: str, units: list[Unit], plans: Plans) -> None:
         return
     troops = [unit for unit in units if unit.left is None and war.realm(unit) == "land"]
     left, trains = rail_left(war), Plans()
-    for group in sorted(alike(troops), key=lambda group: -sum(war.type(group[0]).cost)):
+    for group in sorted(alike(troops), key=lambda group: -war.type(group[0]).price):
         for to, path in journeys(war, origin, partial(_admits, war, group[0])).items():
             marching = plans[to].units if to in plans and not _sails(plans[to]) else []
             train = trains.setdefault(to, Plan(PEACEFUL, path))

@@ -7,12 +7,13 @@ from maproom.engine.decisions import Option
 from maproom.engine.prompts import Prompt
 from maproom.engine.scene import Marker
 from maproom.engine.state import Record, Step
-from maproom.games.global_war.economy.product import Product, Site, cost_of, is_on_sale
+from maproom.games.global_war.economy.product import Product, cost_of, is_on_sale
 from maproom.games.global_war.hooks import Hooks
 from maproom.games.global_war.logistics.values import values
 from maproom.games.global_war.state import PLACEMENT
 from maproom.games.global_war.tables import Links
 from maproom.games.global_war.war import War
+from maproom.systems.zone_war.trays import Site
 
 RULES = Hooks()
 
@@ -160,9 +161,9 @@ class LayTrack(Step, tag="gw.lay-track"):
         war.log(text, RULE, kind="place", nation=self.nation, zone=end, path=(self.zone, end))
 
 
-@RULES.phase_ends
-def mend_railways(war: War, phase: str) -> None:
-    if phase == PLACEMENT and (damage := war.state.read(Railways).damage):
+@RULES.at_end_of(PLACEMENT)
+def mend_railways(war: War) -> None:
+    if damage := war.state.read(Railways).damage:
         left = {key: points - war.used(f"repair:{key}") for key, points in damage.items()}
         war.state.edit(Railways).damage = {key: n for key, n in left.items() if n > 0}
 

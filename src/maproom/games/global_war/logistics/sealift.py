@@ -5,12 +5,14 @@ from functools import cache
 from maproom.games.global_war.hooks import Hooks
 from maproom.games.global_war.logistics.interdiction import lies_in_wait
 from maproom.games.global_war.logistics.values import values
+from maproom.games.global_war.marks import DONE
 from maproom.games.global_war.movement.land import way_in
-from maproom.games.global_war.movement.legs import PEACEFUL, Leg, Plan, Plans, fence_for
+from maproom.games.global_war.movement.legs import fence_for
 from maproom.games.global_war.movement.sea import has_base, sea_bar
 from maproom.games.global_war.movement.shipping import Load, may_board, stow
 from maproom.games.global_war.state import NON_COMBAT_MOVEMENT
 from maproom.games.global_war.war import War
+from maproom.systems.zone_war.plans import PEACEFUL, Leg, Plan, Plans
 from maproom.systems.zone_war.routes import Gate, Path, explore
 from maproom.systems.zone_war.units import Unit
 
@@ -20,7 +22,7 @@ RULE = "GW-sealift"
 
 
 def sealift_points(war: War, nation: str) -> int:
-    lead = war.relations.force(nation)[0]
+    lead = war.relations.head(nation)
     printed = war.data.nations[lead].sealift if lead in war.relations.majors else 0
     return printed + war.perk(nation, "sealift") + 2 * war.has(nation, "logistics")
 
@@ -88,9 +90,9 @@ def _plan(war: War, origin: str, loads: list[Load], voyage: Path, shore: str = "
         if boarding
     ]
     ships, troops = [ship for ship, _ in loads], [unit for _, load in loads for unit in load]
-    legs.append(Leg(ships, voyage, 0, RULE, ("done",)))
+    legs.append(Leg(ships, voyage, 0, RULE, (DONE,)))
     if shore:
-        legs.append(Leg(troops, (voyage[-1], shore), 0, RULE, ("done",)))
+        legs.append(Leg(troops, (voyage[-1], shore), 0, RULE, (DONE,)))
     aboard = sum(len(war.state.cargo(sea, ship)) for ship in ships)
     points = len(ships) + aboard + len(troops) * boarding
     path = (*[origin] * boarding, *voyage, *filter(None, [shore]))

@@ -1,16 +1,9 @@
 """The figures of logistics."""
 
-from typing import TYPE_CHECKING
-
 from maproom.games.global_war.hooks import Hooks
 from maproom.games.global_war.references import check_known
 from maproom.games.global_war.tables import Count, Price, Row
 from maproom.games.global_war.war import War
-
-if TYPE_CHECKING:
-    from maproom.games.global_war.game import GlobalWar
-
-RULES = Hooks()
 
 
 class Logistics(Row, frozen=True):
@@ -26,14 +19,11 @@ class Logistics(Row, frozen=True):
     burma_road_income: Count
 
 
-TABLES = {"logistics": Logistics}
-
-
-def values(war: War) -> Logistics:
-    return war.table("logistics", Logistics)
+RULES = Hooks()
+values = RULES.table("logistics", Logistics)
 
 
 @RULES.tables_read
-def names_exist(game: "GlobalWar") -> None:
-    regions = game.table("logistics", Logistics).rail
-    check_known("logistics.rail", "region", regions, {z.region for z in game.data.zones.values()})
+def names_exist(war: War) -> None:
+    regions = values(war).rail
+    check_known("logistics.rail", "region", regions, {z.region for z in war.data.zones.values()})

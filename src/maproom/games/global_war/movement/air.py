@@ -1,25 +1,16 @@
 """Flying, and carrying troops by air."""
 
-from functools import cache
-
-from maproom.games.global_war.hooks import Bar, Hooks
+from maproom.engine.errors import Bar
+from maproom.engine.wording import capitalised
+from maproom.games.global_war.hooks import Hooks
+from maproom.games.global_war.marks import PATROL
+from maproom.games.global_war.movement.airlift import plan_airlift
 from maproom.games.global_war.movement.frontiers import entry, rival_attack
-from maproom.games.global_war.movement.land import way_in
-from maproom.games.global_war.movement.legs import (
-    HOSTILE,
-    PEACEFUL,
-    Entry,
-    Leg,
-    Plans,
-    add_leg,
-    alike,
-    fence_for,
-    is_combat_move,
-    moves_left,
-)
+from maproom.games.global_war.movement.legs import fence_for, is_combat_move, moves_left
 from maproom.games.global_war.movement.sea import has_targets
-from maproom.games.global_war.war import War, capitalized
+from maproom.games.global_war.war import War
 from maproom.systems.zone_war.decks import Deck, Flyer, match
+from maproom.systems.zone_war.plans import HOSTILE, PEACEFUL, Entry, Leg, Plans, add_leg, alike
 from maproom.systems.zone_war.routes import Gate, Path, distances, explore
 from maproom.systems.zone_war.units import Unit
 
@@ -85,7 +76,7 @@ def deck_room(war: War, plane: Unit, sea: str, ignoring: list[Unit]) -> int:
         deck_size(war, unit)
         for unit in war.state.at(sea)
         if unit.nation in force and war.realm(unit) == "air" and unit not in ignoring
-        if decks(war, unit, sea) and not war.is_absent(unit) and "patrol" not in unit.marks
+        if decks(war, unit, sea) and not war.is_absent(unit) and PATROL not in unit.marks
     )
     return max(0, places - parked) // deck_size(war, plane)
 
@@ -124,7 +115,7 @@ def strike(war: War, plane: Unit, zone: str) -> Entry | Bar:
             return Bar(f"There is nothing to attack in {war.place(zone)}.", "GW-combat-move")
         return rival_attack(war, nation, zone) or HOSTILE
     if "seaplane" in kind.traits:
-        return Bar(f"{capitalized(kind.name)}s take no part in land battles.", "GW-units")
+        return Bar(f"{capitalised(kind.name)}s take no part in land battles.", "GW-units")
     owner = war.owner(zone)
     if not war.hostile(zone, nation) and (
         owner in war.relations.friends(nation) or all(u.nation != owner for u in war.state.at(zone))
@@ -159,7 +150,11 @@ def _plan_strikes(
     plane = group[0]
     paratroops = [unit for unit in troops if "airborne" in war.type(unit).traits]
     for to, leg in sorties(war, plane, origin).items():
-        if paratroops and to not in war.map.seas and _lift(war, leg, group, paratroops, plans):
+        if (
+            paratroops
+            and to not in war.map.seas
+            and plan_airlift(war, leg, group, paratroops, plans)
+        ):
             continue
         if to in war.state.units and isinstance(way := strike(war, plane, to), Entry):
             going = [u for u in plans[to].units if war.realm(u) == "air"] if to in plans else []
@@ -175,7 +170,7 @@ def landable(war: War, group: list[Unit], leg: Leg, going: list[Unit]) -> list[U
         return group
     flyers, carriers = [], []
     for zone, unit in war.state.units_of(*war.relations.force(plane.nation)):
-        if war.is_absent(unit) or "patrol" in unit.marks or unit in group:
+        if war.is_absent(unit) or PATROL in unit.marks or unit in group:
             continue
         if places := war.type(unit).deck:
             carriers.append(Deck(unit, places, {zone: (zone,)}))
@@ -225,42 +220,6 @@ def _plan_transfers(
             add_leg(plans, leg._replace(units=group[: max(0, places)]), PEACEFUL)
         elif is_airfield(war, plane.nation, to) and not war.hostile(to, plane.nation):
             if passengers and to not in overland:
-                _lift(war, leg, group, passengers, plans)
+                plan_airlift(war, leg, group, passengers, plans)
             flying = plans[to].units if to in plans else []
             add_leg(plans, leg._replace(units=[u for u in group if u not in flying]), PEACEFUL)
-
-
-def _lift(war: War, leg: Leg, group: list[Unit], troops: list[Unit], plans: Plans) -> bool:
-    """Add a flight with troops aboard: a drop in combat movement, or else a ferry flight."""
-    plane, (origin, to) = group[0], (leg.path[0], leg.path[-1])
-    drop = is_combat_move(war)
-    seats = war.type(plane).drops if drop else 1
-    if not seats or plane.left is not None or to == origin:
-        return False
-    way = cache(lambda unit: way_in(war, unit, leg.path[-2], to))
-    plan = plans.get(to)
-    flown = (
-        [u for each in plan.legs if each.rule == "GW-airborne" for u in each.units] if plan else []
-    )
-    force = war.relations.force(plane.nation)
-    riders = [
-        unit
-        for unit in troops
-        if unit.left is None and unit not in flown and unit.nation in force
-        if "militia" not in war.type(unit).traits
-        if isinstance(found := way(unit), Entry) and found.attack == drop
-    ][: seats * len(group)]
-    if not riders or not isinstance(entering := way(riders[0]), Entry):
-        return False
-    if plan:
-        others = (each.without(riders) for each in plan.legs)
-        plan.legs[:] = [each for each in others if each.units]
-    carriers = group[: -(-len(riders) // seats)]
-    aboard = tuple(carriers[place // seats].id for place in range(len(riders))) if drop else ()
-    deeds = (("carrying",), ("dropped",)) if drop else ((), ())
-    add_leg(
-        plans, Leg(carriers, leg.path, leg.left if drop else 0, "GW-airborne", deeds[0]), entering
-    )
-    add_leg(plans, Leg(riders, leg.path, 0, "GW-airborne", deeds[1], aboard), entering)
-    plans[to].note = "Paratroop drop" if drop else "By air"
-    return True

@@ -2,11 +2,12 @@
 
 from functools import partial
 
-from maproom.games.global_war.hooks import Bar
-from maproom.games.global_war.movement.legs import HOSTILE, PEACEFUL, Entry, is_combat_move
+from maproom.engine.errors import Bar
+from maproom.games.global_war.movement.legs import is_combat_move
 from maproom.games.global_war.politics.declarations import declaration_bar, declare_war
 from maproom.games.global_war.war import War
 from maproom.systems.zone_war.cautions import starts_war
+from maproom.systems.zone_war.plans import ATTACK, HOSTILE, PEACEFUL, Entry
 
 
 def entry(war: War, nation: str, zone: str) -> Entry | Bar:
@@ -50,7 +51,7 @@ def _closed(war: War, nation: str, zone: str) -> Bar:
 def rival_attack(war: War, nation: str, zone: str) -> Bar | None:
     force = war.relations.force(nation)
     for unit in war.state.at(zone):
-        if "attack" in unit.did and unit.nation not in force:
+        if ATTACK in unit.did and unit.nation not in force:
             reason = f"{war.name(unit.nation)} is attacking there, and nations attack separately."
             return Bar(reason, "GW-joint")
     return None

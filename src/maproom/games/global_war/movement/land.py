@@ -2,20 +2,13 @@
 
 from functools import cache, partial
 
-from maproom.games.global_war.hooks import Bar
+from maproom.engine.errors import Bar
+from maproom.engine.wording import capitalised
 from maproom.games.global_war.movement.frontiers import entry
-from maproom.games.global_war.movement.legs import (
-    Entry,
-    Leg,
-    Plans,
-    add_leg,
-    alike,
-    fence_for,
-    is_combat_move,
-    moves_left,
-)
+from maproom.games.global_war.movement.legs import fence_for, is_combat_move, moves_left
 from maproom.games.global_war.state import Facility
-from maproom.games.global_war.war import War, capitalized
+from maproom.games.global_war.war import War
+from maproom.systems.zone_war.plans import Entry, Leg, Plans, add_leg, alike
 from maproom.systems.zone_war.routes import Gate, explore
 from maproom.systems.zone_war.units import Unit
 
@@ -33,8 +26,8 @@ def way_in(war: War, unit: Unit, here: str, there: str) -> Entry | Bar:
     kind, way = war.type(unit), entry(war, unit.nation, there)
     if isinstance(way, Bar):
         return way
-    if way.attack and not kind.attack and not any(r(war, unit) for r in war.hooks.may_attack):
-        return Bar(f"{capitalized(kind.name)} cannot attack.", "GW-units")
+    if way.attack and not kind.attack and not war.hooks.may_attack.first(war, unit):
+        return Bar(f"{capitalised(kind.name)} cannot attack.", "GW-units")
     if "militia" in kind.traits:
         home = militia_range(war, unit.nation)
         if here not in home or there not in home:

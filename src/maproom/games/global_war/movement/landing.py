@@ -4,9 +4,11 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from maproom.engine.state import Step
+from maproom.games.global_war.marks import PATROL
 from maproom.games.global_war.movement.air import deck_room, deck_size, flights, is_airfield
-from maproom.games.global_war.movement.legs import PEACEFUL, Leg, Plan, carry_out, moves_left
+from maproom.games.global_war.movement.legs import carry_out, moves_left
 from maproom.games.global_war.war import War
+from maproom.systems.zone_war.plans import ATTACK, PEACEFUL, Leg, Plan
 from maproom.systems.zone_war.routes import Path
 from maproom.systems.zone_war.units import Unit
 
@@ -24,7 +26,7 @@ def airborne(war: War, zone: str, nations: list[str]) -> list[Unit]:
         unit
         for unit in war.state.at(zone)
         if unit.nation in nations and war.realm(unit) == "air" and not war.is_absent(unit)
-        if "patrol" not in unit.marks
+        if PATROL not in unit.marks
     ]
     if zone not in war.map.seas:
         return [u for u in planes if u.left is not None and not is_airfield(war, u.nation, zone)]
@@ -74,6 +76,6 @@ def bring_down(war: War, zone: str, planes: list[Unit], moves: int | None = None
         if path is None:
             lost.append(plane)
             continue
-        war.state.change(zone, [plane], did=tuple(d for d in plane.did if d != "attack"))
+        war.state.change(zone, [plane], did=tuple(d for d in plane.did if d != ATTACK))
         carry_out(war, Plan(PEACEFUL, path, [Leg([plane], path, 0, "GW-air-landing")]))
     war.destroy(zone, lost, "GW-air-landing", "with nowhere to land")

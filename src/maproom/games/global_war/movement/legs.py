@@ -1,23 +1,17 @@
 """Moves as they are planned, and carrying one out."""
 
-from maproom.games.global_war.hooks import Bar, Fence
+from maproom.engine.errors import Bar
+from maproom.games.global_war.hooks import Fence
 from maproom.games.global_war.state import COMBAT, COMBAT_MOVEMENT, Track
 from maproom.games.global_war.war import War
 from maproom.systems.zone_war.plans import (
-    HOSTILE,
-    PEACEFUL,
-    Entry,
+    ATTACK,
     Leg,
     Plan,
-    Plans,
-    add_leg,
-    alike,
     shift,
 )
 from maproom.systems.zone_war.routes import Path
 from maproom.systems.zone_war.units import Unit
-
-__all__ = ["HOSTILE", "PEACEFUL", "Entry", "Leg", "Plan", "Plans", "add_leg", "alike"]
 
 
 def is_combat_move(war: War) -> bool:
@@ -59,23 +53,21 @@ def carry_out(war: War, plan: Plan) -> None:
     for (nation, _), legs in logged.items():
         _log(war, nation, legs)
     war.events[:] = [*war.events[moves:], *war.events[:moves]]
-    for rule in war.hooks.arrived:
-        rule(war, plan)
+    war.hooks.arrived.run(war, plan)
 
 
 def travel(war: War, leg: Leg) -> None:
     arrived = shift(war.state, leg)
     if leg.uses:
         war.use(leg.uses, len(arrived))
-    for rule in war.hooks.moved:
-        rule(war, leg._replace(units=arrived))
+    war.hooks.moved.run(war, leg._replace(units=arrived))
 
 
 def _log(war: War, nation: str, legs: list[Leg]) -> None:
     first = legs[0]
     origin, to = war.place(first.path[0]), war.place(first.path[-1])
     units = war.describe(unit for leg in legs for unit in leg.units)
-    attack = any("attack" in leg.deeds for leg in legs)
+    attack = any(ATTACK in leg.deeds for leg in legs)
     if attack:
         text = f"attacks {to} with {units}" + (f" from {origin}" if origin != to else "")
     else:

@@ -7,6 +7,7 @@ from maproom.engine.decisions import Cautions, Option
 from maproom.engine.prompts import Prompt
 from maproom.games.global_war.economy.home_guard import empty_capitals
 from maproom.games.global_war.hooks import Hooks
+from maproom.games.global_war.marks import DONE, FOUGHT
 from maproom.games.global_war.movement.land import militia_range
 from maproom.games.global_war.movement.landing import airborne, doomed
 from maproom.games.global_war.movement.legs import is_combat_move
@@ -15,6 +16,7 @@ from maproom.games.global_war.phase_step import PhaseStep
 from maproom.games.global_war.state import COMBAT
 from maproom.games.global_war.war import War
 from maproom.systems.zone_war.cautions import Capital, stranded
+from maproom.systems.zone_war.plans import ATTACK
 from maproom.systems.zone_war.units import Unit
 
 RULES = Hooks()
@@ -52,11 +54,11 @@ def ready_units(war: War) -> dict[str, list[Unit]]:
 
 
 def is_ready(war: War, zone: str, unit: Unit) -> bool:
-    return _can_move(war, zone, unit) and not any(rule(war, unit) for rule in war.hooks.stays)
+    return _can_move(war, zone, unit) and not war.hooks.stays.first(war, unit)
 
 
 def _can_move(war: War, zone: str, unit: Unit) -> bool:
-    if "attack" in unit.did or "done" in unit.did:
+    if ATTACK in unit.did or DONE in unit.did:
         return False
     if unit.aboard:
         return True
@@ -82,12 +84,10 @@ def _deckless(war: War) -> Cautions:
     return stranded(war.describe(lost)) if lost else ()
 
 
-@RULES.phase_ends
-def rest_after_combat(war: War, phase: str) -> None:
+@RULES.at_end_of(COMBAT)
+def rest_after_combat(war: War) -> None:
     """What moved or fought is done for the turn, but for aircraft, which must still land."""
-    if phase != COMBAT:
-        return
     for zone, unit in war.state.units_of(*war.movers):
-        if unit.left is not None or "fought" in unit.did:
-            deeds = {*unit.did, *(() if war.realm(unit) == "air" else ("done",))} - {"attack"}
+        if unit.left is not None or FOUGHT in unit.did:
+            deeds = {*unit.did, *(() if war.realm(unit) == "air" else (DONE,))} - {ATTACK}
             war.state.change(zone, [unit], did=tuple(sorted(deeds)))

@@ -7,13 +7,13 @@ from maproom.engine.errors import RefusedError
 from maproom.engine.prompts import Ask, Prompt
 from maproom.games.global_war.movement.air import plan_flights
 from maproom.games.global_war.movement.land import plan_marches
-from maproom.games.global_war.movement.legs import PEACEFUL, Plan, Plans, carry_out
+from maproom.games.global_war.movement.legs import carry_out
 from maproom.games.global_war.movement.refusals import why_not
 from maproom.games.global_war.movement.sea import plan_voyages
 from maproom.games.global_war.movement.shipping import plan_embarking, plan_landings
 from maproom.games.global_war.show.pieces import item_for
 from maproom.games.global_war.war import War
-from maproom.systems.zone_war.plans import stack_prompt
+from maproom.systems.zone_war.plans import PEACEFUL, Plan, Plans, stack_prompt
 from maproom.systems.zone_war.units import Unit
 
 ORDINARY_MOVES = ("move", "pass-on")
@@ -53,8 +53,7 @@ def _plan_for_one_force(war: War, origin: str, units: list[Unit]) -> Plans:
         plan_marches(war, origin, land, plans)
         plan_embarking(war, origin, land, plans)
         plan_flights(war, origin, air, land, plans)
-    for rule in war.hooks.plans:
-        rule(war, origin, units, plans)
+    war.hooks.plans.run(war, origin, units, plans)
     return plans
 
 

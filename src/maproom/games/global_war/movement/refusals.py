@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from itertools import pairwise
 
+from maproom.engine.errors import Bar
 from maproom.engine.wording import counted
-from maproom.games.global_war.hooks import Bar
 from maproom.games.global_war.movement import air, land, sea, shipping
 from maproom.games.global_war.movement.legs import fence_for, is_combat_move, moves_left
 from maproom.games.global_war.tables import Links

@@ -2,21 +2,14 @@
 
 from functools import cache
 
-from maproom.games.global_war.hooks import Bar, Hooks
+from maproom.engine.errors import Bar
+from maproom.games.global_war.hooks import Hooks
+from maproom.games.global_war.marks import PATROL, RAIDING
 from maproom.games.global_war.movement.frontiers import rival_attack
-from maproom.games.global_war.movement.legs import (
-    HOSTILE,
-    PEACEFUL,
-    Leg,
-    Plans,
-    add_leg,
-    alike,
-    fence_for,
-    is_combat_move,
-    moves_left,
-)
+from maproom.games.global_war.movement.legs import fence_for, is_combat_move, moves_left
 from maproom.games.global_war.movement.straits import passage_bar
 from maproom.games.global_war.war import War
+from maproom.systems.zone_war.plans import ATTACK, HOSTILE, PEACEFUL, Leg, Plans, add_leg, alike
 from maproom.systems.zone_war.routes import Gate, Path, explore
 from maproom.systems.zone_war.units import Unit
 
@@ -32,14 +25,14 @@ def ship_speed(war: War, unit: Unit, sea: str, moves: int) -> int:
     if has_base(war, unit.nation, sea, "submarine-base" if submarine else "harbour"):
         moves += 1
     adrift = sea not in war.state.supplied and unit.nation in war.relations.majors
-    if adrift and not submarine and "raiding" not in unit.marks:
+    if adrift and not submarine and RAIDING not in unit.marks:
         moves -= 1
     return max(1, moves - bool(unit.damage))
 
 
 def has_base(war: War, nation: str, sea: str, trait: str) -> bool:
     """Whether a friendly base in supply opens on this sea."""
-    hosts = (host for rule in war.hooks.supply_hosts for host in rule(war, nation))
+    hosts = war.hooks.supply_hosts.gather(war, nation)
     friends = war.relations.friends(nation).union(hosts)
     return any(
         sea in base.seas
@@ -52,7 +45,7 @@ def has_base(war: War, nation: str, sea: str, trait: str) -> bool:
 
 def slips_past(war: War, ship: Unit) -> bool:
     """Whether hostile warships do not block it."""
-    return war.type(ship).group == "submarine" or "raiding" in ship.marks
+    return war.type(ship).group == "submarine" or RAIDING in ship.marks
 
 
 def sea_bar(war: War, ship: Unit, here: str, there: str) -> Bar | None:
@@ -82,18 +75,18 @@ def has_targets(war: War, nation: str, sea: str, *, by_air: bool = False) -> boo
 
     Submarines refuse one unless they are hunted, and patrols unless aircraft come for them.
     """
-    met = (unit for unit in war.hostile(sea, nation) if by_air or "patrol" not in unit.marks)
+    met = (unit for unit in war.hostile(sea, nation) if by_air or PATROL not in unit.marks)
     groups = {war.type(unit).group for unit in met}
     if groups != {"submarine"}:
         return bool(groups)
     force = war.relations.force(nation)
-    return any("patrol" in unit.marks and unit.nation in force for unit in war.state.at(sea))
+    return any(PATROL in unit.marks and unit.nation in force for unit in war.state.at(sea))
 
 
 def is_contested(war: War, nation: str, sea: str) -> bool:
     """Whether the nation's force has already sent something to fight there."""
     force = war.relations.force(nation)
-    return any("attack" in unit.did and unit.nation in force for unit in war.state.at(sea))
+    return any(ATTACK in unit.did and unit.nation in force for unit in war.state.at(sea))
 
 
 def plan_voyages(war: War, origin: str, ships: list[Unit], plans: Plans) -> None:

@@ -2,20 +2,13 @@
 
 from collections.abc import Iterable
 
-from maproom.games.global_war.hooks import Bar
+from maproom.engine.errors import Bar
+from maproom.games.global_war.marks import ASSAULT, DONE, LANDING, UNLOADED
 from maproom.games.global_war.movement.land import suits_the_phase, way_in
-from maproom.games.global_war.movement.legs import (
-    PEACEFUL,
-    Entry,
-    Leg,
-    Plan,
-    Plans,
-    fence_for,
-    is_combat_move,
-    moves_left,
-)
+from maproom.games.global_war.movement.legs import fence_for, is_combat_move, moves_left
 from maproom.games.global_war.movement.sea import is_contested, voyages
 from maproom.games.global_war.war import War
+from maproom.systems.zone_war.plans import ATTACK, PEACEFUL, Entry, Leg, Plan, Plans
 from maproom.systems.zone_war.routes import Path
 from maproom.systems.zone_war.units import Unit
 
@@ -60,7 +53,7 @@ def ships_for_hire(war: War, sea: str, nation: str) -> list[Unit]:
         unit
         for unit in war.state.at(sea)
         if unit.nation in force and war.realm(unit) == "sea"
-        if {"done", "attack", "unloaded"}.isdisjoint(unit.did)
+        if {DONE, ATTACK, UNLOADED}.isdisjoint(unit.did)
     ]
     return sorted(ships, key=lambda ship: war.type(ship).group != "transport")
 
@@ -107,7 +100,7 @@ def plan_landings(war: War, sea: str, units: list[Unit], plans: Plans) -> None:
     """Put cargo ashore, sailing first if need be. Other ships picked up with it go along."""
     cargo = [unit for unit in units if unit.aboard]
     carriers = [ship for ship in war.state.at(sea) if any(u.aboard == ship.id for u in cargo)]
-    carriers = [ship for ship in carriers if "done" not in ship.did]
+    carriers = [ship for ship in carriers if DONE not in ship.did]
     reach = {ship.id: _reach(war, sea, ship, []) for ship in carriers}
     for shore, offshore, way in _shores(war, cargo[0], reach.values()) if carriers else ():
         admitted = _admitted(war, cargo, offshore, shore)
@@ -136,7 +129,7 @@ def _carried(war: War, plan: Plan | None) -> int:
 
 def _reach(war: War, sea: str, ship: Unit, boarding: list[Unit]) -> dict[str, Path]:
     """The seas from which a ship could unload. A blocked one will do if it is being fought for."""
-    moves = 0 if "attack" in ship.did else moves_left(war, ship, sea)
+    moves = 0 if ATTACK in ship.did else moves_left(war, ship, sea)
     if boarding and war.type(ship).group != "transport":
         moves -= 1
     return {
@@ -175,12 +168,12 @@ def _landing(
     for ship, troops in loads:
         path = paths[ship.id]
         fights = war.blocked(path[-1], ship.nation) and len(path) > 1
-        deeds: tuple[str, ...] = ("unloaded", "attack") if fights else ("unloaded",)
+        deeds: tuple[str, ...] = (UNLOADED, ATTACK) if fights else (UNLOADED,)
         legs.append(Leg([ship], path, 0, "GW-transport", deeds, quiet=len(path) == 1))
         if way.attack:
             # Landing troops stay aboard, and share their ship's fate, until the battle begins.
-            assault = ("assault",) if "assault" in war.type(ship).traits else ()
-            deeds, aboard = ("attack", "landing", *assault), (ship.id,) * len(troops)
+            assault = (ASSAULT,) if "assault" in war.type(ship).traits else ()
+            deeds, aboard = (ATTACK, LANDING, *assault), (ship.id,) * len(troops)
             legs.append(Leg(troops, (path[-1], shore), 0, "GW-landing", deeds, aboard))
         else:
             legs.append(Leg(troops, (path[-1], shore), 0, "GW-transport"))

@@ -1,6 +1,6 @@
 """Straits and canals."""
 
-from maproom.games.global_war.hooks import Bar
+from maproom.engine.errors import Bar
 from maproom.games.global_war.tables import Passage, UnitType
 from maproom.games.global_war.war import War
 

@@ -6,7 +6,7 @@ from maproom.games.global_war.war import War
 def capture(war: War, zone: str, victors: list[str]) -> None:
     """Take a zone with the land units of these nations. What is left of the enemy there is lost."""
     relations, loser = war.relations, war.owner(zone)
-    conqueror = victors[0] if len(set(victors)) == 1 else relations.force(victors[0])[0]
+    conqueror = victors[0] if len(set(victors)) == 1 else relations.head(victors[0])
     war.destroy(zone, war.hostile(zone, conqueror), "GW-capture", "as the zone falls")
     if loser not in war.foes(zone, conqueror) and loser not in relations.gone:
         return
@@ -17,8 +17,7 @@ def capture(war: War, zone: str, victors: list[str]) -> None:
     freed = f" for {war.name(owner)}" if owner != conqueror else ""
     text = f"{war.name(conqueror)} takes {war.place(zone)}{freed}."
     war.log(text, "GW-capture", kind="capture", nation=owner, zone=zone)
-    for hook in war.hooks.captured:
-        hook(war, conqueror, zone, loser)
+    war.hooks.captured.run(war, conqueror, zone, loser)
     war.state.works[:] = [work for work in war.state.works if work.zone != zone]
     for facility in war.facilities(zone):
         if war.data.facilities[facility.kind].group == "defence":

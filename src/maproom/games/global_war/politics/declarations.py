@@ -4,9 +4,11 @@ from collections.abc import Iterable
 from functools import partial
 
 from maproom.engine.decisions import Option
+from maproom.engine.errors import Bar
 from maproom.engine.prompts import Prompt
 from maproom.games.global_war.economy.income import income_level, mobilize
-from maproom.games.global_war.hooks import Bar, Hooks
+from maproom.games.global_war.hooks import Hooks
+from maproom.games.global_war.state import pair
 from maproom.games.global_war.war import War
 from maproom.systems.zone_war.cautions import starts_war
 
@@ -23,16 +25,16 @@ def declaration_bar(war: War, nation: str, target: str) -> Bar | None:
     if side == relations.side(target):
         reason = f"{war.name(target)} is on your side, and shares its land only once aligned."
         return Bar(reason, "GW-aligned")
-    if (min(nation, target), max(nation, target)) in war.state.politics.truces:
+    if war.relations.at_truce(nation, target):
         return Bar(f"You have a truce with {war.name(target)}.", "GW-declare")
-    leader = relations.force(nation)[0]
-    return next(filter(None, (r(war, leader, target) for r in war.hooks.declaration_bar)), None)
+    leader = relations.head(nation)
+    return war.hooks.declaration_bar.first(war, leader, target)
 
 
 def begin_war(war: War, nation: str, target: str) -> None:
     """Put two nations, each with its whole force, at war, with no further effect."""
     force = war.relations.force
-    pairs = ((min(a, b), max(a, b)) for a in force(nation) for b in force(target))
+    pairs = (pair(a, b) for a in force(nation) for b in force(target))
     war.set_politics(wars=tuple(dict.fromkeys((*war.state.politics.wars, *pairs))))
 
 
@@ -40,13 +42,12 @@ def declare_war(war: War, nation: str, target: str, named: str = "") -> None:
     """`named` is what the log calls the target, if not by its own name."""
     if war.relations.at_war(nation, target):
         return
-    nation, target = war.relations.force(nation)[0], war.relations.force(target)[0]
+    nation, target = war.relations.head(nation), war.relations.head(target)
     begin_war(war, nation, target)
     war.first_time(f"declared:{nation}")
     text = f"{war.name(nation)} declares war on {named or war.name(target)}."
     war.log(text, "GW-declare", kind="news", nation=nation)
-    for rule in war.hooks.war_declared:
-        rule(war, nation, target)
+    war.hooks.war_declared.run(war, nation, target)
 
 
 @RULES.war_declared
@@ -70,7 +71,7 @@ def needs_income(war: War, nation: str, target: str) -> Bar | None:
 def offer_declarations(war: War, nation: str) -> Iterable[Prompt]:
     """On a major, at any moment. War on a minor is declared by invading it."""
     relations = war.relations
-    if relations.force(nation)[0] != nation:
+    if not relations.is_head(nation):
         return
     options = [
         Option(
@@ -79,8 +80,8 @@ def offer_declarations(war: War, nation: str) -> Iterable[Prompt]:
             nation=target,
             confirm=starts_war("Wars do not end. Declare it?"),
         )
-        for target in war.powers
-        if target in relations.majors and relations.force(target)[0] == target
+        for target in war.majors
+        if relations.is_head(target)
         if not relations.at_war(nation, target) and not declaration_bar(war, nation, target)
     ]
     if options:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from maproom.games.global_war.combat.stating import attackers_in
 from maproom.games.global_war.combat.withdrawal import reembark, stood_down, withdraw
 from maproom.games.global_war.hooks import Hooks
+from maproom.games.global_war.marks import LANDING
 from maproom.games.global_war.state import Battle
 from maproom.games.global_war.war import War
 from maproom.systems.zone_war.routes import distances
@@ -28,7 +29,7 @@ def no_attack_without_a_war(war: War, battle: Battle) -> None:
     war.log(text, RULE, nation=nation, zone=zone)
     if owner not in war.relations.friends(nation):
         withdraw(war, zone)
-        landing = [unit for unit in attackers_in(war, zone) if "landing" in unit.did]
+        landing = [unit for unit in attackers_in(war, zone) if LANDING in unit.did]
         reembark(war, zone, landing, "there is no war to fight")
     war.state.put(zone, [replace(stood_down(unit), aboard=0) for unit in attackers_in(war, zone)])
 

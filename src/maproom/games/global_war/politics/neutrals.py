@@ -21,8 +21,7 @@ def align(war: War, minor: str, major: str, rule: str = "GW-aligned") -> None:
     state = war.state
     text = f"{war.name(minor)} joins {war.name(major)}."
     war.log(text, rule, kind="news", nation=major, zone=_seat_of_government(war, minor))
-    for hook in war.hooks.aligned:
-        hook(war, major, minor)
+    war.hooks.aligned.run(war, major, minor)
     for zone in state.zones_of(minor):
         state.owners[zone] = major
         for facility in war.facilities(zone):
@@ -52,10 +51,8 @@ def _seat_of_government(war: War, minor: str) -> str:
     return capital if capital in zones or not zones else zones[0]
 
 
-@RULES.phase_ends
-def victims_find_a_patron(war: War, phase: str) -> None:
-    if phase != COMBAT:
-        return
+@RULES.at_end_of(COMBAT)
+def victims_find_a_patron(war: War) -> None:
     for minor in sorted(war.relations.enemies(war.leader)):
         if war.relations.is_neutral(minor):
             patron = _usual_patron(war, war.leader, minor)
@@ -70,7 +67,7 @@ def victims_find_a_patron(war: War, phase: str) -> None:
 
 def _usual_patron(war: War, attacker: str, minor: str) -> str:
     relations, capital = war.relations, war.state.capitals.get(minor, "")
-    majors = [nation for nation in war.powers if nation in relations.majors]
+    majors = war.majors
     if relations.side(attacker) == "allies":
         axis = [nation for nation in majors if relations.side(nation) == "axis"]
         away = distances([capital], war.map.by_air) if capital else {}

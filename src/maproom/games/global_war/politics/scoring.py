@@ -5,7 +5,7 @@ from maproom.games.global_war.war import War
 
 
 def objectives(war: War, nation: str) -> list[Objective]:
-    return [each for rule in war.hooks.objectives for each in rule(war, nation)]
+    return war.hooks.objectives.gather(war, nation)
 
 
 def sides(war: War) -> dict[str, str]:

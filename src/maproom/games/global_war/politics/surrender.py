@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -16,9 +15,6 @@ from maproom.games.global_war.politics.neutrals import control, dissolve
 from maproom.games.global_war.references import check_known
 from maproom.games.global_war.war import War
 
-if TYPE_CHECKING:
-    from maproom.games.global_war.game import GlobalWar
-
 SEIZED_ON = 8
 
 
@@ -30,11 +26,11 @@ class Fall(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 RULES = Hooks()
-TABLES = {"surrender": dict[str, Fall]}
+falls = RULES.table("surrender", dict[str, Fall])
 
 
 def fall_of(war: War, nation: str) -> Fall:
-    return war.table("surrender", dict[str, Fall]).get(nation, Fall())
+    return falls(war).get(nation, Fall())
 
 
 def enemies_own(war: War, nation: str, zones: Iterable[str]) -> bool:
@@ -58,10 +54,8 @@ def nations_fall(war: War) -> None:
 def surrender(war: War, nation: str, conqueror: str, rule: str = "GW-surrender") -> None:
     state, relations = war.state, war.relations
     war.log(f"{war.name(nation)} surrenders.", rule, kind="news", nation=nation)
-    for hook in war.hooks.surrendered:
-        hook(war, nation)
-    for zone, unit in state.units_of(nation):
-        state.remove(zone, [unit])
+    war.hooks.surrendered.run(war, nation)
+    state.disband(nation)
     _seize_hulls(war, nation, conqueror)
     state.cash[nation] = 0
     state.tray.pop(nation, None)
@@ -71,7 +65,7 @@ def surrender(war: War, nation: str, conqueror: str, rule: str = "GW-surrender")
     forces = (tuple(n for n in force if n != nation) for force in state.politics.forces)
     war.set_politics(forces=tuple(filter(None, forces)))
     side = relations.side(nation)
-    partners = [n for n in war.powers if n in relations.majors and relations.side(n) == side]
+    partners = [n for n in war.majors if relations.side(n) == side]
     for minor in clients if partners else ():
         control(war, minor, partners[0], rule)
 
@@ -140,8 +134,8 @@ class MoveCapital(Step, tag="gw.move-capital"):
 
 
 @RULES.tables_read
-def names_exist(game: "GlobalWar") -> None:
-    for nation, fall in game.table("surrender", dict[str, Fall]).items():
-        check_known("surrender", "nation", [nation], game.data.nations)
+def names_exist(war: War) -> None:
+    for nation, fall in falls(war).items():
+        check_known("surrender", "nation", [nation], war.data.nations)
         zones = [*fall.keys, *(each for each in fall.refuges if each not in ("home", "any"))]
-        check_known(f"surrender.{nation}", "zone", zones, game.data.zones)
+        check_known(f"surrender.{nation}", "zone", zones, war.data.zones)

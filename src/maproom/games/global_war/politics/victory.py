@@ -27,7 +27,7 @@ class Overtime(Record, tag="gw.overtime"):
 
 
 RULES = Hooks()
-TABLES = {"ending": Ending}
+ending_of = RULES.table("ending", Ending)
 
 
 def is_scoring(war: War, nation: str) -> bool:
@@ -45,7 +45,7 @@ def victory_cities(war: War, nation: str) -> Iterable[Objective]:
 
 @RULES.goal
 def how_to_win(war: War) -> str:
-    first = date_name(war.table("ending", Ending).first_roll)
+    first = date_name(ending_of(war).first_roll)
     return (
         "The side with most points wins: one for each victory city, and more for objectives. "
         f"Only nations at war with a major score. From {first}, any round may be the last."
@@ -54,7 +54,7 @@ def how_to_win(war: War) -> str:
 
 @RULES.round_ends
 def roll_for_the_end(war: War) -> None:
-    ending = war.table("ending", Ending)
+    ending = ending_of(war)
     if war.state.date >= ending.last_date:
         declare_result(war, "Time has run out.", "GW-last-round")
     elif war.state.date >= ending.first_roll and _end_roll(war, ending):
@@ -70,7 +70,7 @@ def leader_rolls_again(war: War) -> None:
     overtime = war.state.read(Overtime)
     if overtime.begun and overtime.retried < war.state.date and sole_leader(war):
         war.state.edit(Overtime).retried = war.state.date
-        if _end_roll(war, war.table("ending", Ending)):
+        if _end_roll(war, ending_of(war)):
             declare_result(war, "The war is over.", "GW-end")
 
 

@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
 from maproom.engine.decisions import Option
 from maproom.engine.prompts import Prompt
 from maproom.engine.state import Step
-from maproom.games.global_war.economy.breakthroughs import Breakthrough
+from maproom.engine.wording import capitalised
 from maproom.games.global_war.economy.facilities import building_sites
 from maproom.games.global_war.economy.gifts import give
 from maproom.games.global_war.economy.income import income_of
@@ -17,13 +16,12 @@ from maproom.games.global_war.economy.supply import railways
 from maproom.games.global_war.hooks import Hooks, Objective
 from maproom.games.global_war.politics.victory import is_scoring
 from maproom.games.global_war.references import check_known
+from maproom.games.global_war.research.breakthroughs import Breakthrough
+from maproom.games.global_war.research.stages import technologies
 from maproom.games.global_war.state import PLACEMENT, PRODUCTION
 from maproom.games.global_war.tables import Count
-from maproom.games.global_war.war import War, capitalized
+from maproom.games.global_war.war import War
 from maproom.systems.zone_war.routes import distances
-
-if TYPE_CHECKING:
-    from maproom.games.global_war.game import GlobalWar
 
 
 class Goal(Struct, frozen=True, forbid_unknown_fields=True):
@@ -51,11 +49,7 @@ class Goal(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 RULES = Hooks()
-TABLES = {"objectives": dict[str, Goal]}
-
-
-def goals(war: War) -> dict[str, Goal]:
-    return war.table("objectives", dict[str, Goal])
+goals = RULES.table("objectives", dict[str, Goal])
 
 
 def is_met(war: War, goal: Goal) -> bool:
@@ -122,7 +116,7 @@ class ChooseReward(Step, tag="gw.choose-reward"):
     def ask(self, war: War) -> Iterable[Prompt]:
         goal, types = goals(war)[self.objective], war.data.facilities
         options = [
-            Option(kind, capitalized(types[kind].name), types[kind].about, icon=kind)
+            Option(kind, capitalised(types[kind].name), types[kind].about, icon=kind)
             for kind in goal.one_of
             for sites in [building_sites(war, goal.nation, kind)]
             if any(not goal.where or site.zone in goal.where for site in sites)
@@ -222,13 +216,13 @@ TESTS: dict[str, Callable[[War, Goal], bool]] = {
 
 
 @RULES.tables_read
-def names_exist(game: "GlobalWar") -> None:
-    data = game.data
-    for name, goal in game.table("objectives", dict[str, Goal]).items():
+def names_exist(war: War) -> None:
+    data = war.data
+    for name, goal in goals(war).items():
         key, gifts = f"objectives.{name}", [*goal.once, *goal.each_turn]
         check_known(f"{key}.nation", "nation", [goal.nation], data.nations)
         check_known(key, "zone", [*goal.own, *goal.where], data.zones)
         check_known(key, "unit or facility", gifts, [*data.units, *data.facilities])
         check_known(f"{key}.one_of", "facility", goal.one_of, data.facilities)
         sciences = [*goal.technologies, *goal.breakthrough]
-        check_known(key, "technology", sciences, game.tables["technologies"])
+        check_known(key, "technology", sciences, technologies(war))

@@ -3,22 +3,14 @@
 from collections.abc import Iterable
 from functools import partial
 
-from msgspec.structs import replace
-
+from maproom.engine.errors import Bar
 from maproom.engine.prompts import Prompt
 from maproom.games.global_war.calendar import july
 from maproom.games.global_war.combat import edges
 from maproom.games.global_war.combat.profile import Profile, Setting
-from maproom.games.global_war.hooks import Bar, Fence, Hooks
-from maproom.games.global_war.movement.legs import (
-    Entry,
-    Leg,
-    Plan,
-    Plans,
-    add_leg,
-    carry_out,
-    is_combat_move,
-)
+from maproom.games.global_war.hooks import Fence, Hooks
+from maproom.games.global_war.marks import DONE
+from maproom.games.global_war.movement.legs import carry_out, is_combat_move
 from maproom.games.global_war.movement.planning import move_prompt
 from maproom.games.global_war.powers.once import is_in_force, is_spent, power_order, spend
 from maproom.games.global_war.sequence import Phase
@@ -26,6 +18,7 @@ from maproom.games.global_war.state import COMBAT, COMBAT_MOVEMENT, NON_COMBAT_M
 from maproom.games.global_war.statecraft.civil_wars import spain_is_at_war
 from maproom.games.global_war.statecraft.recruitment import RollForRecruits
 from maproom.games.global_war.war import War
+from maproom.systems.zone_war.plans import Entry, Leg, Plan, Plans, add_leg
 from maproom.systems.zone_war.units import Unit
 
 RULES = Hooks()
@@ -61,9 +54,9 @@ def _send_condors(war: War) -> None:
     war.then(RollForRecruits("republican-spain"))
 
 
-@RULES.phase_ends
-def second_impulse(war: War, phase: str) -> None:
-    if phase != NON_COMBAT_MOVEMENT or not is_in_force(war, "blitzkrieg") or war.used("impulse"):
+@RULES.at_end_of(NON_COMBAT_MOVEMENT)
+def second_impulse(war: War) -> None:
+    if not is_in_force(war, "blitzkrieg") or war.used("impulse"):
         return
     war.use("impulse")
     war.state.tracks = []
@@ -71,9 +64,9 @@ def second_impulse(war: War, phase: str) -> None:
         war.use(f"fresh:{zone}")
     for zone, unit in war.state.units_of(*war.movers):
         if unit.nation == "germany" and war.realm(unit) != "sea" and not unit.aboard:
-            war.state.put(zone, [replace(unit, left=None, start="", came_from="", did=())])
+            war.state.put(zone, [unit.rested()])
         else:
-            war.state.note(zone, [unit], "done")
+            war.state.note(zone, [unit], DONE)
     for zone, unit in war.state.units_of(*war.relations.enemies("germany")):
         if unit.did and war.realm(unit) == "air":
             war.state.change(zone, [unit], did=())

@@ -14,11 +14,12 @@ from maproom.games.global_war.combat.profile import Profile, Setting
 from maproom.games.global_war.combat.stating import attackers_in, landing_seas
 from maproom.games.global_war.economy.works import lay_down
 from maproom.games.global_war.hooks import Hooks
-from maproom.games.global_war.movement.legs import Leg
+from maproom.games.global_war.marks import HARBOUR_RAID
 from maproom.games.global_war.powers.once import is_in_force, is_spent, spend
 from maproom.games.global_war.state import COMBAT, COMBAT_MOVEMENT, PRODUCTION
 from maproom.games.global_war.war import War
 from maproom.odds.global_war.statement import Statement
+from maproom.systems.zone_war.plans import Leg
 from maproom.systems.zone_war.units import Unit
 
 RULES = Hooks()
@@ -68,9 +69,9 @@ def a_marine_slows_a_destroyer_under_way(war: War, leg: Leg) -> None:
             war.state.change(sea, [ship], left=ship.left - 1)
 
 
-@RULES.phase_begins
-def choose_the_target(war: War, phase: str) -> None:
-    if phase == COMBAT and is_in_force(war, "surprise-attack"):
+@RULES.at_start_of(COMBAT)
+def choose_the_target(war: War) -> None:
+    if is_in_force(war, "surprise-attack"):
         war.then(AimSurprise())
 
 
@@ -82,7 +83,7 @@ class AimSurprise(Step, tag="gw.aim-surprise"):
             for zone in pending_battles(war)
             if any(unit.nation in majors for unit in war.hostile(zone, "japan"))
         ]
-        raids = (z for z, unit in war.state.units_of("japan") if "harbour-raid" in unit.did)
+        raids = (z for z, unit in war.state.units_of("japan") if HARBOUR_RAID in unit.did)
         options += [
             Option(zone, war.place(zone), "The harbour raid", zone)
             for zone in dict.fromkeys(raids)

@@ -5,14 +5,16 @@ from collections.abc import Iterable
 from functools import partial
 
 from maproom.engine.decisions import Option, warn
+from maproom.engine.errors import Bar
 from maproom.engine.prompts import Prompt
 from maproom.games.global_war.combat.profile import Profile, Setting
-from maproom.games.global_war.hooks import Bar, Hooks
+from maproom.games.global_war.hooks import Hooks
 from maproom.games.global_war.movement.land import way_in
-from maproom.games.global_war.movement.legs import Entry, Plans, moves_left
+from maproom.games.global_war.movement.legs import moves_left
 from maproom.games.global_war.powers.once import is_in_force, is_spent, power_order
 from maproom.games.global_war.state import NON_COMBAT_MOVEMENT, PRODUCTION
 from maproom.games.global_war.war import War
+from maproom.systems.zone_war.plans import ATTACK, Entry, Plans
 from maproom.systems.zone_war.routes import distances
 from maproom.systems.zone_war.units import Unit
 
@@ -55,7 +57,7 @@ def one_militia_for_each_regular(war: War, origin: str, units: list[Unit], plans
         return
     for to, plan in plans.items():
         if plan.entry.attack:
-            force = [*plan.units, *(unit for unit in war.state.at(to) if "attack" in unit.did)]
+            force = [*plan.units, *(unit for unit in war.state.at(to) if ATTACK in unit.did)]
             kinds = Counter(unit.kind == "militia" for unit in force if war.realm(unit) == "land")
             militia = [unit for unit in plan.units if unit.kind == "militia"]
             stay = militia[max(0, len(militia) + kinds[False] - kinds[True]) :]

@@ -8,11 +8,12 @@ from msgspec import structs
 
 from maproom.engine.state import Step
 from maproom.games.global_war.economy.facilities import facilities_for_sale
-from maproom.games.global_war.economy.product import Product, Site, cost_of
+from maproom.games.global_war.economy.product import Product, cost_of
 from maproom.games.global_war.economy.units import units_for_sale
 from maproom.games.global_war.economy.works import finish, revise
 from maproom.games.global_war.hooks import Hooks
 from maproom.games.global_war.war import War
+from maproom.systems.zone_war.trays import Site
 
 RULES = Hooks()
 

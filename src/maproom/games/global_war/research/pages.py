@@ -32,7 +32,7 @@ def _summary(war: War, nation: str) -> str:
 
 @RULES.nation_page
 def progress(war: War, nation: str) -> Iterable[Section]:
-    lead = war.relations.force(nation)[0]
+    lead = war.relations.head(nation)
     tracks = tuple(
         Track(each.name, stage, RESEARCH_STAGES, nation=lead)
         for id, each in technologies(war).items()
@@ -48,7 +48,7 @@ def research_page(war: War) -> Iterable[tuple[Link, Callable[[], Page]]]:
 
 
 def _page(war: War) -> Page:
-    leads = [nation for nation in war.powers if war.relations.force(nation)[0] == nation]
+    leads = [nation for nation in war.powers if war.relations.is_head(nation)]
     rolls = tuple(
         Row((war.name(each), _summary(war, each)), each)
         for each in leads

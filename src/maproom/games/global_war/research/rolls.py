@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 
 from maproom.engine.decisions import Counts, Item, Limit, Tally
+from maproom.engine.errors import Bar
 from maproom.engine.prompts import Ask, Prompt
 from maproom.engine.state import Record, Step
 from maproom.engine.wording import counted, listed
 from maproom.games.global_war.economy.income import income_level
-from maproom.games.global_war.hooks import Bar, Hooks, Project
-from maproom.games.global_war.research.stages import RULE, Research, stage_of
+from maproom.games.global_war.hooks import Hooks, Project
+from maproom.games.global_war.research.stages import RULE, research_values, stage_of
 from maproom.games.global_war.state import PRODUCTION
 from maproom.games.global_war.statecraft.treaties import pact_pays
 from maproom.games.global_war.war import War
@@ -22,7 +23,7 @@ class Programmes(Record, tag="gw.programmes"):
 
 
 def research_bar(war: War, nation: str) -> Bar | None:
-    return next(filter(None, (rule(war, nation) for rule in war.hooks.research_bar)), None)
+    return war.hooks.research_bar.first(war, nation)
 
 
 def rolls_of(war: War, nation: str) -> int:
@@ -40,12 +41,12 @@ def rolls_of(war: War, nation: str) -> int:
 
 
 def income_needed(war: War, nation: str) -> int:
-    return war.table("research", Research).income_needed.get(nation, 0)
+    return research_values(war).income_needed.get(nation, 0)
 
 
 def projects_of(war: War, nation: str) -> list[Project]:
     """Those open to it, the nearest to completion first."""
-    projects = (project for rule in war.hooks.projects for project in rule(war, nation))
+    projects = war.hooks.projects.gather(war, nation)
     return sorted(projects, key=lambda project: -stage_of(war, nation, project.id))
 
 
@@ -74,9 +75,9 @@ def _choosing(war: War, nation: str, ask: Ask, least: int) -> Prompt:
     return ask.counts(Counts(items, (limit,), suggested, "Research these"), adopt)
 
 
-@RULES.phase_begins
-def scientists_report(war: War, phase: str) -> None:
-    if phase == PRODUCTION and war.state.read(Programmes).chosen.get(war.leader) != ():
+@RULES.at_start_of(PRODUCTION)
+def scientists_report(war: War) -> None:
+    if war.state.read(Programmes).chosen.get(war.leader) != ():
         war.then(RollForResearch(war.leader))
 
 

@@ -2,17 +2,11 @@
 
 from collections.abc import Iterable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from maproom.games.global_war.hooks import Hooks, Project
 from maproom.games.global_war.references import check_known
 from maproom.games.global_war.tables import Count, Price, Row
 from maproom.games.global_war.war import RESEARCH_STAGES, War
-
-if TYPE_CHECKING:
-    from maproom.games.global_war.game import GlobalWar
-
-RULES = Hooks()
 
 RULE = "GW-research"
 EARLY_STAGES = 2
@@ -31,24 +25,22 @@ class Research(Row, frozen=True):
     """The income at which a nation's factories begin to give it rolls."""
 
 
-TABLES = {"research": Research, "technologies": dict[str, Technology]}
-
-
-def technologies(war: War) -> dict[str, Technology]:
-    return war.table("technologies", dict[str, Technology])
+RULES = Hooks()
+research_values = RULES.table("research", Research)
+technologies = RULES.table("technologies", dict[str, Technology])
 
 
 def stage_of(war: War, nation: str, technology: str) -> int:
-    return war.state.research.get(war.relations.force(nation)[0], {}).get(technology, 0)
+    return war.state.research.get(war.relations.head(nation), {}).get(technology, 0)
 
 
 def may_advance(war: War, nation: str, technology: str) -> bool:
-    early = war.state.date < war.table("research", Research).third_stage_date
+    early = war.state.date < research_values(war).third_stage_date
     return stage_of(war, nation, technology) < (EARLY_STAGES if early else RESEARCH_STAGES)
 
 
 def gain_stage(war: War, nation: str, technology: str, rule: str = RULE) -> None:
-    lead, known = war.relations.force(nation)[0], technologies(war)[technology]
+    lead, known = war.relations.head(nation), technologies(war)[technology]
     stage = stage_of(war, lead, technology) + 1
     war.state.research.setdefault(lead, {})[technology] = stage
     if stage < RESEARCH_STAGES:
@@ -57,8 +49,7 @@ def gain_stage(war: War, nation: str, technology: str, rule: str = RULE) -> None
         return
     text = f"{war.name(lead)} completes {known.name}. {known.about}."
     war.log(text, "GW-technologies", kind="news", nation=lead)
-    for hook in war.hooks.researched:
-        hook(war, lead, technology)
+    war.hooks.researched.run(war, lead, technology)
 
 
 @RULES.projects
@@ -72,6 +63,6 @@ def unfinished_technologies(war: War, nation: str) -> Iterable[Project]:
 
 
 @RULES.tables_read
-def names_exist(game: "GlobalWar") -> None:
-    needed = game.table("research", Research).income_needed
-    check_known("research.income_needed", "nation", needed, game.data.nations)
+def names_exist(war: War) -> None:
+    needed = research_values(war).income_needed
+    check_known("research.income_needed", "nation", needed, war.data.nations)

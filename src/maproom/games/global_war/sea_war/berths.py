@@ -1,10 +1,9 @@
 """Where docked ships lie. They stay in their harbour's sea, out of everybody's way."""
 
 from maproom.engine.state import Record
+from maproom.games.global_war.marks import DOCKED
 from maproom.games.global_war.war import War
 from maproom.systems.zone_war.units import Unit
-
-DOCKED = "docked"
 
 
 class Berths(Record, tag="gw.berths"):

@@ -1,16 +1,15 @@
 """Convoy lines, those who raid them and those who guard them."""
 
 from maproom.engine.state import Record
-from maproom.games.global_war.air_war.missions import has_radar
-from maproom.games.global_war.air_war.standing import ALWAYS, NEVER, standing_order
+from maproom.engine.wording import capitalised
 from maproom.games.global_war.hooks import Hooks
-from maproom.games.global_war.sea_war.berths import DOCKED
-from maproom.games.global_war.sea_war.patrols import PATROL
-from maproom.games.global_war.sea_war.raiders import RAIDING
+from maproom.games.global_war.marks import DIVED, DOCKED, FOUGHT, PATROL, RAIDING
+from maproom.games.global_war.movement.missions import has_radar
+from maproom.games.global_war.sea_war.standing_orders import ALWAYS, NEVER, standing_order
 from maproom.games.global_war.sea_war.values import values
 from maproom.games.global_war.state import NON_COMBAT_MOVEMENT, PLACEMENT
 from maproom.games.global_war.tables import Convoy
-from maproom.games.global_war.war import War, capitalized
+from maproom.games.global_war.war import War
 from maproom.systems.zone_war.units import Unit
 
 RULES = Hooks()
@@ -18,7 +17,7 @@ RULES = Hooks()
 RULE = "GW-convoy-raiding"
 ESCORT_RULE = "GW-escorts"
 DIE = 6
-BUSY = frozenset({"fought", "dived", "raided"})
+BUSY = frozenset({FOUGHT, DIVED, "raided"})
 
 
 class Losses(Record, tag="gw.convoy-losses"):
@@ -74,10 +73,8 @@ def _bonus(war: War, raider: Unit, raiders: list[Unit]) -> int:
     return values(war).raiders[raider.kind] + pack + has_radar(war, raider)
 
 
-@RULES.phase_ends
-def raid_the_convoys(war: War, phase: str) -> None:
-    if phase != NON_COMBAT_MOVEMENT:
-        return
+@RULES.at_end_of(NON_COMBAT_MOVEMENT)
+def raid_the_convoys(war: War) -> None:
     movers = war.movers
     for name, line in war.data.convoys.items():
         hunters = [nation for nation in movers if war.relations.at_war(nation, line.nation)]
@@ -121,10 +118,10 @@ def escorts_fire(war: War, sea: str, owner: str, raiders: list[Unit]) -> None:
     targets = [unit for unit in raiders if war.type(unit).group != "ship"]
     if not targets:
         return
-    targets.sort(key=lambda unit: sum(war.type(unit).cost))
+    targets.sort(key=lambda unit: war.type(unit).price)
     boats = [unit for unit in targets if war.type(unit).group == "submarine"]
     rolls = [
-        war.d12(each.nation, capitalized(war.type(each).name), war.type(each).defence)
+        war.d12(each.nation, capitalised(war.type(each).name), war.type(each).defence)
         for each in escorts_in(war, sea, owner)
     ]
     hits, lost = sum(roll.hits for roll in rolls), []
@@ -138,8 +135,8 @@ def escorts_fire(war: War, sea: str, owner: str, raiders: list[Unit]) -> None:
         war.destroy(sea, lost, ESCORT_RULE, "to the escorts")
 
 
-@RULES.phase_begins
-def new_convoys_sail(war: War, phase: str) -> None:
-    for name in list(war.state.read(Losses).sunk) if phase == PLACEMENT else ():
+@RULES.at_start_of(PLACEMENT)
+def new_convoys_sail(war: War) -> None:
+    for name in list(war.state.read(Losses).sunk):
         if war.data.convoys[name].nation in war.state.active:
             del war.state.edit(Losses).sunk[name]

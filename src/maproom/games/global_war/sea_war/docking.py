@@ -3,26 +3,21 @@
 from msgspec.structs import replace
 
 from maproom.engine.state import Record
-from maproom.games.global_war.air_war.missions import mission
 from maproom.games.global_war.hooks import Hooks
-from maproom.games.global_war.movement.legs import Leg, Plans, alike, moves_left
-from maproom.games.global_war.sea_war.berths import (
-    DOCKED,
-    Berths,
-    berth_of,
-    dock,
-    docked_in,
-    undock,
-)
+from maproom.games.global_war.marks import DOCKED, DONE, IDLE, RAIDING, SCRAMBLED
+from maproom.games.global_war.movement.legs import moves_left
+from maproom.games.global_war.movement.missions import mission
+from maproom.games.global_war.sea_war.berths import Berths, berth_of, dock, docked_in, undock
 from maproom.games.global_war.sea_war.values import values
 from maproom.games.global_war.state import COMBAT, NON_COMBAT_MOVEMENT
 from maproom.games.global_war.war import War
+from maproom.systems.zone_war.plans import ATTACK, Leg, Plans, alike
 from maproom.systems.zone_war.units import Unit
 
 RULES = Hooks()
 
 RULE = "GW-docking"
-IDLE, SAILORS = "idle", "sailors"
+SAILORS = "sailors"
 
 
 class Crews(Record, tag="gw.crews-ashore"):
@@ -32,7 +27,7 @@ class Crews(Record, tag="gw.crews-ashore"):
 
 @RULES.absent
 def is_in_dock(war: War, unit: Unit) -> bool:
-    return DOCKED in unit.marks and "scrambled" not in unit.did
+    return DOCKED in unit.marks and SCRAMBLED not in unit.did
 
 
 @RULES.stays
@@ -53,7 +48,7 @@ def _is_empty(war: War, ship: Unit, origin: str, sea: str) -> bool:
     if war.type(ship).deck:
         force, near = war.relations.force(ship.nation), {*war.state.at(origin), *war.state.at(sea)}
         return not any(u.nation in force and war.realm(u) == "air" and not u.marks for u in near)
-    return "raiding" not in ship.marks and not war.state.cargo(origin, ship)
+    return RAIDING not in ship.marks and not war.state.cargo(origin, ship)
 
 
 @RULES.plans
@@ -77,7 +72,7 @@ def dock_or_put_to_sea(war: War, origin: str, units: list[Unit], plans: Plans) -
             if zone in plans or not war.facilities(zone):
                 continue
             going = [
-                Leg(able, leg.path, 0, RULE, ("done", f"dock:{zone}"))
+                Leg(able, leg.path, 0, RULE, (DONE, f"dock:{zone}"))
                 for leg in legs
                 if (able := _able_to_dock(war, leg, zone))
             ]
@@ -110,7 +105,7 @@ def tie_up_or_cast_off(war: War, leg: Leg) -> None:
 def sailors_come_ashore(war: War, leg: Leg) -> None:
     """As soon as the attack is declared, so that its odds count them."""
     zone = leg.path[-1]
-    if "attack" not in leg.deeds or zone in war.map.seas:
+    if ATTACK not in leg.deeds or zone in war.map.seas:
         return
     foes, lenders = war.foes(zone, leg.units[0].nation), values(war).lend_militia
     for _, ship in docked_in(war, zone):
@@ -132,9 +127,9 @@ def a_ship_without_its_sailors_lies_idle(war: War, zone: str, lost: list[Unit]) 
                 war.state.put(sea, [ship.marked(IDLE)])
 
 
-@RULES.phase_ends
-def sailors_go_back(war: War, phase: str) -> None:
-    if phase == COMBAT and war.state.read(Crews).lent:
+@RULES.at_end_of(COMBAT)
+def sailors_go_back(war: War) -> None:
+    if war.state.read(Crews).lent:
         war.state.edit(Crews).lent.clear()
         for zone, units in list(war.state.units.items()):
             war.state.remove(zone, [unit for unit in units if SAILORS in unit.marks])
@@ -150,7 +145,7 @@ def seize_the_harbour(war: War, conqueror: str, zone: str, loser: str) -> None:
         text = f"The {war.type(ship).name} docked in {war.place(zone)} is {fate}."
         war.log(text, RULE, kind="dice", nation=conqueror, zone=zone, rolls=(roll,))
         if roll.hits:
-            prize = replace(ship, nation=conqueror, lender="", marks=(DOCKED,), did=("done",))
+            prize = replace(ship, nation=conqueror, lender="", marks=(DOCKED,), did=(DONE,))
             war.state.put(sea, [prize])
         else:
             war.destroy(sea, [ship], RULE)

@@ -3,15 +3,16 @@
 from functools import partial
 from itertools import pairwise
 
-from maproom.games.global_war.air_war.missions import doing, instead
 from maproom.games.global_war.hooks import Hooks
-from maproom.games.global_war.movement.legs import Plan, Plans, is_combat_move
+from maproom.games.global_war.movement.legs import is_combat_move
+from maproom.games.global_war.movement.missions import doing
 from maproom.games.global_war.movement.sea import plan_voyages
 from maproom.games.global_war.movement.straits import passage_bar
 from maproom.games.global_war.politics.declarations import declaration_bar, declare_war
 from maproom.games.global_war.tables import Passage
 from maproom.games.global_war.war import War
 from maproom.systems.zone_war.cautions import starts_war
+from maproom.systems.zone_war.plans import Plan, Plans
 from maproom.systems.zone_war.units import Unit
 
 RULES = Hooks()
@@ -71,4 +72,4 @@ def the_strait_is_shut_again(war: War, plan: Plan) -> None:
     for leg in plan.legs:
         if leg.rule == RULE:
             sea, deed = leg.path[-1], next(d for d in leg.deeds if d.startswith("forcing:"))
-            war.state.put(sea, [instead(ship, deed) for ship in doing(war, sea, deed)])
+            war.state.put(sea, [ship.instead(deed) for ship in doing(war, sea, deed)])

@@ -8,13 +8,13 @@ from msgspec.structs import replace
 from maproom.engine.decisions import Option
 from maproom.engine.prompts import Prompt
 from maproom.engine.state import Record, Step
-from maproom.games.global_war.air_war.missions import may_give_orders
 from maproom.games.global_war.combat.profile import Setting
 from maproom.games.global_war.combat.skirmish import Skirmish, party
 from maproom.games.global_war.combat.stating import attackers_in, defenders_in, landing_seas
 from maproom.games.global_war.economy.income import income_level
 from maproom.games.global_war.geography import Geography
 from maproom.games.global_war.hooks import Hooks
+from maproom.games.global_war.movement.missions import may_give_orders
 from maproom.games.global_war.sea_war.values import values
 from maproom.games.global_war.state import Battle
 from maproom.games.global_war.war import War

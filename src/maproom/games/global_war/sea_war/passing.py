@@ -6,15 +6,15 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
-from maproom.games.global_war.air_war.standing import is_willing
 from maproom.games.global_war.combat.profile import Setting
 from maproom.games.global_war.combat.skirmish import Skirmish, party, wound_anywhere
 from maproom.games.global_war.hooks import Hooks
-from maproom.games.global_war.movement.legs import Leg, Plan, Plans
-from maproom.games.global_war.sea_war.patrols import PATROL
-from maproom.games.global_war.sea_war.raiders import RAIDING, search_for
+from maproom.games.global_war.marks import DIVED, PATROL, RAIDING
+from maproom.games.global_war.sea_war.raiders import search_for
+from maproom.games.global_war.sea_war.standing_orders import is_willing
 from maproom.games.global_war.sea_war.values import values
 from maproom.games.global_war.war import War
+from maproom.systems.zone_war.plans import ATTACK, Leg, Plan, Plans
 from maproom.systems.zone_war.units import Unit
 
 RULES = Hooks()
@@ -29,7 +29,7 @@ def _voyages(war: War, plan: Plan) -> list[Leg]:
 
 def _seas_run(leg: Leg) -> tuple[str, ...]:
     """Ships that go into a battle meet what is there in the battle."""
-    return leg.path[1 : -1 if {"attack", "screened"}.intersection(leg.deeds) else None]
+    return leg.path[1 : -1 if {ATTACK, "screened"}.intersection(leg.deeds) else None]
 
 
 def _afloat(war: War, legs: Iterable[Leg]) -> list[Unit]:
@@ -104,7 +104,7 @@ def _fire_batteries(war: War, zone: str, legs: list[Leg]) -> None:
     for battery in war.working(zone, "coastal-guns"):
         kind, allowance = war.data.facilities[battery.kind], f"battery:{battery.id}"
         fresh = [s for s in _on_the_surface(war, legs) if not war.used(f"{allowance}:{s.id}")]
-        fresh.sort(key=lambda ship: (war.type(ship).hits, -sum(war.type(ship).cost)))
+        fresh.sort(key=lambda ship: (war.type(ship).hits, -war.type(ship).price))
         ships = fresh[: max(0, kind.shots - war.used(allowance))]
         for ship in ships:
             war.use(allowance)
@@ -130,7 +130,7 @@ def _run(war: War, sea: str, legs: list[Leg], plan: Plan) -> None:
     if boats:
         ships = [u for u in _company(war, sea, legs, plan) if war.type(u).group != "submarine"]
         if _waylay(war, sea, "ambush", boats, ships):
-            war.state.note(sea, boats, "dived")
+            war.state.note(sea, boats, DIVED)
     if patrols:
         _waylay(war, sea, "patrol", patrols, _company(war, sea, legs, plan))
 

@@ -4,7 +4,13 @@ from collections.abc import Iterable
 from functools import partial
 
 from maproom.engine.prompts import Prompt
-from maproom.games.global_war.air_war.missions import (
+from maproom.games.global_war.combat.profile import Profile, Setting
+from maproom.games.global_war.hooks import Hooks
+from maproom.games.global_war.marks import FOUGHT, PATROL
+from maproom.games.global_war.movement.air import deck_room, flights, is_airfield
+from maproom.games.global_war.movement.frontiers import rival_attack
+from maproom.games.global_war.movement.legs import is_combat_move, moves_left
+from maproom.games.global_war.movement.missions import (
     free_for_missions,
     kinds_that,
     may_give_orders,
@@ -12,22 +18,17 @@ from maproom.games.global_war.air_war.missions import (
     ready_of,
     within,
 )
-from maproom.games.global_war.combat.profile import Profile, Setting
-from maproom.games.global_war.hooks import Hooks
-from maproom.games.global_war.movement.air import deck_room, flights, is_airfield
-from maproom.games.global_war.movement.frontiers import rival_attack
-from maproom.games.global_war.movement.legs import Leg, Plans, alike, is_combat_move, moves_left
 from maproom.games.global_war.movement.planning import move_prompt
 from maproom.games.global_war.movement.sea import is_contested
 from maproom.games.global_war.state import NON_COMBAT_MOVEMENT
 from maproom.games.global_war.war import War
 from maproom.odds.global_war.statement import Aim
+from maproom.systems.zone_war.plans import ATTACK, Leg, Plans, alike
 from maproom.systems.zone_war.units import Unit
 
 RULES = Hooks()
 
 RULE = "GW-patrol"
-PATROL = "patrol"
 ASW_SEAPLANE_BONUS = 2
 ASW_TRANSPORT_DEFENCE = 1
 
@@ -60,11 +61,11 @@ def plan_patrols(war: War, origin: str, units: list[Unit]) -> Plans:
         for to, path in flights(war, plane, origin, reach).items():
             on_station = to == origin and PATROL in plane.marks
             if to in war.map.seas and not on_station and has_a_landing_place(war, plane, to):
-                deed = "attack" if _finds_a_fight(war, plane.nation, to) else "patrolling"
+                deed = ATTACK if _finds_a_fight(war, plane.nation, to) else "patrolling"
                 legs.setdefault(to, []).append(Leg(group, path, len(path) - 1, RULE, (deed,)))
     plans = {}
     for to, going in legs.items():
-        attack = "attack" in going[0].deeds
+        attack = ATTACK in going[0].deeds
         note = "Patrol, and attack" if attack else "Patrol"
         plans[to] = mission(war, going[0].path, going, note, "to patrol", attack=attack)
     return plans
@@ -112,7 +113,7 @@ def take_or_leave_station(war: War, leg: Leg) -> None:
 
 @RULES.stays
 def keeps_its_station(war: War, unit: Unit) -> bool:
-    return PATROL in unit.marks and ("patrolling" in unit.did or "fought" in unit.did)
+    return PATROL in unit.marks and ("patrolling" in unit.did or FOUGHT in unit.did)
 
 
 @RULES.movement
@@ -120,11 +121,9 @@ def patrol_burns_fuel(war: War, unit: Unit, zone: str, moves: int) -> int:
     return moves - war.type(unit).patrol if PATROL in unit.marks else moves
 
 
-@RULES.phase_begins
-def recall_those_without_a_base(war: War, phase: str) -> None:
+@RULES.at_start_of(NON_COMBAT_MOVEMENT)
+def recall_those_without_a_base(war: War) -> None:
     """They then land like any aircraft, or are lost."""
-    if phase != NON_COMBAT_MOVEMENT:
-        return
     for sea, plane in war.state.units_of(*war.movers):
         if PATROL in plane.marks and not has_a_landing_place(war, plane, sea):
             war.state.change(sea, [plane], left=moves_left(war, plane, sea))

@@ -7,28 +7,27 @@ from msgspec.structs import replace
 
 from maproom.engine.decisions import Option
 from maproom.engine.prompts import Prompt
-from maproom.games.global_war.air_war.missions import (
+from maproom.games.global_war.combat.profile import Setting
+from maproom.games.global_war.combat.skirmish import Skirmish, party
+from maproom.games.global_war.hooks import Hooks
+from maproom.games.global_war.marks import DOCKED, DONE, RAIDING
+from maproom.games.global_war.movement.missions import (
     has_radar,
     kinds_that,
     may_give_orders,
     ready_of,
 )
-from maproom.games.global_war.air_war.standing import is_willing
-from maproom.games.global_war.combat.profile import Setting
-from maproom.games.global_war.combat.skirmish import Skirmish, party
-from maproom.games.global_war.hooks import Hooks
-from maproom.games.global_war.movement.legs import Leg
-from maproom.games.global_war.sea_war.berths import DOCKED
+from maproom.games.global_war.sea_war.standing_orders import is_willing
 from maproom.games.global_war.sea_war.values import values
 from maproom.games.global_war.state import COMBAT, NON_COMBAT_MOVEMENT
 from maproom.games.global_war.war import War
 from maproom.odds.global_war.statement import Aim
+from maproom.systems.zone_war.plans import ATTACK, Leg
 from maproom.systems.zone_war.units import Unit
 
 RULES = Hooks()
 
 RULE = "GW-raiders"
-RAIDING = "raiding"
 
 
 @RULES.absent
@@ -59,7 +58,7 @@ def order_a_cruise(war: War, nation: str) -> Iterable[Prompt]:
 def _toggle(war: War, sea: str, ship: Unit) -> None:
     sets_out = not is_raiding(war, ship)
     toggled = ship.marked(RAIDING, sets_out)
-    war.state.put(sea, [toggled if sets_out else toggled.having("done")])
+    war.state.put(sea, [toggled if sets_out else toggled.having(DONE)])
     what = "goes raiding" if sets_out else "rejoins the fleet"
     text = f"A {war.type(ship).name} of {war.name(ship.nation)} in {war.place(sea)} {what}."
     war.log(text, RULE, nation=ship.nation, zone=sea)
@@ -67,19 +66,17 @@ def _toggle(war: War, sea: str, ship: Unit) -> None:
 
 @RULES.moved
 def an_attack_ends_the_cruise(war: War, leg: Leg) -> None:
-    if "attack" in leg.deeds and RAIDING in leg.units[0].marks:
+    if ATTACK in leg.deeds and RAIDING in leg.units[0].marks:
         now = [unit for unit in war.state.at(leg.path[-1]) if unit in leg.units]
         war.state.put(leg.path[-1], [ship.marked(RAIDING, on=False) for ship in now])
 
 
-@RULES.phase_begins
-def hunt_raiders(war: War, phase: str) -> None:
-    if phase != COMBAT:
-        return
+@RULES.at_start_of(COMBAT)
+def hunt_raiders(war: War) -> None:
     for sea, raider in war.state.units_of(*war.relations.enemies(war.leader)):
         if RAIDING in raider.marks:
             own = (u for u in war.hostile(sea, raider.nation) if u.nation in war.state.active)
-            search_for(war, sea, raider, [unit for unit in own if "attack" not in unit.did])
+            search_for(war, sea, raider, [unit for unit in own if ATTACK not in unit.did])
 
 
 def search_for(war: War, sea: str, raider: Unit, enemies: list[Unit]) -> None:

@@ -6,27 +6,29 @@ from functools import cache, partial
 from msgspec.structs import replace
 
 from maproom.engine.decisions import Option
+from maproom.engine.errors import Bar
 from maproom.engine.prompts import Prompt
 from maproom.engine.state import Step
 from maproom.games.global_war.air_war.harbour_raids import FlyHarbourRaids
-from maproom.games.global_war.air_war.missions import (
+from maproom.games.global_war.air_war.raids import FlyRaids
+from maproom.games.global_war.hooks import Fence, Hooks
+from maproom.games.global_war.marks import GROUNDED
+from maproom.games.global_war.movement.air import HOMEWARD, sorties
+from maproom.games.global_war.movement.legs import is_combat_move, moves_left
+from maproom.games.global_war.movement.missions import (
     doing,
-    instead,
     kinds_that,
     may_give_orders,
     mission,
     ready_of,
     within,
 )
-from maproom.games.global_war.air_war.raids import FlyRaids
-from maproom.games.global_war.hooks import Bar, Fence, Hooks
-from maproom.games.global_war.movement.air import HOMEWARD, sorties
-from maproom.games.global_war.movement.legs import Leg, Plans, alike, is_combat_move, moves_left
 from maproom.games.global_war.movement.phase import is_ready
 from maproom.games.global_war.movement.planning import move_prompt, plan_moves
 from maproom.games.global_war.movement.sea import is_contested, slips_past, voyages
 from maproom.games.global_war.state import COMBAT, Battle
 from maproom.games.global_war.war import War
+from maproom.systems.zone_war.plans import Leg, Plans, alike
 from maproom.systems.zone_war.units import Unit
 
 RULES = Hooks()
@@ -38,7 +40,7 @@ SCREENED = "screened"
 def has_fighters(war: War, zone: str, nation: str) -> bool:
     """Whether hostile fighters bar the sky there."""
     return any(
-        "fighter" in war.type(unit).traits and "grounded" not in unit.did
+        "fighter" in war.type(unit).traits and GROUNDED not in unit.did
         for unit in war.hostile(zone, nation)
     )
 
@@ -123,15 +125,15 @@ def the_screen_has_fought(war: War, battle: Battle, won: bool) -> None:
         war.then(LeaveTheScreen(battle.zone))
 
 
-@RULES.phase_ends
-def the_screen_never_came(war: War, phase: str) -> None:
-    for zone in list(war.state.units) if phase == COMBAT else ():
+@RULES.at_end_of(COMBAT)
+def the_screen_never_came(war: War) -> None:
+    for zone in list(war.state.units):
         if waiting := doing(war, zone, SCREENED):
             _turn_back(war, zone, waiting)
 
 
 def _turn_back(war: War, zone: str, units: list[Unit]) -> None:
-    freed = [instead(unit, SCREENED) for unit in units]
+    freed = [unit.instead(SCREENED) for unit in units]
     war.state.put(zone, freed)
     for ship in (unit for unit in freed if war.realm(unit) == "sea"):
         war.state.move(zone, ship.came_from, [replace(ship, left=0)])
@@ -149,7 +151,7 @@ class LeaveTheScreen(Step, tag="gw.leave-screen"):
         if held or has_fighters(war, zone, waiting[0].nation):
             _turn_back(war, zone, waiting)
             return
-        war.state.put(zone, [instead(unit, SCREENED) for unit in waiting])
+        war.state.put(zone, [unit.instead(SCREENED) for unit in waiting])
         war.then(PassOn(zone, tuple(unit.id for unit in waiting)), FlyRaids(), FlyHarbourRaids())
 
 

@@ -1,16 +1,9 @@
 """The figures of the war at sea."""
 
-from typing import TYPE_CHECKING
-
 from maproom.games.global_war.hooks import Hooks
 from maproom.games.global_war.references import check_known
 from maproom.games.global_war.tables import Count, Moves, Price, Row
 from maproom.games.global_war.war import War
-
-if TYPE_CHECKING:
-    from maproom.games.global_war.game import GlobalWar
-
-RULES = Hooks()
 
 
 class Kamikaze(Row, frozen=True):
@@ -41,15 +34,12 @@ class SeaWar(Row, frozen=True):
     kamikaze: Kamikaze
 
 
-TABLES = {"sea_war": SeaWar}
-
-
-def values(war: War) -> SeaWar:
-    return war.table("sea_war", SeaWar)
+RULES = Hooks()
+values = RULES.table("sea_war", SeaWar)
 
 
 @RULES.tables_read
-def names_exist(game: "GlobalWar") -> None:
-    table = game.table("sea_war", SeaWar)
+def names_exist(war: War) -> None:
+    table = values(war)
     for key in "lend_militia", "raiders", "escorts":
-        check_known(f"sea_war.{key}", "unit", sorted(getattr(table, key)), game.data.units)
+        check_known(f"sea_war.{key}", "unit", sorted(getattr(table, key)), war.data.units)

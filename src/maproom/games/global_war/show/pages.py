@@ -6,14 +6,14 @@ from typing import TypeVar
 
 from maproom.engine.errors import unknown
 from maproom.engine.scene import Link, Page, Row, Section
-from maproom.engine.wording import listed
+from maproom.engine.wording import capitalised, listed
 from maproom.games.global_war.economy.income import income_lines, income_of
 from maproom.games.global_war.economy.works import type_of
 from maproom.games.global_war.hooks import Hooks
 from maproom.games.global_war.phase_step import PhaseStep
 from maproom.games.global_war.politics.declarations import declaration_bar
 from maproom.games.global_war.politics.scoring import objectives, scores, sides
-from maproom.games.global_war.war import War, capitalized
+from maproom.games.global_war.war import War
 
 T = TypeVar("T")
 Links = Iterable[tuple[Link, Callable[[], T]]]
@@ -39,7 +39,7 @@ def standard_pages(war: War) -> Links[Page]:
 def _nation_page(war: War, nation: str) -> Page:
     sections = [_income(war, nation), _orders(war, nation), _wars(war, nation)]
     sections += [_objectives(war, nation), _works(war, nation)]
-    sections += [section for rule in war.hooks.nation_page for section in rule(war, nation)]
+    sections += war.hooks.nation_page.gather(war, nation)
     return Page(
         war.name(nation), tuple(s for s in sections if s.rows or s.text or s.tracks or s.stacks)
     )
@@ -79,7 +79,7 @@ def _wars(war: War, nation: str) -> Section:
     rows = []
     for other in war.powers:
         foreign = relations.side(other) != relations.side(nation)
-        if foreign and relations.force(other)[0] == other and not relations.at_war(nation, other):
+        if foreign and relations.is_head(other) and not relations.at_war(nation, other):
             bar = declaration_bar(war, nation, other)
             cells = war.name(other), bar.reason if bar else "War may be declared now."
             rows.append(Row(cells, other, rule=bar.rule if bar else "GW-declare"))
@@ -100,7 +100,7 @@ def _objectives(war: War, nation: str) -> Section:
 def _works(war: War, nation: str) -> Section:
     rows = tuple(
         Row(
-            (capitalized(type_of(war, w).name), war.place(w.zone), f"{w.unpaid} to pay"),
+            (capitalised(type_of(war, w).name), war.place(w.zone), f"{w.unpaid} to pay"),
             zone=w.zone,
         )
         for w in war.state.works
@@ -125,7 +125,7 @@ def _units_page(war: War) -> Page:
     for realm in "land", "air", "sea":
         rows = tuple(
             Row(
-                (capitalized(u.name), *(str(n or "-") for n in (u.attack, u.defence, u.move, cost)))
+                (capitalised(u.name), *(str(n or "-") for n in (u.attack, u.defence, u.move, cost)))
             )
             for u in war.data.units.values()
             if u.realm == realm

@@ -5,10 +5,12 @@ from collections.abc import Iterable
 
 from maproom.engine.decisions import Item
 from maproom.engine.scene import Stack
-from maproom.games.global_war.war import War, capitalized
+from maproom.engine.wording import capitalised
+from maproom.games.global_war.marks import CARRYING, DONE, DROPPED, LANDING
+from maproom.games.global_war.war import War
 from maproom.systems.zone_war.units import Unit
 
-TOLD_DEEDS = ("landing", "dropped", "carrying")
+TOLD_DEEDS = (LANDING, DROPPED, CARRYING)
 
 
 def item_for(war: War, zone: str, id: str, stack: list[Unit]) -> Item:
@@ -27,7 +29,7 @@ def item_for(war: War, zone: str, id: str, stack: list[Unit]) -> Item:
         or "militia" in kind.traits
         or bool(unit.marks and war.is_absent(unit))
     )
-    label, icon = capitalized(kind.name), kind.icon or unit.kind
+    label, icon = capitalised(kind.name), kind.icon
     return Item(
         id, label, len(stack), icon, unit.nation, ", ".join(notes), aside=aside and not unit.aboard
     )
@@ -35,12 +37,12 @@ def item_for(war: War, zone: str, id: str, stack: list[Unit]) -> Item:
 
 def stacks_of(war: War, units: Iterable[Unit]) -> tuple[Stack, ...]:
     counts = Counter(
-        (unit.nation, unit.kind, _badges(unit), unit.left == 0 or "done" in unit.did)
+        (unit.nation, unit.kind, _badges(unit), unit.left == 0 or DONE in unit.did)
         for unit in units
     )
     types, rank = war.data.units, war.game.ranks
     return tuple(
-        Stack(nation, types[kind].icon or kind, capitalized(types[kind].name), count, badges, spent)
+        Stack(nation, types[kind].icon, capitalised(types[kind].name), count, badges, spent)
         for (nation, kind, badges, spent), count in sorted(
             counts.items(), key=lambda each: (each[0][0], rank[each[0][1]])
         )

@@ -10,7 +10,7 @@ from maproom.games.global_war.calendar import january
 from maproom.games.global_war.hooks import Hooks
 from maproom.games.global_war.politics.neutrals import align
 from maproom.games.global_war.state import COMBAT
-from maproom.games.global_war.statecraft.right_to_declare import in_soviet_sphere
+from maproom.games.global_war.statecraft.spheres import in_soviet_sphere
 from maproom.games.global_war.statecraft.treaties import NAZI_SOVIET, stands
 from maproom.games.global_war.war import War
 
@@ -96,10 +96,8 @@ def turkey_never_joins(war: War, minor: str) -> bool:
     return minor != "turkey"
 
 
-@RULES.phase_ends
-def victims_join_their_protectors(war: War, phase: str) -> None:
-    if phase != COMBAT:
-        return
+@RULES.at_end_of(COMBAT)
+def victims_join_their_protectors(war: War) -> None:
     attacker, relations = war.leader, war.relations
     for minor, protector in PROTECTORS.items():
         if relations.at_war(attacker, minor) and (attacker, minor) != ("france", "vichy"):

@@ -7,12 +7,13 @@ from msgspec.structs import replace
 
 from maproom.engine.scene import Row, Section
 from maproom.games.global_war.hooks import Hooks
-from maproom.games.global_war.movement.legs import Entry, is_combat_move
+from maproom.games.global_war.movement.legs import is_combat_move
 from maproom.games.global_war.politics.conquest import hand_over
 from maproom.games.global_war.politics.neutrals import control, dissolve
 from maproom.games.global_war.statecraft.mobilization import alarm
 from maproom.games.global_war.statecraft.treaties import NAZI_SOVIET, stands
 from maproom.games.global_war.war import War
+from maproom.systems.zone_war.plans import Entry
 
 RULES = Hooks()
 
@@ -65,8 +66,7 @@ def _annex(war: War, nation: str, zone: str) -> None:
     else:
         state.remove(zone, locals_)
     if not state.zones_of(victim):
-        for sea, unit in state.units_of(victim):
-            state.remove(sea, [unit])
+        state.disband(victim)
         dissolve(war, victim)
     elif zone == "bessarabia" and war.relations.is_neutral(victim) and "germany" in war.powers:
         control(war, victim, "germany", "GW-molotov-ribbentrop")

@@ -10,7 +10,7 @@ from maproom.games.global_war.war import War
 from maproom.systems.zone_war.routes import distances
 
 RULES = Hooks()
-TABLES = {"bonuses": dict[str, Count]}
+bonuses = RULES.table("bonuses", dict[str, Count])
 
 AUSTRALIAN_WATERS = 2
 IRAN = ("azerbaijan", "northern-iran", "southern-iran")
@@ -24,10 +24,9 @@ class Embargo(Record, tag="gw.embargo"):
 @RULES.income
 def wartime_bonuses(war: War, nation: str) -> Iterable[Income]:
     if war.relations.fights_a_major(nation):
-        values = war.table("bonuses", dict[str, Count])
         for name, source, times in _conditions(war, nation):
             if times:
-                yield Income(source, values[name] * times, "GW-bonuses")
+                yield Income(source, bonuses(war)[name] * times, "GW-bonuses")
 
 
 def _conditions(war: War, nation: str) -> Iterable[tuple[str, str, int]]:
@@ -67,14 +66,14 @@ def _are_clear(war: War, nation: str, seas: Iterable[str]) -> bool:
 @RULES.income
 def american_trade(war: War, nation: str) -> Iterable[Income]:
     if nation == "japan" and war.data.setup.date == 1 and not war.relations.at_war(nation, "usa"):
-        full = war.table("bonuses", dict[str, Count])["american-trade"]
+        full = bonuses(war)["american-trade"]
         if (left := full - war.state.read(Embargo).turns) > 0:
             yield Income("American trade", left, "GW-bonuses")
 
 
-@RULES.phase_ends
-def embargo_tightens(war: War, phase: str) -> None:
-    if phase == COMBAT_MOVEMENT and war.leader == "japan":
+@RULES.at_end_of(COMBAT_MOVEMENT)
+def embargo_tightens(war: War) -> None:
+    if war.leader == "japan":
         china = war.map.group("china")
         if any(track.attack and track.path[-1] in china for track in war.state.tracks):
             war.state.edit(Embargo).turns += 1

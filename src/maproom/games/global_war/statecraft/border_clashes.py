@@ -5,17 +5,19 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from maproom.engine.errors import Bar
 from maproom.engine.prompts import Prompt
 from maproom.games.global_war.combat.profile import Setting
 from maproom.games.global_war.combat.stating import attackers_in
 from maproom.games.global_war.combat.withdrawal import withdraw
-from maproom.games.global_war.hooks import Bar, Hooks
-from maproom.games.global_war.movement.legs import Entry, Leg, Plans, add_leg, moves_left
+from maproom.games.global_war.hooks import Hooks
+from maproom.games.global_war.movement.legs import moves_left
 from maproom.games.global_war.movement.planning import move_prompt
 from maproom.games.global_war.state import COMBAT_MOVEMENT, Battle
 from maproom.games.global_war.statecraft.treaties import JAPANESE_SOVIET, NAZI_SOVIET, stands
 from maproom.games.global_war.war import War
 from maproom.odds.global_war.statement import Statement
+from maproom.systems.zone_war.plans import Entry, Leg, Plans, add_leg
 from maproom.systems.zone_war.units import Unit
 
 RULES = Hooks()

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from maproom.games.global_war.hooks import Bar, Fence, Hooks
+from maproom.engine.errors import Bar
+from maproom.games.global_war.hooks import Fence, Hooks
 from maproom.games.global_war.politics.neutrals import align, dissolve
 from maproom.games.global_war.war import War
 from maproom.systems.zone_war.units import Unit
@@ -54,8 +55,7 @@ def spain_is_decided(war: War, conqueror: str, zone: str, loser: str) -> None:
     if conqueror not in SPAINS or not war.owns(conqueror, *war.map.group("spain")):
         return
     state, beaten = war.state, SPAINS[conqueror == SPAINS[0]]
-    for place, unit in state.units_of(beaten):
-        state.remove(place, [unit])
+    state.disband(beaten)
     for place in state.zones_of(*SPAINS):
         state.owners[place] = conqueror
         for facility in war.facilities(place):
@@ -76,8 +76,7 @@ def spain_opens_its_harbours(war: War, nation: str) -> Iterable[str]:
 @RULES.captured
 def abyssinia_is_decided(war: War, conqueror: str, zone: str, loser: str) -> None:
     if (conqueror, zone, loser) == ("italy", "abyssinia", "abyssinia"):
-        for place, unit in war.state.units_of(loser):
-            war.state.remove(place, [unit])
+        war.state.disband(loser)
         dissolve(war, loser)
         war.log("Italy wins its war in Abyssinia.", "GW-abyssinia", kind="news", zone=zone)
     elif (conqueror, zone) == ("abyssinia", "eritrea"):

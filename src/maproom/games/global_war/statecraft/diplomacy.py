@@ -76,11 +76,9 @@ def _court(war: War, nation: str, chosen: Tally) -> None:
     war.state.edit(Embassies).courted[nation] = {minor: stages.get(minor, 0) for minor in chosen}
 
 
-@RULES.phase_ends
-def envoys_try(war: War, phase: str) -> None:
+@RULES.at_end_of(PRODUCTION)
+def envoys_try(war: War) -> None:
     nation = war.leader
-    if phase != PRODUCTION:
-        return
     if stages := courted(war, nation):
         reach = _within_reach(war)
         for minor, stage in list(stages.items())[: envoys(war, nation)]:
@@ -116,7 +114,7 @@ def _undercut(war: War, nation: str) -> None:
 
 @RULES.supply_hosts
 def friendly_harbours(war: War, nation: str) -> Iterable[str]:
-    return [minor for minor, stage in courted(war, war.relations.force(nation)[0]).items() if stage]
+    return [minor for minor, stage in courted(war, war.relations.head(nation)).items() if stage]
 
 
 @RULES.income

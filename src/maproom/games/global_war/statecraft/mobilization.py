@@ -1,7 +1,7 @@
 """What raises the incomes of nations at peace."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from msgspec import Meta, Struct
 
@@ -13,9 +13,6 @@ from maproom.games.global_war.references import check_known
 from maproom.games.global_war.state import COMBAT_MOVEMENT, Battle
 from maproom.games.global_war.statecraft.treaties import EASTERN_POLAND, NAZI_SOVIET, stands
 from maproom.games.global_war.war import War
-
-if TYPE_CHECKING:
-    from maproom.games.global_war.game import GlobalWar
 
 Rises = dict[str, Annotated[str, Meta(pattern=r"^\d\d?([Dd][1-9]\d?)?$")]]
 
@@ -40,11 +37,11 @@ class HeldRolls(Record, tag="gw.held-income-rolls"):
 
 
 RULES = Hooks()
-TABLES = {"mobilization": Mobilization}
+mobilization = RULES.table("mobilization", Mobilization)
 
 
 def alarm(war: War, event: str, why: str, only: Iterable[str] | None = None) -> None:
-    _apply(war, war.table("mobilization", Mobilization).events[event], why, only)
+    _apply(war, mobilization(war).events[event], why, only)
 
 
 def _apply(war: War, trigger: Trigger, why: str, only: Iterable[str] | None = None) -> None:
@@ -81,7 +78,7 @@ def time_passes(war: War) -> None:
 def aggression_alarms(war: War, nation: str, target: str) -> None:
     chinese = target in ("kmt", "ccp") or war.data.nations[target].warlord
     names = {target, "china" if chinese else "neutral" if war.relations.is_neutral(target) else ""}
-    for name, trigger in war.table("mobilization", Mobilization).declarations.items():
+    for name, trigger in mobilization(war).declarations.items():
         if nation in trigger.by and not names.isdisjoint(trigger.on):
             if not trigger.once or war.first_time(f"alarm:{name}"):
                 _apply(war, trigger, f"{war.name(nation)} attacks {war.name(target)}")
@@ -127,8 +124,8 @@ def soviet_peacetime_land(war: War, nation: str) -> Iterable[Income]:
 
 
 @RULES.tables_read
-def names_exist(game: "GlobalWar") -> None:
-    table, nations = game.table("mobilization", Mobilization), game.data.nations
+def names_exist(war: War) -> None:
+    table, nations = mobilization(war), war.data.nations
     for part, triggers in ("declarations", table.declarations), ("events", table.events):
         for name, each in triggers.items():
             key = f"mobilization.{part}.{name}"

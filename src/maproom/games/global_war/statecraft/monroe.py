@@ -3,11 +3,11 @@
 from functools import partial
 
 from maproom.games.global_war.hooks import Hooks
-from maproom.games.global_war.movement.legs import Entry, Plan, Plans
 from maproom.games.global_war.politics.declarations import declare_war
 from maproom.games.global_war.state import COMBAT_MOVEMENT
 from maproom.games.global_war.war import War
 from maproom.systems.zone_war.cautions import starts_war
+from maproom.systems.zone_war.plans import Entry, Plan, Plans
 from maproom.systems.zone_war.routes import distances
 from maproom.systems.zone_war.units import Unit
 
@@ -57,9 +57,9 @@ def _intrude(war: War, nation: str, entry: Entry) -> None:
         declare_war(war, nation, "usa")
 
 
-@RULES.phase_begins
-def usa_may_police_the_comintern(war: War, phase: str) -> None:
-    if phase != COMBAT_MOVEMENT or war.leader != "usa":
+@RULES.at_start_of(COMBAT_MOVEMENT)
+def usa_may_police_the_comintern(war: War) -> None:
+    if war.leader != "usa":
         return
     for zone in war.map.group("americas"):
         for place in zone, *war.map.coast[zone]:

@@ -20,11 +20,10 @@ SMALL_SHIPS = ("destroyer", "submarine", "transport")
 HAVE_THEIR_OWN_RULES = ("dadao",)
 
 
-@RULES.phase_begins
-def minors_recruit(war: War, phase: str) -> None:
-    if phase == PLACEMENT:
-        minors = [each for each in war.relations.clients(war.leader) if _recruits(war, each)]
-        war.then(*map(RollForRecruits, minors))
+@RULES.at_start_of(PLACEMENT)
+def minors_recruit(war: War) -> None:
+    minors = [each for each in war.relations.clients(war.leader) if _recruits(war, each)]
+    war.then(*map(RollForRecruits, minors))
 
 
 def _recruits(war: War, minor: str) -> bool:

@@ -1,13 +1,11 @@
 """Who may declare war on whom, beyond having the income for it, and what it costs."""
 
 from collections.abc import Iterable
-from functools import partial
 
+from maproom.engine.errors import Bar
 from maproom.games.global_war.economy.income import income_level, raise_income
-from maproom.games.global_war.hooks import Bar, Hooks, Income
-from maproom.games.global_war.movement.legs import Entry, is_combat_move
-from maproom.games.global_war.politics.declarations import needs_income
-from maproom.games.global_war.statecraft.treaties import pact_bar
+from maproom.games.global_war.hooks import Hooks, Income
+from maproom.games.global_war.statecraft.spheres import has_left_its_sphere
 from maproom.games.global_war.war import War
 
 RULES = Hooks()
@@ -52,7 +50,7 @@ def allies_need_a_cause(war: War, nation: str, target: str) -> Bar | None:
         return None if relations.at_war("usa", "ussr") else Bar(reason, "GW-cause")
     comintern = [each for each in war.powers if relations.side(each) == "comintern"]
     cause = "comintern-attacked" in happened or _holds_allied_land(war, comintern)
-    if _is_mobilized(war, "usa") and (cause or _beyond_the_sphere(war)):
+    if _is_mobilized(war, "usa") and (cause or has_left_its_sphere(war)):
         return None
     reason = "The Allies need the USA at full income, and a cause, to attack the Comintern."
     return Bar(reason, "GW-cause")
@@ -100,36 +98,3 @@ def price_of_aggression(war: War, nation: str, target: str) -> None:
 def unpaid_fine(war: War, nation: str) -> Iterable[Income]:
     if nation in war.state.active and (owed := war.used(f"fine:{nation}")):
         yield Income("Owed for attacking a neutral", -owed, "GW-aggression")
-
-
-def in_soviet_sphere(war: War, zone: str) -> bool:
-    """Originally neutral land on the Soviet border."""
-    original = war.data.nations.get(war.data.zones[zone].owner)
-    if original is None or original.side or original.warlord or zone in war.map.group("mongolia"):
-        return False
-    home = war.map.home("ussr")
-    return any(neighbour in home for neighbour in war.map.by_air[zone])
-
-
-def _beyond_the_sphere(war: War) -> bool:
-    satellites = ("mongolia", "tannu-tuva", "republican-spain", "nationalist-spain")
-    return any(
-        original not in satellites and not war.data.nations[original].side
-        for zone in war.state.zones_of("ussr")
-        if (original := war.data.zones[zone].owner) != "ussr" and not in_soviet_sphere(war, zone)
-    )
-
-
-@RULES.entry
-def soviet_sphere(war: War, nation: str, zone: str) -> Entry | None:
-    if nation != "ussr" or not is_combat_move(war) or not in_soviet_sphere(war, zone):
-        return None
-    owner, relations = war.owner(zone), war.relations
-    if owner not in relations.majors or owner in relations.gone or relations.at_war(nation, owner):
-        return None
-    if relations.side(owner) == "comintern":
-        return None
-    if needs_income(war, nation, owner) or pact_bar(war, nation, owner):
-        return None
-    attack = partial(war.open_incident, zone, *relations.force(owner))
-    return Entry(True, "In the Soviet sphere: no declaration", on_enter=attack)

@@ -5,15 +5,14 @@ from functools import partial
 from typing import NamedTuple
 
 from maproom.engine.decisions import Option, warn
+from maproom.engine.errors import Bar
 from maproom.engine.prompts import Prompt
 from maproom.engine.scene import Row, Section
 from maproom.engine.state import Offer, Step
 from maproom.games.global_war.calendar import january
-from maproom.games.global_war.hooks import Bar, Hooks
-from maproom.games.global_war.movement.legs import Entry, is_combat_move
-from maproom.games.global_war.politics.declarations import declare_war
+from maproom.games.global_war.hooks import Hooks
 from maproom.games.global_war.war import War
-from maproom.systems.zone_war.cautions import starts_war
+from maproom.systems.zone_war.plans import ATTACK
 
 RULES = Hooks()
 
@@ -75,7 +74,7 @@ def may_sign(war: War, name: str) -> bool:
     if not relations.at_war(*treaty.parties) or war.owner("viipuri-province") != "ussr":
         return False
     rest = ("helsinki", "southern-finland", "lapland")
-    under_attack = any("attack" in unit.did for zone in rest for unit in war.state.at(zone))
+    under_attack = any(ATTACK in unit.did for zone in rest for unit in war.state.at(zone))
     return war.owns("finland", *rest) and not under_attack
 
 
@@ -92,8 +91,7 @@ class Sign(Step, tag="gw.sign"):
         war.set_politics(treaties=(*politics.treaties, self.treaty), truces=politics.truces + truce)
         one, other = map(war.name, treaty.parties)
         war.log(f"{one} and {other} sign the {treaty.name}.", treaty.rule, kind="news")
-        for rule in war.hooks.signed:
-            rule(war, self.treaty)
+        war.hooks.signed.run(war, self.treaty)
 
 
 def tear_up(war: War, nation: str, name: str, price: int) -> None:
@@ -159,26 +157,6 @@ def pact_bar(war: War, nation: str, target: str) -> Bar | None:
         if treaty and {nation, target} == set(treaty.parties):
             return Bar(f"First tear up the {treaty.name}, under Orders.", treaty.rule)
     return None
-
-
-@RULES.entry
-def spheres_of_the_pact(war: War, nation: str, zone: str) -> Entry | Bar | None:
-    if nation != "ussr" or not stands(war, NAZI_SOVIET) or not is_combat_move(war):
-        return None
-    owner, relations = war.owner(zone), war.relations
-    if zone in GERMAN_SHARE:
-        return Bar(f"The pact leaves {war.place(zone)} to Germany.", "GW-molotov-ribbentrop")
-    if zone not in SOVIET_SHARE or owner == "germany" or owner in relations.gone:
-        return None
-    if relations.at_war(nation, owner) or (owner, nation) in war.state.politics.truces:
-        return None
-    if owner in relations.majors:
-        attack = partial(war.open_incident, zone, *relations.force(owner))
-        return Entry(True, "Allowed by the pact", on_enter=attack)
-    warning = f"This declares war on {war.name(owner)}."
-    return Entry(
-        True, "Allowed by the pact", starts_war(warning), partial(declare_war, war, nation, owner)
-    )
 
 
 def pact_pays(war: War) -> bool:

@@ -12,6 +12,7 @@ from maproom.games.global_war.combat.withdrawal import stood_down
 from maproom.games.global_war.economy.income import land_value
 from maproom.games.global_war.economy.production import Buy
 from maproom.games.global_war.hooks import Hooks, Income
+from maproom.games.global_war.marks import DOCKED, DONE
 from maproom.games.global_war.politics.conquest import hand_over
 from maproom.games.global_war.politics.declarations import begin_war
 from maproom.games.global_war.politics.neutrals import align, control
@@ -19,6 +20,7 @@ from maproom.games.global_war.politics.surrender import enemies_own
 from maproom.games.global_war.sea_war.berths import dock
 from maproom.games.global_war.state import PRODUCTION
 from maproom.games.global_war.war import War
+from maproom.systems.zone_war.plans import ATTACK
 from maproom.systems.zone_war.units import Unit
 
 RULES = Hooks()
@@ -78,7 +80,7 @@ def _cede(war: War, zone: str, to: str) -> None:
         return
     hand_over(war, zone, to)
     war.state.change(zone, [unit for unit in units if unit.nation == "france"], nation=to)
-    called_off = [replace(stood_down(unit), aboard=0) for unit in units if "attack" in unit.did]
+    called_off = [replace(stood_down(unit), aboard=0) for unit in units if ATTACK in unit.did]
     war.state.put(zone, called_off)
     for facility in war.facilities(zone) if to == "vichy" else ():
         war.refit(zone, facility, replace(facility, builder=to))
@@ -124,11 +126,11 @@ def _ship_fate(war: War, kind: str, sea: str, *, at_home: bool) -> str:
 def _divide_ship(war: War, sea: str, ship: Unit) -> None:
     shores = war.map.coast[sea]
     in_port = any(z in war.map.home("france") or z in war.state.taken for z in shores)
-    fate = _ship_fate(war, ship.kind, sea, at_home="docked" in ship.marks and in_port)
+    fate = _ship_fate(war, ship.kind, sea, at_home=DOCKED in ship.marks and in_port)
     if fate != "france":
         war.state.remove(sea, [ship])
     if fate not in ("", "france"):
-        prize = replace(ship, nation=fate, marks=(), left=0, did=("done",))
+        prize = replace(ship, nation=fate, marks=(), left=0, did=(DONE,))
         war.state.put(TOULON if fate == "vichy" else sea, [prize])
         if fate == "vichy" and war.type(prize).group != "submarine":
             dock(war, TOULON, TOULON_HARBOUR, [prize])

@@ -1,5 +1,6 @@
 """What becomes of a nation that the bomb has beaten."""
 
+from maproom.engine.wording import capitalised
 from maproom.games.global_war.east_vs_west.atomic.commonwealth import split_commonwealth
 from maproom.games.global_war.east_vs_west.atomic.values import Arsenals, values
 from maproom.games.global_war.east_vs_west.diplomacy.chart import add_to_chart
@@ -10,17 +11,17 @@ from maproom.games.global_war.politics.conquest import hand_over
 from maproom.games.global_war.politics.neutrals import dissolve
 from maproom.games.global_war.politics.surrender import surrender
 from maproom.games.global_war.state import PLACEMENT
-from maproom.games.global_war.war import War, capitalized
+from maproom.games.global_war.war import War
 
 RULES = Hooks()
 
 FORMER = "former-"
 
 
-@RULES.phase_ends
-def the_beaten_lay_down_their_arms(war: War, phase: str) -> None:
+@RULES.at_end_of(PLACEMENT)
+def the_beaten_lay_down_their_arms(war: War) -> None:
     beaten = war.state.read(Arsenals).beaten
-    if phase != PLACEMENT or not beaten:
+    if not beaten:
         return
     war.state.edit(Arsenals).beaten = {}
     for nation, conqueror in beaten.items():
@@ -37,7 +38,7 @@ def _dispose_of_ships(war: War, nation: str, conqueror: str, allies: list[str]) 
     for sea, ship in state.units_of(nation):
         if war.realm(ship) != "sea":
             continue
-        roll = war.d12(nation, capitalized(war.type(ship).name))
+        roll = war.d12(nation, capitalised(war.type(ship).name))
         heir = conqueror if roll.total > figures.ship_scuttled else ""
         if roll.total <= figures.ship_joins_ally and allies:
             heir = allies[0]
@@ -58,8 +59,7 @@ def _capitulate(war: War, nation: str, conqueror: str) -> None:
     partners = war.relations.friends(conqueror).difference(war.relations.force(conqueror))
     # With this war over the victors may fight no major together, yet their units may stay.
     share_land(war, ((conqueror, each) for each in sorted(partners)))
-    for zone, unit in state.units_of(*clients):
-        state.remove(zone, [unit])
+    state.disband(*clients)
     for minor in clients:
         dissolve(war, minor)
     surrender(war, nation, conqueror, "EVW-9.1.7.3b")

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 
+from maproom.engine.errors import Bar
 from maproom.engine.wording import counted, listed
 from maproom.games.global_war.east_vs_west.atomic.values import (
     ELEMENTS,
@@ -17,13 +18,13 @@ from maproom.games.global_war.east_vs_west.atomic.values import (
     is_live,
     values,
 )
-from maproom.games.global_war.economy.product import Product, Site
-from maproom.games.global_war.economy.units import NO_LIMIT
+from maproom.games.global_war.economy.product import Product
 from maproom.games.global_war.going_nuclear.industry import SHELF, only_one
-from maproom.games.global_war.going_nuclear.theatre import installed, leader_of
-from maproom.games.global_war.hooks import Bar, Hooks
+from maproom.games.global_war.going_nuclear.theatre import installed
+from maproom.games.global_war.hooks import Hooks
 from maproom.games.global_war.state import COMBAT, PLACEMENT, PRODUCTION, Facility
 from maproom.games.global_war.war import War
+from maproom.systems.zone_war.trays import NO_LIMIT, Site
 
 RULES = Hooks()
 
@@ -70,16 +71,16 @@ def bomb_bar(war: War, nation: str) -> Bar | None:
         if must_be_whole(war, kind) and all(each.damage for _, each in held(war, nation, kind)):
             rule = "EVW-9.1.2d" if kind == REACTOR else "EVW-9.1.8.4"
             return Bar(f"Its {war.data.facilities[kind].name} must first be repaired.", rule)
-    since = war.state.read(Arsenals).complete_since.get(leader_of(war, nation), war.state.date)
+    since = war.state.read(Arsenals).complete_since.get(war.relations.head(nation), war.state.date)
     if is_early(war) and since >= war.state.date:
         return Bar("A whole turn must first pass with all four elements.", "EVW-9.1.8.5")
     return None
 
 
-@RULES.phase_begins
-def count_the_turns(war: War, phase: str) -> None:
-    if phase == PRODUCTION and is_early(war):
-        since, leader = war.state.edit(Arsenals).complete_since, leader_of(war, war.leader)
+@RULES.at_start_of(PRODUCTION)
+def count_the_turns(war: War) -> None:
+    if is_early(war):
+        since, leader = war.state.edit(Arsenals).complete_since, war.relations.head(war.leader)
         if lacking(war, leader):
             since.pop(leader, None)
         else:
@@ -144,9 +145,9 @@ def bombs_for_sale(war: War, nation: str) -> Iterable[Product]:
         )
 
 
-@RULES.phase_begins
-def bombs_are_stocked(war: War, phase: str) -> None:
-    for nation in war.state.active if phase == PLACEMENT else ():
+@RULES.at_start_of(PLACEMENT)
+def bombs_are_stocked(war: War) -> None:
+    for nation in war.state.active:
         if bought := war.used(f"{BOMB}:{nation}"):
             add_bombs(war, nation, bought)
             text = f"{war.name(nation)} stocks {counted(bought, 'atomic bomb')},"
@@ -154,9 +155,9 @@ def bombs_are_stocked(war: War, phase: str) -> None:
             war.log(text, "EVW-9.1.5.1a", kind="news", nation=nation)
 
 
-@RULES.phase_ends
-def wrecked_reactors_are_lost(war: War, phase: str) -> None:
-    for zone, reactor in installed(war, [REACTOR]) if phase == COMBAT else ():
+@RULES.at_end_of(COMBAT)
+def wrecked_reactors_are_lost(war: War) -> None:
+    for zone, reactor in installed(war, [REACTOR]):
         if reactor.damage >= war.data.facilities[REACTOR].damage:
             war.refit(zone, reactor, None)
             text = f"The reactor in {war.place(zone)} is destroyed."

@@ -77,8 +77,8 @@ def _chances(war: War) -> Section:
             ),
             nation,
         )
-        for nation in war.powers
-        if nation in war.relations.majors and war.map.home(nation)
+        for nation in war.majors
+        if war.map.home(nation)
     )
     columns = "", "Income", "Radiation", *(counted(bombs, "bomb") for bombs in SALVOES)
     text = "If that many more bombs fall on its home country this turn."

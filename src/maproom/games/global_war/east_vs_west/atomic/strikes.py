@@ -8,21 +8,22 @@ from maproom.engine.errors import RefusedError
 from maproom.engine.prompts import Prompt
 from maproom.engine.state import Step
 from maproom.engine.wording import counted
-from maproom.games.global_war.air_war.missions import may_give_orders
-from maproom.games.global_war.air_war.raids import RAID, Payload
+from maproom.games.global_war.air_war.raids import Payload
 from maproom.games.global_war.air_war.targets import damage_facility
 from maproom.games.global_war.east_vs_west.atomic import ultimatum
 from maproom.games.global_war.east_vs_west.atomic.values import add_bombs, bombs_of, is_live, values
 from maproom.games.global_war.going_nuclear.sorties import ARMED, ORDER, Sorties
 from maproom.games.global_war.going_nuclear.theatre import GlobalTheatre
 from maproom.games.global_war.hooks import Hooks
-from maproom.games.global_war.movement.legs import Plan
+from maproom.games.global_war.marks import RAID
+from maproom.games.global_war.movement.missions import may_give_orders
 from maproom.games.global_war.state import COMBAT_MOVEMENT
 from maproom.games.global_war.war import War
 from maproom.systems.going_nuclear.blast import announce
 from maproom.systems.going_nuclear.casualties import attack_units
 from maproom.systems.going_nuclear.radiation import FOR_GOOD, irradiate
 from maproom.systems.going_nuclear.values import Dice
+from maproom.systems.zone_war.plans import Plan
 from maproom.systems.zone_war.units import Unit
 
 RULES = Hooks()
@@ -61,9 +62,9 @@ def order_a_strike(war: War, nation: str) -> Iterable[Prompt]:
     ).prompts()
 
 
-@RULES.phase_begins
-def a_reminder(war: War, phase: str) -> None:
-    if phase == COMBAT_MOVEMENT and any(order_a_strike(war, war.leader)):
+@RULES.at_start_of(COMBAT_MOVEMENT)
+def a_reminder(war: War) -> None:
+    if any(order_a_strike(war, war.leader)):
         bombs = counted(bombs_of(war, war.leader), "atomic bomb")
         text = f"{war.name(war.leader)} has {bombs}. A strike must be its first combat move."
         war.log(text, "EVW-9.1.5.5", nation=war.leader)

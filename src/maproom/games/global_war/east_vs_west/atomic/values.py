@@ -4,6 +4,7 @@ from typing import Literal
 
 from maproom.engine.state import Record
 from maproom.games.global_war.east_vs_west.sequel import has_opened
+from maproom.games.global_war.hooks import Hooks
 from maproom.games.global_war.tables import Count, Face, Price, Row
 from maproom.games.global_war.war import War
 
@@ -47,11 +48,8 @@ class Arsenals(Record, tag="evw.arsenals"):
     """Those that have surrendered this turn and are still on the board, with their conquerors."""
 
 
-TABLES = {"evw_atomic": Values}
-
-
-def values(war: War) -> Values:
-    return war.table("evw_atomic", Values)
+RULES = Hooks()
+values = RULES.table("evw_atomic", Values)
 
 
 def is_early(war: War) -> bool:
@@ -64,8 +62,8 @@ def is_live(war: War) -> bool:
 
 
 def bombs_of(war: War, nation: str) -> int:
-    return war.state.read(Arsenals).bombs.get(war.relations.force(nation)[0], 0)
+    return war.state.read(Arsenals).bombs.get(war.relations.head(nation), 0)
 
 
 def add_bombs(war: War, nation: str, count: int) -> None:
-    war.state.edit(Arsenals).bombs[war.relations.force(nation)[0]] = bombs_of(war, nation) + count
+    war.state.edit(Arsenals).bombs[war.relations.head(nation)] = bombs_of(war, nation) + count

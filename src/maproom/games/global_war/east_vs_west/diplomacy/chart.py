@@ -1,6 +1,6 @@
 """The diplomacy chart: where each power's roundel stands with each neutral."""
 
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from msgspec import Meta
 
@@ -10,11 +10,6 @@ from maproom.games.global_war.hooks import Hooks
 from maproom.games.global_war.references import check_known
 from maproom.games.global_war.tables import Face, Price, Row
 from maproom.games.global_war.war import War
-
-if TYPE_CHECKING:
-    from maproom.games.global_war.game import GlobalWar
-
-RULES = Hooks()
 
 WON = 3
 Positions = dict[str, dict[str, Annotated[int, Meta(ge=0, le=WON)]]]
@@ -33,7 +28,8 @@ class Influence(Row, frozen=True):
     """Opening positions. A scenario's row takes the place of the same row in `all`."""
 
 
-TABLES = {"influence": Influence}
+RULES = Hooks()
+values = RULES.table("influence", Influence)
 
 
 class Roundels(Record, tag="evw.roundels"):
@@ -43,13 +39,9 @@ class Roundels(Record, tag="evw.roundels"):
     """Neutrals that have joined the chart in play."""
 
 
-def values(war: War) -> Influence:
-    return war.table("influence", Influence)
-
-
 @RULES.tables_read
-def names_exist(game: "GlobalWar") -> None:
-    table, nations = game.table("influence", Influence), game.data.nations
+def names_exist(war: War) -> None:
+    table, nations = values(war), war.data.nations
     check_known("influence.nations", "nation", (*table.nations, *table.strict), nations)
     for name, chart in table.charts.items():
         check_known(f"influence.charts.{name}", "charted nation", chart, table.nations)
@@ -67,7 +59,7 @@ def roundels(war: War, minor: str) -> dict[str, int]:
     return {
         power: position
         for power, position in here.items()
-        if position and power not in relations.gone and relations.force(power)[0] == power
+        if position and power not in relations.gone and relations.is_head(power)
     }
 
 

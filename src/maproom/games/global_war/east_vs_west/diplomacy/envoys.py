@@ -42,7 +42,7 @@ def the_chart_is_laid_out(war: War, milestone: str) -> None:
 
 def may_influence(war: War, nation: str) -> bool:
     relations = war.relations
-    leads = nation in relations.majors and relations.force(nation)[0] == nation
+    leads = nation in relations.majors and relations.is_head(nation)
     return leads and war.owns(nation, war.data.nations[nation].capital)
 
 
@@ -128,9 +128,9 @@ def _advance(war: War, minor: str, power: str, position: int, rule: str) -> None
 
 @RULES.war_declared
 def the_won_are_guaranteed(war: War, nation: str, target: str) -> None:
-    patron, politics = war.relations.patrons.get(target, ""), war.state.politics
+    patron = war.relations.patrons.get(target, "")
     guaranteed = patron and winner(war, target) and nation in war.relations.majors
-    if guaranteed and (min(nation, patron), max(nation, patron)) not in politics.truces:
+    if guaranteed and not war.relations.at_truce(nation, patron):
         text = f"{war.name(patron)} stands by {war.name(target)}."
         war.log(text, "EVW-11.1d", kind="news", nation=patron)
         declare_war(war, patron, nation)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from maproom.engine.state import Record
 from maproom.games.global_war.china.factions import CCP
-from maproom.games.global_war.east_vs_west.civil_war import china
+from maproom.games.global_war.east_vs_west.far_east.civil_war import china
 from maproom.games.global_war.east_vs_west.sequel import has_opened
 from maproom.games.global_war.war import War
 from maproom.systems.zone_war.units import Unit

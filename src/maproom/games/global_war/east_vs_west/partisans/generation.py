@@ -10,7 +10,7 @@ from maproom.engine.prompts import Prompt
 from maproom.engine.wording import counted, listed
 from maproom.games.global_war.china.factions import CCP, JAPAN, KMT
 from maproom.games.global_war.china_at_war.elites import ELITE
-from maproom.games.global_war.east_vs_west.civil_war import china, mainland
+from maproom.games.global_war.east_vs_west.far_east.civil_war import china, mainland
 from maproom.games.global_war.east_vs_west.partisans.bands import (
     PARTISAN,
     Partisans,
@@ -22,7 +22,7 @@ from maproom.games.global_war.east_vs_west.partisans.bands import (
 )
 from maproom.games.global_war.east_vs_west.partisans.values import values
 from maproom.games.global_war.east_vs_west.sequel import Sequel
-from maproom.games.global_war.east_vs_west.terms import Start
+from maproom.games.global_war.east_vs_west.terms import start_of
 from maproom.games.global_war.hooks import Hooks
 from maproom.games.global_war.state import PLACEMENT
 from maproom.games.global_war.war import War
@@ -42,7 +42,7 @@ class Levy(NamedTuple):
 
 @RULES.game_begins
 def old_allies_are_remembered(war: War) -> None:
-    if war.table("start", Start).opens:
+    if start_of(war).opens:
         majors = {minor: major for major, minors in values(war).wards.items() for minor in minors}
         wards = {id: majors[z.owner] for id, z in war.data.zones.items() if z.owner in majors}
         war.state.edit(Partisans).wards.update(wards)
@@ -110,7 +110,7 @@ def levies(war: War, nation: str) -> list[Levy]:
 
 
 def _is_anticommunist(war: War, nation: str) -> bool:
-    master = war.relations.patrons.get(nation, nation)
+    master = war.relations.master(nation)
     return master in (JAPAN, KMT) or war.relations.side(nation) == "allies"
 
 
@@ -177,9 +177,9 @@ def _choose(war: War, nation: str, offered: list[str], chosen: Tally) -> None:
     war.state.used.update({f"partisans:{nation}:{id}": chosen.get(id, 0) for id in offered})
 
 
-@RULES.phase_ends
-def partisans_appear(war: War, phase: str) -> None:
-    for nation in war.state.active if phase == PLACEMENT and in_play(war) else ():
+@RULES.at_end_of(PLACEMENT)
+def partisans_appear(war: War) -> None:
+    for nation in war.state.active if in_play(war) else ():
         _generate(war, nation)
 
 

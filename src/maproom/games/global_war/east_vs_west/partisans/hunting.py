@@ -6,7 +6,6 @@ from functools import partial
 
 from maproom.engine.decisions import Counts, Item, Tally
 from maproom.engine.prompts import Prompt
-from maproom.games.global_war.air_war.missions import instead, mission, within
 from maproom.games.global_war.combat.profile import Setting
 from maproom.games.global_war.combat.skirmish import Skirmish, party
 from maproom.games.global_war.east_vs_west.partisans.bands import (
@@ -17,20 +16,15 @@ from maproom.games.global_war.east_vs_west.partisans.bands import (
     opposing,
 )
 from maproom.games.global_war.hooks import Hooks
+from maproom.games.global_war.marks import DONE, FOUGHT
 from maproom.games.global_war.movement.land import way_in
-from maproom.games.global_war.movement.legs import (
-    PEACEFUL,
-    Leg,
-    Plan,
-    Plans,
-    alike,
-    carry_out,
-    fence_for,
-)
+from maproom.games.global_war.movement.legs import carry_out, fence_for
+from maproom.games.global_war.movement.missions import mission, within
 from maproom.games.global_war.movement.phase import is_ready
 from maproom.games.global_war.movement.planning import move_prompt
 from maproom.games.global_war.state import COMBAT, COMBAT_MOVEMENT
 from maproom.games.global_war.war import War
+from maproom.systems.zone_war.plans import PEACEFUL, Leg, Plan, Plans, alike
 from maproom.systems.zone_war.units import Unit
 
 RULES = Hooks()
@@ -134,14 +128,14 @@ def _sweep_prompt(war: War, nation: str, garrisons: dict[str, list[Unit]]) -> Pr
     return ask.counts(Counts(tuple(items), (), dict.fromkeys(garrisons, 1), "Attack"), sweep)
 
 
-@RULES.phase_begins
-def hunts_are_fought(war: War, phase: str) -> None:
-    if phase != COMBAT or not bands(war):
+@RULES.at_start_of(COMBAT)
+def hunts_are_fought(war: War) -> None:
+    if not bands(war):
         return
     hunts: dict[str, list[Unit]] = {}
     for zone, unit in war.state.units_of(*war.movers):
         for deed in (deed for deed in unit.did if deed.startswith(HUNT)):
-            hunter = instead(unit, deed, "fought", "done")
+            hunter = unit.instead(deed, FOUGHT, DONE)
             war.state.put(zone, [hunter])
             hunts.setdefault(deed.removeprefix(HUNT), []).append(hunter)
     for zone, hunters in hunts.items():

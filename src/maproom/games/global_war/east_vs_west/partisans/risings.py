@@ -4,16 +4,18 @@ from collections.abc import Iterable
 from functools import partial
 
 from maproom.engine.decisions import Counts, Item, Tally
+from maproom.engine.errors import Bar
 from maproom.engine.prompts import Prompt
 from maproom.games.global_war.combat.profile import Profile, Setting
 from maproom.games.global_war.east_vs_west.partisans.bands import bands_of, disband, is_home
 from maproom.games.global_war.east_vs_west.partisans.values import values
-from maproom.games.global_war.hooks import Bar, Hooks
+from maproom.games.global_war.hooks import Hooks
 from maproom.games.global_war.movement.frontiers import rival_attack
-from maproom.games.global_war.movement.legs import Entry, is_combat_move
+from maproom.games.global_war.movement.legs import is_combat_move
 from maproom.games.global_war.politics.declarations import declare_war
 from maproom.games.global_war.state import COMBAT_MOVEMENT, Track
 from maproom.games.global_war.war import War
+from maproom.systems.zone_war.plans import ATTACK, Entry
 from maproom.systems.zone_war.units import Unit
 
 RULES = Hooks()
@@ -37,7 +39,7 @@ def starts_a_war(war: War, nation: str, zone: str) -> bool:
 def _may_rise(war: War, nation: str, zone: str) -> bool:
     owner, relations = war.owner(zone), war.relations
     hostile = relations.at_war(nation, owner) or owner in relations.gone
-    at_truce = (min(nation, owner), max(nation, owner)) in war.state.politics.truces
+    at_truce = war.relations.at_truce(nation, owner)
     allowed = hostile or (_is_a_revolution(war, nation, zone) and not at_truce)
     return allowed and not rival_attack(war, nation, zone)
 
@@ -75,7 +77,7 @@ def _rise(war: War, nation: str, counts: Tally) -> None:
         disband(war, nation, zone, count * values(war).per_militia)
         militia = war.state.add(zone, "militia", nation, count)
         marks = (FREEDOM_FIGHTER,) if zone in revolutions else ()
-        war.state.change(zone, militia, did=("attack", RISEN), left=0, start=zone, marks=marks)
+        war.state.change(zone, militia, did=(ATTACK, RISEN), left=0, start=zone, marks=marks)
         war.state.tracks.append(Track(nation, (zone,), attack=True))
         text = (
             f"Partisans of {war.name(nation)} rise in {war.place(zone)}: {war.describe(militia)}."

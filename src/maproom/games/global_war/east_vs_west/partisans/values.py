@@ -1,16 +1,9 @@
 """The shapes of data/partisans.toml."""
 
-from typing import TYPE_CHECKING
-
 from maproom.games.global_war.hooks import Hooks
 from maproom.games.global_war.references import check_known
 from maproom.games.global_war.tables import Face, Links, Price, Row
 from maproom.games.global_war.war import War
-
-if TYPE_CHECKING:
-    from maproom.games.global_war.game import GlobalWar
-
-RULES = Hooks()
 
 
 class Resistance(Row, frozen=True):
@@ -30,18 +23,15 @@ class Resistance(Row, frozen=True):
     """The minors that count as having been aligned with each nation before a direct start."""
 
 
-TABLES = {"partisans": Resistance}
-
-
-def values(war: War) -> Resistance:
-    return war.table("partisans", Resistance)
+RULES = Hooks()
+values = RULES.table("partisans", Resistance)
 
 
 @RULES.tables_read
-def names_exist(game: "GlobalWar") -> None:
-    table, data = game.table("partisans", Resistance), game.data
+def names_exist(war: War) -> None:
+    table, data = values(war), war.data
     minors = (minor for each in table.wards.values() for minor in each)
     nations = [*table.home_fronts, *table.unrest, *table.wards, *minors]
     check_known("partisans", "nation", nations, data.nations)
     zones = [*table.indochina, *(zone for each in table.unrest.values() for zone in each)]
-    check_known("partisans", "land zone", zones, data.zones.keys() - game.map.seas)
+    check_known("partisans", "land zone", zones, data.zones.keys() - war.map.seas)

@@ -50,7 +50,7 @@ def one_more_roll(war: War, nation: str) -> Iterable[Project]:
 
 
 def _gain(war: War, nation: str, id: str) -> None:
-    lead, advance = war.relations.force(nation)[0], values(war).advances[id]
+    lead, advance = war.relations.head(nation), values(war).advances[id]
     war.state.research.setdefault(lead, {})[id] = RESEARCH_STAGES
     text = f"{war.name(lead)} develops {advance.name}. {advance.about}."
     war.log(text, advance.rule, kind="news", nation=lead)

@@ -6,14 +6,15 @@ from functools import partial
 from maproom.engine.decisions import Option
 from maproom.engine.prompts import Prompt
 from maproom.engine.state import Step
-from maproom.games.global_war.air_war.missions import within
 from maproom.games.global_war.air_war.targets import CITY, Target, past_the_shelters, targets_in
 from maproom.games.global_war.east_vs_west.sequel import has_opened
 from maproom.games.global_war.east_vs_west.weapons.values import values
-from maproom.games.global_war.economy.product import Product, Site
+from maproom.games.global_war.economy.product import Product
 from maproom.games.global_war.hooks import Hooks
+from maproom.games.global_war.movement.missions import within
 from maproom.games.global_war.state import COMBAT, Track
 from maproom.games.global_war.war import War
+from maproom.systems.zone_war.trays import Site
 from maproom.systems.zone_war.units import Unit
 
 RULES = Hooks()
@@ -63,11 +64,10 @@ def launches_for_sale(war: War, nation: str) -> Iterable[Product]:
             yield Product(key, label, "missile", "Air", price, 1, "EVW-9.2b", detail, zone, pay=pay)
 
 
-@RULES.phase_begins
-def missiles_fly(war: War, phase: str) -> None:
-    if phase == COMBAT:
-        bases = [key.removeprefix("launch:") for key in war.state.used if key.startswith("launch:")]
-        war.then(*(Launch(war.owner(base), base) for base in bases))
+@RULES.at_start_of(COMBAT)
+def missiles_fly(war: War) -> None:
+    bases = [key.removeprefix("launch:") for key in war.state.used if key.startswith("launch:")]
+    war.then(*(Launch(war.owner(base), base) for base in bases))
 
 
 class Launch(Step, tag="evw.launch"):
@@ -131,7 +131,7 @@ class Strike(Step, tag="evw.missile-strike"):
             return
         text += ", among the troops." if roll.hits else ", and misses the troops."
         war.log(text, "EVW-9.2.3b", kind="dice", nation=nation, zone=zone, rolls=(roll,))
-        cheapest = sorted(_troops(war, nation, zone), key=lambda unit: sum(war.type(unit).cost))
+        cheapest = sorted(_troops(war, nation, zone), key=lambda unit: war.type(unit).price)
         war.destroy(zone, cheapest[: roll.hits], "EVW-9.2.3b", "to a missile")
 
 

@@ -1,16 +1,10 @@
 """The shapes of data/weapons.toml."""
 
-from typing import TYPE_CHECKING
-
 from maproom.games.global_war.hooks import Hooks
 from maproom.games.global_war.references import check_known
+from maproom.games.global_war.research.stages import technologies
 from maproom.games.global_war.tables import Count, Face, Moves, Price, Row
 from maproom.games.global_war.war import War
-
-if TYPE_CHECKING:
-    from maproom.games.global_war.game import GlobalWar
-
-RULES = Hooks()
 
 
 class Advance(Row, frozen=True):
@@ -42,20 +36,17 @@ class Weapons(Row, frozen=True):
     """By scenario."""
 
 
-TABLES = {"weapons": Weapons}
-
-
-def values(war: War) -> Weapons:
-    return war.table("weapons", Weapons)
+RULES = Hooks()
+values = RULES.table("weapons", Weapons)
 
 
 @RULES.tables_read
-def names_exist(game: "GlobalWar") -> None:
-    weapons, data = game.table("weapons", Weapons), game.data
+def names_exist(war: War) -> None:
+    weapons, data = values(war), war.data
     for id, advance in weapons.advances.items():
         key = f"weapons.advances.{id}.needs"
-        check_known(key, "technology", advance.needs, game.tables["technologies"])
-    for each in weapons.prototypes.get(game.scenario.id, ()):
+        check_known(key, "technology", advance.needs, technologies(war))
+    for each in weapons.prototypes.get(war.game.scenario.id, ()):
         check_known("weapons.prototypes", "nation", [each.nation], data.nations)
         check_known("weapons.prototypes", "unit", [each.kind], data.units)
         check_known("weapons.prototypes", "zone", [each.zone], data.zones)

@@ -3,14 +3,12 @@
 from collections.abc import Callable, Collection, Iterable
 from functools import lru_cache, partial
 
-from msgspec.structs import replace
-
 from maproom.games.global_war.geography import Geography
 from maproom.games.global_war.movement.air import landable
-from maproom.games.global_war.movement.legs import Entry, Leg, Plan
 from maproom.games.global_war.movement.phase import is_ready
 from maproom.games.global_war.state import COMBAT_MOVEMENT, Track
 from maproom.games.global_war.war import War
+from maproom.systems.zone_war.plans import Entry, Leg, Plan
 from maproom.systems.zone_war.routes import Path, distances
 from maproom.systems.zone_war.units import Unit
 
@@ -32,7 +30,7 @@ def kinds_that(war: War, test: Callable[..., object]) -> list[str]:
 
 
 def free_for_missions(war: War, units: Iterable[Unit]) -> list[Unit]:
-    return [unit for unit in units if not any(rule(war, unit) for rule in war.hooks.no_missions)]
+    return [unit for unit in units if not war.hooks.no_missions.first(war, unit)]
 
 
 def ready_of(war: War, kinds: Collection[str], *, mission: bool = True) -> dict[str, list[Unit]]:
@@ -75,11 +73,6 @@ def _announce(war: War, path: Path, legs: list[Leg], deed: str, attack: bool) ->
 
 def doing(war: War, zone: str, deed: str) -> list[Unit]:
     return [unit for unit in war.state.at(zone) if deed in unit.did]
-
-
-def instead(unit: Unit, old: str, *new: str) -> Unit:
-    """The unit with one deed exchanged for others."""
-    return replace(unit, did=tuple(sorted({*unit.did, *new} - {old})))
 
 
 def has_radar(war: War, unit: Unit) -> bool:

@@ -70,7 +70,7 @@ def _wars(war: War, nation: str) -> Overlay:
         Line((capitals[one], capitals[other]), "war", one)
         for one, other in war.state.politics.wars
         if capitals.get(one) and capitals.get(other) and relations.at_war(one, other)
-        if relations.force(one)[0] == one and relations.force(other)[0] == other
+        if relations.is_head(one) and relations.is_head(other)
     )
     legend = {
         f"{name} and its friends": GREEN,

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from maproom.engine.decisions import Option
 from maproom.engine.prompts import Prompt
 from maproom.engine.state import Record
-from maproom.games.global_war.air_war.missions import may_give_orders
 from maproom.games.global_war.combat.skirmish import Skirmish
 from maproom.games.global_war.hooks import Hooks
+from maproom.games.global_war.movement.missions import may_give_orders
 from maproom.games.global_war.state import PRODUCTION
 from maproom.games.global_war.war import War
 

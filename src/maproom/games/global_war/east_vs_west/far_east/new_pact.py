@@ -13,6 +13,7 @@ from maproom.games.global_war.politics.declarations import declare_war
 from maproom.games.global_war.state import PRODUCTION
 from maproom.games.global_war.statecraft.treaties import JAPANESE_SOVIET, stands
 from maproom.games.global_war.war import War
+from maproom.systems.zone_war.plans import ATTACK
 
 RULES = Hooks()
 
@@ -70,7 +71,7 @@ class Renew(Step, tag="evw.renew-pact"):
     clauses: tuple[str, ...]
 
     def run(self, war: War) -> None:
-        fighting = any("attack" in unit.did for units in war.state.units.values() for unit in units)
+        fighting = any(ATTACK in unit.did for units in war.state.units.values() for unit in units)
         possible = _may_renew(war) and _clauses(war).keys() >= set(self.clauses)
         if fighting or war.state.battle or not possible:
             war.log("Events have overtaken the new pact, and it lapses.", RULE)

@@ -1,12 +1,13 @@
 """Korea, divided between the USA and the USSR."""
 
+from maproom.engine.errors import Bar
 from maproom.games.global_war.china.factions import CCP
 from maproom.games.global_war.east_vs_west.sequel import CHINA_WON, PLUTO, Sequel, is_open
-from maproom.games.global_war.economy.product import Site, site
-from maproom.games.global_war.economy.units import NO_LIMIT
-from maproom.games.global_war.hooks import Bar, Fence, Hooks
+from maproom.games.global_war.economy.product import site
+from maproom.games.global_war.hooks import Fence, Hooks
 from maproom.games.global_war.state import Battle
 from maproom.games.global_war.war import War
+from maproom.systems.zone_war.trays import NO_LIMIT, Site
 from maproom.systems.zone_war.units import Unit
 
 RULES = Hooks()

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import cache
 
+from maproom.engine.errors import Bar
 from maproom.engine.prompts import Prompt
 from maproom.games.global_war.china import factions
 from maproom.games.global_war.china.armies import levy_sites
@@ -18,14 +19,14 @@ from maproom.games.global_war.east_vs_west.sequel import (
     suspend,
 )
 from maproom.games.global_war.east_vs_west.settlements import make_peace, stop_sharing
-from maproom.games.global_war.economy.product import Site
 from maproom.games.global_war.geography import Geography
-from maproom.games.global_war.hooks import Bar, Fence, Hooks
+from maproom.games.global_war.hooks import Fence, Hooks
 from maproom.games.global_war.logistics import burma_road
 from maproom.games.global_war.politics.declarations import begin_war
 from maproom.games.global_war.powers.ussr import soviet_orders
 from maproom.games.global_war.state import COMBAT, PLACEMENT
 from maproom.games.global_war.war import War
+from maproom.systems.zone_war.trays import Site
 from maproom.systems.zone_war.units import Unit
 
 RULES = Hooks()
@@ -64,9 +65,9 @@ def renew_civil_war(war: War) -> None:
     announce(war, CIVIL_WAR)
 
 
-@RULES.phase_ends
-def china_may_be_won(war: War, phase: str) -> None:
-    if phase not in (COMBAT, PLACEMENT) or not civil_war_rages(war):
+@RULES.at_end_of(COMBAT, PLACEMENT)
+def china_may_be_won(war: War) -> None:
+    if not civil_war_rages(war):
         return
     zones = mainland(war)
     winner = war.owner(zones[0])

@@ -4,7 +4,7 @@ from collections import Counter
 
 from maproom.engine.state import Record
 from maproom.games.global_war.china.factions import CCP, DADAO, JAPAN, KMT, RIVALS, is_outsider
-from maproom.games.global_war.east_vs_west.civil_war import china, renew_civil_war
+from maproom.games.global_war.east_vs_west.far_east.civil_war import china, renew_civil_war
 from maproom.games.global_war.east_vs_west.sequel import has_opened
 from maproom.games.global_war.east_vs_west.settlements import cede, share_land, stop_sharing
 from maproom.games.global_war.hooks import Hooks
@@ -45,8 +45,7 @@ def japan_leaves_china(war: War) -> None:
     for zone in china(war):
         _settle(war, zone)
     if DADAO in war.relations.patrons:
-        for zone, unit in war.state.units_of(DADAO):
-            war.state.remove(zone, [unit])
+        war.state.disband(DADAO)
         dissolve(war, DADAO)
     renew_civil_war(war)
     present = {unit.nation for zone in china(war) for unit in war.state.at(zone)}
@@ -101,10 +100,10 @@ def stragglers_are_interned(war: War) -> None:
         war.destroy(zone, late, "EVW-8.1.8", "for staying in China")
 
 
-@RULES.phase_begins
-def stragglers_may_be_attacked(war: War, phase: str) -> None:
+@RULES.at_start_of(COMBAT_MOVEMENT)
+def stragglers_may_be_attacked(war: War) -> None:
     leaving, side = war.state.read(Evacuation).leaving, war.relations.side
-    if leaving and phase == COMBAT_MOVEMENT and war.leader in RIVALS:
+    if leaving and war.leader in RIVALS:
         prey = [nation for nation in leaving if side(nation) != side(war.leader)]
         for zone in china(war):
             if found := [unit.nation for unit in war.state.at(zone) if unit.nation in prey]:

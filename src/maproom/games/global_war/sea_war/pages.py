@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from maproom.engine.scene import Line, Link, Marker, Overlay, Row, Section
-from maproom.games.global_war.air_war import standing
 from maproom.games.global_war.hooks import Hooks
-from maproom.games.global_war.sea_war import blockade, convoys, kamikaze
+from maproom.games.global_war.marks import DOCKED, PATROL, RAIDING
+from maproom.games.global_war.sea_war import blockade, convoys, kamikaze, standing_orders
 from maproom.games.global_war.sea_war.berths import Berths, docked_in
 from maproom.games.global_war.war import War
 from maproom.systems.zone_war.units import Unit
@@ -20,9 +20,9 @@ LEGEND = {
     "Line closed": "#8d8d8d",
 }
 DUTIES = {
-    "patrol": ("On patrol", "GW-patrol"),
-    "raiding": ("Raiding", "GW-raiders"),
-    "docked": ("In dock", "GW-docking"),
+    PATROL: ("On patrol", "GW-patrol"),
+    RAIDING: ("Raiding", "GW-raiders"),
+    DOCKED: ("In dock", "GW-docking"),
 }
 
 
@@ -75,13 +75,13 @@ def harbours_in_use(war: War) -> Iterable[tuple[str, Marker]]:
 @RULES.nation_page
 def sea_and_air(war: War, nation: str) -> Iterable[Section]:
     yield Section("At sea", rows=tuple(_at_sea(war, nation)), rule=convoys.RULE)
-    if war.relations.enemies(nation) and war.relations.force(nation)[0] == nation:
+    if war.relations.enemies(nation) and war.relations.is_head(nation):
         rows = tuple(
-            Row((topic.subject, topic.ways[standing.standing_order(war, nation, id)]))
-            for id, topic in standing.TOPICS.items()
+            Row((topic.subject, topic.ways[standing_orders.standing_order(war, nation, id)]))
+            for id, topic in standing_orders.TOPICS.items()
         )
         text = "Change them from the Orders menu in Production."
-        yield Section("Standing orders", text, rows=rows, rule=standing.RULE)
+        yield Section("Standing orders", text, rows=rows, rule=standing_orders.RULE)
 
 
 def _at_sea(war: War, nation: str) -> Iterable[Row]:

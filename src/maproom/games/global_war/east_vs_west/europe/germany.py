@@ -6,11 +6,11 @@ from functools import partial
 from maproom.games.global_war.east_vs_west.sequel import UNTHINKABLE, has_opened, is_open
 from maproom.games.global_war.east_vs_west.terms import terms
 from maproom.games.global_war.economy.income import land_value
-from maproom.games.global_war.economy.product import Product, Site, site
-from maproom.games.global_war.economy.units import NO_LIMIT
+from maproom.games.global_war.economy.product import Product, site
 from maproom.games.global_war.hooks import Hooks
 from maproom.games.global_war.politics.surrender import enemies_own, surrender
 from maproom.games.global_war.war import War
+from maproom.systems.zone_war.trays import NO_LIMIT, Site
 
 RULES = Hooks()
 
@@ -41,7 +41,7 @@ def german_units(war: War, nation: str) -> Iterable[Product]:
             yield Product(
                 f"{GERMAN}-{kind}",
                 f"German {unit.name}",
-                unit.icon or kind,
+                unit.icon,
                 "German units",
                 unit.cost[0],
                 NO_LIMIT,

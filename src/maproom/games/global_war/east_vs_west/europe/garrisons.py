@@ -1,10 +1,11 @@
 """In Pluto the USSR keeps a land unit in each satellite's capital, and in any that it conquers."""
 
+from maproom.engine.errors import Bar
 from maproom.games.global_war.east_vs_west.sequel import PLUTO, is_open
 from maproom.games.global_war.east_vs_west.terms import terms
-from maproom.games.global_war.hooks import Bar, Fence, Hooks
-from maproom.games.global_war.movement.legs import Plan
+from maproom.games.global_war.hooks import Fence, Hooks
 from maproom.games.global_war.war import War
+from maproom.systems.zone_war.plans import Plan
 from maproom.systems.zone_war.units import Unit
 
 RULES = Hooks()
@@ -30,7 +31,7 @@ def post_garrisons(war: War) -> None:
         troops = [u for u in war.state.at(zone) if u.nation == "ussr" and war.realm(u) == "land"]
         guard = min(
             troops,
-            key=lambda u: (u.left != 0, sum(war.type(u).cost), GARRISON not in u.marks),
+            key=lambda u: (u.left != 0, war.type(u).price, GARRISON not in u.marks),
             default=None,
         )
         changed = (u for u in troops if (u is guard) != (GARRISON in u.marks))

@@ -7,17 +7,19 @@ from functools import partial
 from maproom.engine.decisions import Counts, Item, Limit, Tally
 from maproom.engine.prompts import Prompt
 from maproom.engine.state import Step
-from maproom.games.global_war.east_vs_west import korea
-from maproom.games.global_war.east_vs_west.china import japan_leaves_china
-from maproom.games.global_war.east_vs_west.civil_war import china
-from maproom.games.global_war.east_vs_west.korea import KOREA
+from maproom.engine.wording import capitalised
+from maproom.games.global_war.east_vs_west.far_east import korea
+from maproom.games.global_war.east_vs_west.far_east.china import japan_leaves_china
+from maproom.games.global_war.east_vs_west.far_east.civil_war import china
+from maproom.games.global_war.east_vs_west.far_east.korea import KOREA
 from maproom.games.global_war.east_vs_west.sequel import CIVIL_WAR, has_opened
 from maproom.games.global_war.east_vs_west.settlements import cede, send_guests_home
 from maproom.games.global_war.hooks import Hooks
+from maproom.games.global_war.marks import PATROL
 from maproom.games.global_war.movement.landing import airborne, bring_down
 from maproom.games.global_war.politics.surrender import enemies_own, surrender
 from maproom.games.global_war.state import PLACEMENT
-from maproom.games.global_war.war import War, capitalized
+from maproom.games.global_war.war import War
 from maproom.systems.zone_war.units import Unit
 
 RULES = Hooks()
@@ -27,9 +29,9 @@ BUYERS = ("usa", "fec", "france", "anzac")
 FOR_SALE_ABROAD = ("infantry", "artillery")
 
 
-@RULES.phase_ends
-def tokyo_has_fallen(war: War, phase: str) -> None:
-    if phase != PLACEMENT or not has_opened(war) or JAPAN not in war.powers:
+@RULES.at_end_of(PLACEMENT)
+def tokyo_has_fallen(war: War) -> None:
+    if not has_opened(war) or JAPAN not in war.powers:
         return
     if enemies_own(war, JAPAN, ["tokyo"]):
         text = "Tokyo has fallen. Japan lays down its arms, and the victors may buy them."
@@ -65,7 +67,7 @@ class TakeOver(Step, tag="evw.take-over"):
 
     def ask(self, war: War) -> Iterable[Prompt]:
         lots, cash = self._lots(war), war.state.cash.get(self.buyer, 0)
-        prices = {id: sum(war.type(units[0]).cost) for id, units in lots.items()}
+        prices = {id: war.type(units[0]).price for id, units in lots.items()}
         items = tuple(
             _item(war, id.split(":")[0], id, units)
             for id, units in lots.items()
@@ -77,7 +79,7 @@ class TakeOver(Step, tag="evw.take-over"):
         for kind in FOR_SALE_ABROAD:
             abroad = (i.id for i in items if _is_abroad(war, i.zone) and lots[i.id][0].kind == kind)
             if weights := dict.fromkeys(abroad, 1):
-                label = f"{capitalized(kind)} abroad"
+                label = f"{capitalised(kind)} abroad"
                 limits.append(Limit(label, weights, war.used(f"evw.for-sale:{kind}")))
         title = f"{war.name(self.buyer)}: take over Japanese units, for up to {cash} IPP"
         hint = "They become yours where they stand. Those that nobody buys leave the board."
@@ -92,7 +94,7 @@ class TakeOver(Step, tag="evw.take-over"):
         lots = self._lots(war)
         for id, count in counts.items():
             zone, units = id.split(":")[0], lots[id][:count]
-            war.state.cash[self.buyer] -= count * sum(war.type(units[0]).cost)
+            war.state.cash[self.buyer] -= count * war.type(units[0]).price
             war.state.change(zone, units, nation=self.buyer, marks=())
             rule = "EVW-8.1.5" if _is_abroad(war, zone) else "EVW-8.1.6a"
             if _is_abroad(war, zone):
@@ -103,8 +105,8 @@ class TakeOver(Step, tag="evw.take-over"):
 
 def _item(war: War, zone: str, id: str, units: list[Unit]) -> Item:
     kind = war.type(units[0])
-    icon = kind.icon or units[0].kind
-    return Item(id, capitalized(kind.name), len(units), icon, JAPAN, "", war.place(zone), zone)
+    icon = kind.icon
+    return Item(id, capitalised(kind.name), len(units), icon, JAPAN, "", war.place(zone), zone)
 
 
 class Demobilize(Step, tag="evw.demobilize"):
@@ -112,7 +114,7 @@ class Demobilize(Step, tag="evw.demobilize"):
         surrender(war, JAPAN, "usa" if "usa" in war.powers else war.owner("tokyo"), "EVW-8.1b")
         occupy(war)
         for sea in dict.fromkeys(sea for z in war.map.home(JAPAN) for sea in war.map.coast[z]):
-            planes = [each for each in airborne(war, sea, ["usa"]) if "patrol" not in each.marks]
+            planes = [each for each in airborne(war, sea, ["usa"]) if PATROL not in each.marks]
             bring_down(war, sea, planes, moves=1)
 
 

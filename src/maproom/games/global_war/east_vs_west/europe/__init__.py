@@ -1,0 +1,1 @@
+"""What the continuations change in Europe."""

@@ -1,0 +1,1 @@
+"""Japan's end, and what follows it in China and Korea."""
