@@ -29,11 +29,12 @@ function annotate(table: Table, map: MapView): void {
   const hover = table.hovered.value || table.pinned.value;
   const route = draft?.routes.value?.[table.hovered.value];
   map.annotate({
-    glows: draft?.glows.value ?? new Map(),
+    glows: new Map([...table.hints.glows, ...(draft?.glows.value ?? [])]),
     spotlit: !!draft?.routes.value || draft?.decision.form.form === "zones",
     ready: new Set(Object.keys(draft?.move?.sources ?? {})),
     hover,
     plan: route ? { path: route.path, kind: route.attack ? "attack" : "plan" } : null,
+    advice: table.hints.lines,
     forecasts: table.forecasts.value,
   });
 }

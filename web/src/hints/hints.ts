@@ -1,6 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import type { Advice, Hint, Line } from "../api/types";
 import type { Table } from "../game/table";
+import type { Glow } from "../map/marks";
 
 /** What a bot would do in this seat. A hint belongs to one position, and goes when that does. */
 export class Hints {
@@ -29,8 +30,8 @@ export class Hints {
     return this.singled.value ? [this.singled.value] : (this.hint.value?.advice ?? []);
   }
 
-  get zones(): string[] {
-    return this.shown.flatMap(({ zones }) => zones);
+  get glows(): [string, Glow][] {
+    return this.shown.flatMap(({ zones }) => zones).map((zone) => [zone, "hint"]);
   }
 
   get lines(): Line[] {

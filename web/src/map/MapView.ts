@@ -23,6 +23,8 @@ export interface Annotations {
   ready: Set<string>;
   hover: string;
   plan: Line | null;
+  /** The moves of a hint. */
+  advice: Line[];
   forecasts: Forecast[];
 }
 
@@ -50,6 +52,7 @@ export class MapView {
     ready: new Set(),
     hover: "",
     plan: null,
+    advice: [],
     forecasts: [],
   };
   private flashes: Flash[] = [];
@@ -263,6 +266,7 @@ export class MapView {
   }
 
   private drawOverlay(marks: Marks, now: number): void {
+    for (const line of this.notes.advice) marks.line(line, undefined);
     if (this.notes.plan) marks.line(this.notes.plan, undefined);
     for (const { path, colour, began, lasts } of this.flashes) {
       const share = Math.max(0, now - began) / lasts;

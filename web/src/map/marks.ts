@@ -3,7 +3,8 @@ import type { Atlas } from "./atlas";
 import { type Box, boxAround, holds, overlaps, type Point } from "./geometry";
 import { BRASS, CREAM, INK, type Pen, RED, SANS } from "./palette";
 
-export type Glow = "held" | "target" | "partial" | "attack" | "partial-attack" | "hover" | "fought";
+export type Glow =
+  "held" | "target" | "partial" | "attack" | "partial-attack" | "hover" | "fought" | "hint";
 
 const GLOWS: Record<Glow, [fill: string, edge: string, width: number, dash?: number[]]> = {
   held: ["#ffd45e66", BRASS, 3],
@@ -12,10 +13,19 @@ const GLOWS: Record<Glow, [fill: string, edge: string, width: number, dash?: num
   attack: ["#e0351c5e", "#c21f0d", 2.4],
   "partial-attack": ["#e8321a33", "#c21f0d", 1.8, [5, 4]],
   hover: ["#ffffff26", `${INK}dd`, 1.8],
+  hint: ["#ffd45e33", BRASS, 3, [8, 5]],
   fought: ["#d92c1733", RED, 2.4, [7, 3]],
 };
 
-const ARROWS: Record<string, string> = { attack: RED, move: "#2d4d6e", plan: CREAM };
+const ARROWS: Record<string, string> = {
+  attack: RED,
+  move: "#2d4d6e",
+  plan: CREAM,
+  hint: BRASS,
+  "hint-attack": BRASS,
+};
+/** A proposal is pale with a dark edge, and a move that has been made is the reverse. */
+const EDGES: Record<string, string> = { plan: INK, hint: INK, "hint-attack": RED };
 const TRACKS: Record<string, [colour: string, width: number, dash: number[]]> = {
   railway: [INK, 3, [7, 5]],
   convoy: ["#1f4a7a", 3, [9, 5]],
@@ -84,7 +94,7 @@ export class Marks {
     pen.save();
     pen.lineJoin = "round";
     if (track) this.track(points, colour ?? track[0], track[1], track[2]);
-    else this.arrow(points, (kind === "attack" ? RED : colour) ?? ARROWS[kind] ?? INK);
+    else this.arrow(points, (kind === "attack" ? RED : colour) ?? ARROWS[kind] ?? INK, EDGES[kind]);
     if (label) {
       const [x, y] = points[Math.floor(points.length / 2)] as Point;
       pen.font = `700 13px ${SANS}`;
@@ -137,7 +147,7 @@ export class Marks {
   }
 
   /** A staff map's arrow, which swells from its tail to a broad head . */
-  private arrow(curve: Point[], colour: string): void {
+  private arrow(curve: Point[], colour: string, edge = `${CREAM}dd`): void {
     const distance = (a: Point, b: Point) => Math.hypot(a[0] - b[0], a[1] - b[1]);
     const end = curve.at(-1) as Point;
     const length = curve.reduce(
@@ -165,8 +175,8 @@ export class Marks {
     pen.beginPath();
     for (const point of [...flank(1), tip, ...flank(-1).reverse()]) pen.lineTo(...point);
     pen.closePath();
-    pen.strokeStyle = colour === CREAM ? INK : `${CREAM}dd`;
-    pen.lineWidth = 2.2;
+    pen.strokeStyle = edge;
+    pen.lineWidth = edge === RED ? 3.6 : 2.2;
     pen.stroke();
     pen.fillStyle = colour;
     pen.fill();
