@@ -8,6 +8,18 @@ class InputError(Exception):
     """Something a user typed or brought is wrong. The message names the cause."""
 
 
+class UnknownNameError(InputError):
+    """A name that means nothing here."""
+
+
+class AmbiguousNameError(InputError):
+    """A name that could mean several things."""
+
+
+class MalformedError(InputError):
+    """An answer that cannot be read, or is of the wrong kind for its question."""
+
+
 class RefusedError(InputError):
     """An action that the rules do not allow. It has changed nothing."""
 
@@ -27,7 +39,7 @@ class Bar(NamedTuple):
         return RefusedError(self.reason, self.rule)
 
 
-def unknown(what: str, name: str, known: Iterable[str]) -> InputError:
+def unknown(what: str, name: str, known: Iterable[str]) -> UnknownNameError:
     """The error for a name that is not among `known`, with the nearest ones that are."""
     from rapidfuzz import process, utils  # noqa: PLC0415 - only a mistake pays for the import
 
@@ -39,7 +51,7 @@ def unknown(what: str, name: str, known: Iterable[str]) -> InputError:
         advice = f" Choose from {', '.join(choices)}."
     else:
         advice = ""
-    return InputError(f"There is no {what} {name[:80]!r}.{advice}")
+    return UnknownNameError(f"There is no {what} {name[:80]!r}.{advice}")
 
 
 def check_known(what: str, names: Iterable[str], known: Collection[str]) -> None:

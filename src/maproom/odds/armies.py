@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from maproom.engine.errors import InputError, unknown
+from maproom.engine.errors import AmbiguousNameError, InputError, unknown
 from maproom.engine.wording import listed
 
 MOST_UNITS = 2000
@@ -61,18 +61,20 @@ class Troop(Struct, frozen=True, omit_defaults=True):
 class Vocabulary:
     def __init__(self, kinds: Iterable[Kind], marks: Iterable[str] = ()) -> None:
         self.kinds = {kind.id: kind for kind in kinds}
-        self.words = {kind: _words(kind) for kind in self.kinds}
+        self.words = {kind: words_of(kind) for kind in self.kinds}
         self.blocks = any(kind.strength for kind in self.kinds.values())
         self.marks = frozenset(marks)
-        self.names = {"".join(_words(a)): k.id for k in self.kinds.values() for a in k.aliases}
+        self.names = {"".join(words_of(a)): k.id for k in self.kinds.values() for a in k.aliases}
         for kind in self.kinds.values():
-            self.names["".join(_words(kind.name))] = self.names["".join(_words(kind.id))] = kind.id
+            self.names["".join(words_of(kind.name))] = self.names["".join(words_of(kind.id))] = (
+                kind.id
+            )
 
     def read(self, text: str) -> list[Troop]:
         """In the order typed, with neighbours that are alike as one."""
         if len(text) > MOST_CHARACTERS:
             raise InputError(f"That list is too long. The limit is {MOST_CHARACTERS:,} characters.")
-        groups = _GROUPS.split(_tidied(text))
+        groups = _GROUPS.split(tidied(text))
         if len(groups) > MOST_GROUPS:
             raise InputError(f"A side can come in at most {MOST_GROUPS} groups.")
         troops: list[Troop] = []
@@ -105,7 +107,7 @@ class Vocabulary:
             count = (before or after or "1").lstrip("0") or "0"
             if len(count) > 6:
                 raise _too_many()
-            words = _words(name)
+            words = words_of(name)
             marks = []
             while len(words) > 1 and words[0] in self.marks:
                 marks.append(words.pop(0))
@@ -113,18 +115,20 @@ class Vocabulary:
             yield Troop(kind.id, int(count), _strength(kind, strength), tuple(sorted(marks)), group)
 
     def _named(self, name: str) -> str | None:
-        return self.names.get("".join(word for word in _words(name) if word not in self.marks))
+        return self.names.get("".join(word for word in words_of(name) if word not in self.marks))
 
     def _kind(self, words: Sequence[str], typed: str) -> Kind:
         if exact := self.names.get("".join(words)):
             return self.kinds[exact]
-        partly = [id for id in self.kinds if _abbreviates(words, self.words[id])]
+        partly = [id for id in self.kinds if abbreviates(words, self.words[id])]
         wholly = [id for id in partly if len(self.words[id]) == len(words)]
         if len(found := wholly or partly) == 1:
             return self.kinds[found[0]]
         if found:
             choices = listed((repr(id) for id in found[:8]), "or")
-            raise InputError(f"{typed[:60]!r} could be several units. Did you mean {choices}?")
+            raise AmbiguousNameError(
+                f"{typed[:60]!r} could be several units. Did you mean {choices}?"
+            )
         raise unknown("unit", typed, self.kinds)
 
 
@@ -145,7 +149,7 @@ def _too_many() -> InputError:
     return InputError(f"That is too many units. The limit is {MOST_UNITS:,} a side.")
 
 
-def _tidied(text: str) -> str:
+def tidied(text: str) -> str:
     text = unicodedata.normalize("NFKC", text).casefold().strip("\ufeff\"' ")
     text = text.translate({0xD7: "*", 0x2010: "-", 0x2013: "-", 0x2019: "'", 0x200B: None})
     text = "\n".join(" ".join(line.split()) for line in text.splitlines())
@@ -153,7 +157,7 @@ def _tidied(text: str) -> str:
     return _NUMBER_WORD.sub(lambda word: NUMBERS[word[1]], text)
 
 
-def _words(name: str) -> list[str]:
+def words_of(name: str) -> list[str]:
     """In the singular. Names are treated alike, so it need not be good English."""
     words = re.findall(r"[a-z]+|\d+", re.sub(r"'|(?<=\d)'?s\b", "", name.lower()))
     plain = (re.sub(r"ies$", "y", re.sub(r"(?<=ss)es$", "", word)) for word in words)
@@ -161,7 +165,7 @@ def _words(name: str) -> list[str]:
     return [SPELLINGS.get(word, word) for word in singular]
 
 
-def _abbreviates(typed: Sequence[str], name: Sequence[str]) -> bool:
+def abbreviates(typed: Sequence[str], name: Sequence[str]) -> bool:
     """Whether each typed word starts a word of the name, in order."""
     rest = iter(name)
     return all(any(word.startswith(start) for word in rest) for start in typed)

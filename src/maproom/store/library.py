@@ -14,13 +14,13 @@ from maproom.engine.dice import SEED_BYTES, SeededDice
 from maproom.engine.errors import InputError
 from maproom.engine.events import Event
 from maproom.engine.game import Game
-from maproom.engine.state import State, load_state
+from maproom.engine.state import State
 from maproom.engine.table import Table
 from maproom.engine.view import View
 from maproom.store.journal import Entry, Header, KeptDice, Scribe, fingerprint
 from maproom.store.numbering import Private, count_private
 from maproom.store.players import seat_players
-from maproom.store.savefile import Save, damaged, game_of, refusing
+from maproom.store.savefile import Save, game_of
 from maproom.store.schema import games
 from maproom.store.shelf import EVERYTHING, SPECTATOR, Filed, Shelf, tell
 from maproom.store.stored_game import StoredGame, listing
@@ -64,16 +64,7 @@ class Library:
 
     def restore(self, save: Save) -> StoredGame:
         """Add a save file's game as a new one, or raise and add nothing."""
-        game, standing = save.game(), ""
-        for entry, state in save.states():
-            standing, data = standing if entry.undone else entry.digest, state
-        if entry.digest != standing:
-            raise damaged("its last position is not where the line of play ends")
-        with refusing("its last position cannot be played"):
-            table = Table(game, SeededDice.fresh(), load_state(data, game.state_type))
-            own_views = game.scenario.seats if game.scenario.secrets else ()
-            for seat in None, *(seat.id for seat in own_views):
-                View(table, seat).scene()
+        table = save.table(SeededDice.fresh())
         return self._add(save.header, table, save.entries(), save.players, save.name)
 
     def open(self, game_id: str) -> StoredGame:

@@ -14,8 +14,12 @@ import msgspec
 import zstandard
 from msgspec import Raw, Struct
 
+from maproom.engine.dice import Dice
 from maproom.engine.errors import InputError
 from maproom.engine.game import OWN_MAP, Game, Tables
+from maproom.engine.state import load_state
+from maproom.engine.table import Table
+from maproom.engine.view import View
 from maproom.games import catalog
 from maproom.store.journal import WHOLE_EVERY, Entry, Header, fingerprint, unpack
 
@@ -86,6 +90,20 @@ class Save:
             catalog.find(self.header.setup.scenario)
         with refusing("its tables do not make a game"):
             return game_of(self.header)
+
+    def table(self, dice: Dice) -> Table[Any]:
+        """The game where it was left, once all that led there has been checked."""
+        game, standing = self.game(), ""
+        for entry, state in self.states():
+            standing, data = standing if entry.undone else entry.digest, state
+        if entry.digest != standing:
+            raise damaged("its last position is not where the line of play ends")
+        with refusing("its last position cannot be played"):
+            table = Table(game, dice, load_state(data, game.state_type))
+            own_views = game.scenario.seats if game.scenario.secrets else ()
+            for seat in None, *(seat.id for seat in own_views):
+                View(table, seat).scene()
+        return table
 
     def entries(self) -> Iterator[Entry]:
         for version, raw in enumerate(self._entries):
