@@ -7,7 +7,7 @@ from maproom.games import catalog
 
 
 def bots_for(scenario_id: str) -> tuple[str, ...]:
-    package = catalog.box_of(scenario_id).game.__module__.split(".")[2]
+    package = catalog.folder_of(scenario_id).name
     return tuple(
         name
         for name in BOT_NAMES

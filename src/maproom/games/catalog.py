@@ -55,6 +55,11 @@ def box_of(scenario_id: str) -> Box:
     return likely[0] if likely else find(scenario_id)[0]
 
 
+def folder_of(scenario_id: str) -> Path:
+    """The package of the game that a scenario belongs to."""
+    return GAMES / box_of(scenario_id).game.__module__.split(".")[2]
+
+
 def rules() -> dict[str, Rule]:
     return {rule.id: rule for box in boxes() for rule in box.rules().values()}
 

@@ -26,6 +26,7 @@ from maproom.server import (
     odds_routes,
     play_routes,
     room_routes,
+    teaching_routes,
     transition_routes,
 )
 from maproom.server.access import Services, any_key, holder_of, host_only
@@ -45,7 +46,12 @@ log = logging.getLogger(__name__)
 
 ROUTERS = library_routes.host_router, map_routes.router
 """These need the host's key. A router that guests may use is listed below instead."""
-FOR_ANY_KEY = catalog_routes.router, odds_routes.router, transition_routes.router
+FOR_ANY_KEY = (
+    catalog_routes.router,
+    odds_routes.router,
+    teaching_routes.guide_router,
+    transition_routes.router,
+)
 FOR_A_GAMES_KEY = (
     library_routes.router,
     play_routes.router,
@@ -53,6 +59,7 @@ FOR_A_GAMES_KEY = (
     room_routes.router,
     desk_routes.router,
     history_routes.router,
+    teaching_routes.router,
 )
 # The files come last: they answer every other address.
 SELF_GUARDED = key_routes.router, live_routes.router, files.router

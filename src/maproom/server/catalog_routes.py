@@ -9,15 +9,19 @@ from maproom.engine.dice import SeededDice
 from maproom.engine.table import Table
 from maproom.engine.view import View
 from maproom.games import catalog
-from maproom.server.messages import Listing, Preview
+from maproom.server.messages import FirstTurn, Listing, Preview
 from maproom.server.wire import reply
+from maproom.teaching.lessons import lessons
 
 router = APIRouter(prefix="/api")
 
 
 @router.get("/scenarios")
 def scenarios() -> Response:
-    return reply([Listing(s, box.title, bots_for(s.id)) for box, s in catalog.offers()])
+    taught = {id: FirstTurn(lesson.seat, lesson.blurb) for id, lesson in lessons().items()}
+    return reply(
+        [Listing(s, box.title, bots_for(s.id), taught.get(s.id)) for box, s in catalog.offers()]
+    )
 
 
 @router.get("/scenarios/{scenario_id}/preview")

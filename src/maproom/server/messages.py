@@ -57,12 +57,21 @@ class Problem(Struct, frozen=True):
     rule: str = ""
 
 
+class FirstTurn(Struct, frozen=True):
+    """A guided first turn on offer."""
+
+    seat: str
+    blurb: str
+
+
 class Listing(Struct, frozen=True):
     """A scenario on offer."""
 
     scenario: Scenario
     box: str
     bots: tuple[str, ...]
+    """The best first."""
+    lesson: FirstTurn | None
 
 
 class Preview(Struct, frozen=True):

@@ -109,6 +109,16 @@ class StoredGame:
             entry = self._scribe.action(self.table, action, outcome)
             self._store(replace(entry, known_to=noticing(self.table, action, outcome, waiting)))
 
+    def actions_of(self, seat: str) -> Iterator[Action]:
+        """Those that have not been undone, since any roll-back. It reads the whole history."""
+        actions: list[Action] = []
+        for entry in self._shelf.history():
+            if entry.kind == "roll-back":
+                actions = []
+            elif entry.action and entry.action.seat == seat and not entry.undone:
+                actions.append(entry.action)
+        yield from actions
+
     def can_undo(self, seat: str | None) -> bool:
         last = self._standing.entry
         return last.action is not None and last.action.seat == seat and not last.sealed

@@ -136,6 +136,15 @@ export interface Choose {
   options: Option[];
 }
 
+export interface Coaching {
+  chapters: string[];
+  text?: string;
+  chapter?: string;
+  action?: Action | null;
+  welcome?: string;
+  over?: boolean;
+}
+
 export interface Condition {
   id: string;
   title: string;
@@ -198,6 +207,11 @@ export interface Figure {
   standing: "house" | "published" | "reported";
 }
 
+export interface FirstTurn {
+  seat: string;
+  blurb: string;
+}
+
 export interface Forecast {
   zone: string;
   attacker_wins: number;
@@ -258,6 +272,10 @@ export interface Guest {
   id: string;
   name: string;
   seats: string[];
+}
+
+export interface Guide {
+  parts: Part[];
 }
 
 export interface Handover {
@@ -337,6 +355,7 @@ export interface Listing {
   scenario: Scenario;
   box: string;
   bots: string[];
+  lesson: FirstTurn | null;
 }
 
 export interface Log {
@@ -446,6 +465,17 @@ export interface Overlay {
 export interface Page {
   title: string;
   sections: Section[];
+}
+
+export interface Part {
+  title: string;
+  text?: string;
+  points?: Record<string, string>;
+  advice?: Record<string, string>;
+  rule?: string;
+  only_in?: string[];
+  not_in?: string[];
+  expansion?: string;
 }
 
 export interface Pick {

@@ -9,13 +9,11 @@ from maproom.engine.wording import counted, listed
 from maproom.games.conquest import cards, diplomacy, economy, factories
 from maproom.games.conquest.government import hand_size
 from maproom.games.conquest.position import HIDDEN
-from maproom.games.conquest.show.primer import primer
 from maproom.games.conquest.supply import Lines
 from maproom.games.conquest.theatre import Theatre
 from maproom.games.conquest.values import USA
 
 PAGES = (
-    Link("primer", "How to play"),
     Link("factions", "Factions and victory"),
     Link("diplomacy", "Diplomacy"),
     Link("units", "Units and technologies"),
@@ -75,7 +73,7 @@ def _economy(play: Theatre, faction: str, title: str) -> Section:
 
 
 def page(play: Theatre, seat: str | None, page_id: str) -> Page:
-    makers = {"primer": primer, "factions": _factions, "diplomacy": _diplomacy, "units": _units}
+    makers = {"factions": _factions, "diplomacy": _diplomacy, "units": _units}
     if page_id not in makers:
         raise unknown("page", page_id, makers)
     title = next(link.title for link in PAGES if link.id == page_id)

@@ -11,7 +11,6 @@ from maproom.games.gathering_storm.europe import Europe
 from maproom.games.gathering_storm.events import card_face, effect
 from maproom.games.gathering_storm.purges import purge_effect
 from maproom.games.gathering_storm.readiness import readiness
-from maproom.games.gathering_storm.show.primer import ADVICE
 from maproom.games.gathering_storm.show.sums import side_by_side
 from maproom.games.gathering_storm.state import Crisis, Term, nonzero, total
 from maproom.games.gathering_storm.support import secret_support, support
@@ -25,9 +24,6 @@ def desk(play: Europe, seat: str | None) -> Iterator[Section]:
         rows = tuple(Row((line.label, str(line.value)), rule=line.rule) for line in lines)
         title = "Your sealed orders" if play.powers[seat].orders.sealed else "Your draft orders"
         yield Section(title, f"They leave {left} TP.", ("Order", "TP"), rows, rule="GS-orders")
-    if seat and play.state.round == 1:
-        text = f"{ADVICE[seat]} “How to play” is under Standings."
-        yield Section(f"Playing {play.name(seat)}", text)
     yield Section("This season", _mood(play), cards=tuple(_cards(play, seat)), rule="GS-events")
     if seat:
         yield _means(play, seat)

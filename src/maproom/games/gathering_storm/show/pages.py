@@ -14,7 +14,6 @@ from maproom.games.gathering_storm.purges import unspent_excess
 from maproom.games.gathering_storm.readiness import best_readiness
 from maproom.games.gathering_storm.research import reward
 from maproom.games.gathering_storm.show.desk import forces
-from maproom.games.gathering_storm.show.primer import primer
 from maproom.games.gathering_storm.show.sums import side_by_side, sum_section
 from maproom.games.gathering_storm.state import Crisis, total
 
@@ -186,7 +185,6 @@ def _victory(play: Europe, seat: str | None) -> Sections:
 
 
 PAGES: dict[str, tuple[str, Callable[[Europe, str | None], Sections]]] = {
-    "primer": ("How to play", primer),
     "road-to-war": ("Road to war", _road_to_war),
     "research": ("Research", _research),
     "victory": ("Victory points", _victory),
