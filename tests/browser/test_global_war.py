@@ -36,7 +36,7 @@ def test_a_whole_turn_then_the_bots_answer_and_play_outlives_the_server(screen):
     screen.send_to(factory)
     assert pieces(screen, factory, "infantry") == before + 2
 
-    screen.menu("Help and settings")
+    screen.menu("Settings")
     screen.dialog.get_by_text("Steady").click()
     page.keyboard.press("Escape")
     screen.play_until(lambda decision: decision["title"] == "End your turn")

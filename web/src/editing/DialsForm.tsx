@@ -3,11 +3,10 @@ import type { Counts, Item } from "../api/types";
 import type { Draft } from "../game/draft";
 import { useTable } from "../game/table";
 import { Counter, Swatch } from "../ui/Counter";
+import { Filter } from "../ui/Filter";
 import { Tool } from "../ui/Glyph";
 import { groupBy } from "../ui/lists";
 import { matches } from "../ui/words";
-
-const LONG_LIST = 14;
 
 function Dial({ draft, item, was }: { draft: Draft; item: Item; was: number }) {
   const table = useTable();
@@ -60,16 +59,7 @@ export function DialsForm({ draft, form }: { draft: Draft; form: Counts }) {
   const items = form.items.filter(({ label }) => matches(label, query));
   return (
     <>
-      {form.items.length > LONG_LIST && (
-        <input
-          type="search"
-          class="filter"
-          aria-label="Search the list"
-          placeholder="Search"
-          value={query}
-          onInput={({ currentTarget }) => setQuery(currentTarget.value)}
-        />
-      )}
+      <Filter among={form.items.length} query={query} onChange={setQuery} />
       <div class="scroller">
         {groupBy(items, ({ group = "" }) => group).map(([group, own]) => (
           <details key={group} open>

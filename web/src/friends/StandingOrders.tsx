@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { Arrangements, Routine, RoutineKind, StandingOrder } from "../api/types";
 import { useTable } from "../game/table";
 import { Tool } from "../ui/Glyph";
+import { Picker } from "../ui/Picker";
 import { ASK, type Desk, isSame, useDesk } from "./desk";
 
 interface Props {
@@ -144,19 +145,13 @@ export function StandingOrders() {
   return (
     <>
       {seats.length > 1 && (
-        <div class="zone-list">
-          {seats.map((each) => (
-            <button
-              type="button"
-              key={each}
-              class="zone-button"
-              aria-pressed={each === seat}
-              onClick={() => setSeat(each)}
-            >
-              {table.seatName(each)}
-            </button>
-          ))}
-        </div>
+        <Picker
+          label="Seat"
+          look="zone-list"
+          choices={seats.map((each) => [each, table.seatName(each)])}
+          picked={seat}
+          onPick={setSeat}
+        />
       )}
       <SeatDesk key={seat} seat={seat} />
     </>

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { Log, LogLine } from "../api/types";
 import { byTurn } from "../game/panels/Log";
 import { useTable } from "../game/table";
+import { named, Picker } from "../ui/Picker";
 import { useFetched } from "../ui/useFetched";
 import { Copyable } from "./Copyable";
 import { MARKUPS, summary } from "./summary";
@@ -49,18 +50,12 @@ export function TurnSummary() {
             </option>
           ))}
         </select>
-        <fieldset class="segments" aria-label="Markup">
-          {(Object.keys(MARKUPS) as (typeof markup)[]).map((name) => (
-            <button
-              type="button"
-              key={name}
-              aria-pressed={name === markup}
-              onClick={() => setMarkup(name)}
-            >
-              {name}
-            </button>
-          ))}
-        </fieldset>
+        <Picker
+          label="Markup"
+          choices={named(Object.keys(MARKUPS) as (typeof markup)[])}
+          picked={markup}
+          onPick={setMarkup}
+        />
       </div>
       {session.info.scenario.secrets && session.seat && (
         <label class="row soft">

@@ -1,14 +1,14 @@
 import { HintButton } from "../hints/HintPanel";
+import { PaceChoice } from "../settings/Settings";
 import { isRepeat } from "../ui/clicks";
 import { Glyph } from "../ui/Glyph";
-import { PACES, pace } from "../ui/preferences";
 import { listed } from "../ui/words";
 import type { Draft } from "./draft";
 import { Orders } from "./Orders";
-import { Sequel, verdict } from "./panels/Notices";
 import { Cite } from "./panels/parts";
 import { type Table, useTable } from "./table";
 import { total } from "./tally";
+import { Sequel, verdict } from "./Victory";
 
 function nextStep(draft: Draft): string {
   const { form, hint } = draft.decision;
@@ -97,23 +97,6 @@ function Answers({ draft }: { draft: Draft }) {
         </button>
       )}
     </>
-  );
-}
-
-export function PaceChoice() {
-  return (
-    <fieldset class="segments" aria-label="Pace of the bots' moves">
-      {(Object.keys(PACES) as (keyof typeof PACES)[]).map((name) => (
-        <button
-          type="button"
-          key={name}
-          aria-pressed={pace.value === name}
-          onClick={() => (pace.value = name)}
-        >
-          {name}
-        </button>
-      ))}
-    </fieldset>
   );
 }
 

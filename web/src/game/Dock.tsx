@@ -4,7 +4,8 @@ import { DiceForm } from "../editing/DiceForm";
 import { Request } from "../friends/Requests";
 import { AskedTogether } from "../friends/StandingOrders";
 import { HintPanel } from "../hints/HintPanel";
-import { Tool } from "../ui/Glyph";
+import { Fold, Tool } from "../ui/Glyph";
+import { Picker } from "../ui/Picker";
 import type { Draft } from "./draft";
 import { CountsForm } from "./forms/CountsForm";
 import { MoveForm } from "./forms/MoveForm";
@@ -55,27 +56,18 @@ function DecisionPanel({ draft }: { draft: Draft }) {
       data-form={form.form}
     >
       {required.length > 1 && !optional && (
-        <div class="tabs">
-          {required.map((each) => (
-            <button
-              type="button"
-              key={each.id}
-              aria-pressed={each.id === id}
-              onClick={() => table.open(each)}
-            >
-              {each.title}
-            </button>
-          ))}
-        </div>
+        <Picker
+          label="Decisions"
+          look="tabs"
+          choices={required.map((each) => [each, each.title])}
+          picked={required.find((each) => each.id === id)}
+          onPick={(each) => each && table.open(each)}
+        />
       )}
       <header>
         <h3>{heading}</h3>
 
-        <Tool
-          glyph={folded ? "up" : "down"}
-          label={folded ? "Show the panel" : "Fold the panel"}
-          onClick={() => setFolded(!folded)}
-        />
+        <Fold folded={folded} onChange={setFolded} />
         {(held || optional) && (
           <Tool
             glyph="close"

@@ -8,16 +8,19 @@ import { type Atlas, loadAtlas } from "../map/atlas";
 import { loadFonts } from "../map/palette";
 import { useFetched } from "../ui/useFetched";
 import { CommandBar } from "./CommandBar";
+import { Curtain } from "./Curtain";
 import { Dock } from "./Dock";
 import { listenToKeys } from "./keys";
 import { MapCanvas } from "./MapCanvas";
-import { Curtain, Legend, Notices, Victory } from "./panels/Notices";
-import { Sheets } from "./panels/Sheets";
+import { Legend } from "./panels/Legend";
+import { Notices } from "./panels/Notices";
 import { Sidebar } from "./panels/Sidebar";
 import { ZoneCard } from "./panels/ZoneCard";
 import { Session } from "./session";
+import { Sheets } from "./sheets/Sheets";
 import { TopBar } from "./TopBar";
 import { Table, TableContext } from "./table";
+import { Victory } from "./Victory";
 
 async function layTable(id: string) {
   const fonts = loadFonts();

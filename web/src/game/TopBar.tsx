@@ -46,7 +46,10 @@ export function TopBar() {
           Rules
         </button>
         <button type="button" onClick={show({ kind: "help" })}>
-          Help and settings
+          Help and keys
+        </button>
+        <button type="button" onClick={show({ kind: "settings" })}>
+          Settings
         </button>
         <a href="#/">Leave (the game is kept)</a>
       </Menu>

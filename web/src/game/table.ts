@@ -10,7 +10,8 @@ import { narrow, PACES, pace } from "../ui/preferences";
 import { Draft } from "./draft";
 import type { Session } from "./session";
 
-export type Sheet = { kind: "rules" | "page"; id: string } | { kind: "find" | "seats" | "help" };
+export type Sheet =
+  { kind: "rules" | "page"; id: string } | { kind: "find" | "seats" | "help" | "settings" };
 export type SideTab = "log" | "standings" | "desk" | "chat";
 
 /** How long the map stays where a player has put it, while others move. */

@@ -6,7 +6,7 @@ export const SEA_INK = "#31566a";
 export const RIVER = "#4f86a3";
 export const RED = "#b3281a";
 export const BRASS = "#ffe37a";
-export const DESK = "#232a28";
+export const DESK = "#191f1d";
 export const NO_NATION = "#9a927c";
 
 export const SERIF = "Spectral, Georgia, serif";

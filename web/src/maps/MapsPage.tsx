@@ -3,8 +3,8 @@ import { failureOf, request } from "../api/http";
 import type { AddedScenario, Addition, Listing, Maps } from "../api/types";
 import { Picture } from "../lobby/Picture";
 import { SetUp } from "../lobby/SetUp";
-import { takeFile } from "../lobby/useOpening";
 import { confirmed } from "../ui/confirm";
+import { FileButton } from "../ui/files";
 import { Tool } from "../ui/Glyph";
 import { useFetched } from "../ui/useFetched";
 import { listed } from "../ui/words";
@@ -91,31 +91,16 @@ export function MapsPage() {
         folder, and each of its games joins the start page. Only its rules and outlines are read.
       </p>
       <fieldset class="row" disabled={busy}>
-        <label class="button primary">
+        <FileButton
+          look="button primary"
+          accept=".zip"
+          onChoose={([file]) => add(() => sendZip(file))}
+        >
           Add a zip…
-          <input
-            type="file"
-            accept=".zip"
-            class="unseen"
-            onChange={({ currentTarget }) => {
-              const file = takeFile(currentTarget);
-              if (file) add(() => sendZip(file));
-            }}
-          />
-        </label>
-        <label class="button">
+        </FileButton>
+        <FileButton look="button" folder onChoose={(files) => add(() => sendFolder(files))}>
           Add a folder…
-          <input
-            type="file"
-            class="unseen"
-            {...{ webkitdirectory: true }}
-            onChange={({ currentTarget }) => {
-              const files = [...(currentTarget.files ?? [])];
-              currentTarget.value = "";
-              if (files.length) add(() => sendFolder(files));
-            }}
-          />
-        </label>
+        </FileButton>
       </fieldset>
       {!!maps?.downloaded.length && (
         <section>

@@ -1,14 +1,11 @@
 import type { Remnant, RoundOdds } from "../api/types";
+import { sum } from "../ui/lists";
+import { percent } from "../ui/words";
 
 const MOST_BARS = 24;
 const TOO_RARE = 0.0005;
 
-/** To a tenth of a point, and never 0% or 100% unless it is certain. */
-export function finely(chance: number): string {
-  if (chance > 1e-9 && chance < 0.0005) return "<0.1%";
-  if (chance < 1 - 1e-9 && chance >= 0.9995) return ">99.9%";
-  return `${(chance * 100).toFixed(1)}%`;
-}
+export const finely = (chance: number): string => percent(chance, 1);
 
 /** The shares of the three results. What they leave of the width is still being fought. */
 export function ResultBar({ odds }: { odds: RoundOdds }) {
@@ -30,7 +27,7 @@ function barsOf(spread: number[]) {
   const bars = [];
   for (let from = first; from <= last; from += width) {
     const to = Math.min(from + width, spread.length) - 1;
-    const chance = spread.slice(from, to + 1).reduce((sum, each) => sum + each, 0);
+    const chance = sum(spread.slice(from, to + 1));
     bars.push({ from, label: to > from ? `${from}–${to}` : `${from}`, chance });
   }
   return bars;

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { request } from "../api/http";
 import type { Question, System, Troop } from "../api/types";
+import { Picker } from "../ui/Picker";
 import { useFetched } from "../ui/useFetched";
 import { applies, Conditions, Tactics } from "./Choices";
 import { ListField, UnitRows } from "./Forces";
@@ -87,38 +88,28 @@ function Calculator({ systems, first }: { systems: System[]; first: System }) {
 
   return (
     <div class="odds-page">
-      <div class="tabs">
-        {systems.map(({ id, title }) => (
-          <button
-            type="button"
-            key={id}
-            aria-pressed={id === system.id}
-            onClick={() =>
-              id !== question.system && muster(NO_TROOPS, { ...PLAIN, system: id, sea: false })
-            }
-          >
-            {title}
-          </button>
-        ))}
-      </div>
+      <Picker
+        label="Game"
+        look="tabs"
+        choices={systems.map(({ id, title }) => [id, title])}
+        picked={question.system}
+        onPick={(id) => muster(NO_TROOPS, { ...PLAIN, system: id, sea: false })}
+      />
       <div class="odds-answer">
         <Verdict calculation={calculation} />
         <Results {...props} />
       </div>
       <div class="odds-question">
         <div class="row">
-          <span class="segments">
-            {[false, true].map((atSea) => (
-              <button
-                type="button"
-                key={atSea}
-                aria-pressed={atSea === sea}
-                onClick={() => atSea !== sea && moveTo(atSea)}
-              >
-                {atSea ? "Sea" : "Land"}
-              </button>
-            ))}
-          </span>
+          <Picker
+            label="Where"
+            choices={[
+              [false, "Land"],
+              [true, "Sea"],
+            ]}
+            picked={sea}
+            onPick={moveTo}
+          />
           <button type="button" class="button small" onClick={swap}>
             Swap
           </button>

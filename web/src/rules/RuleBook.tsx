@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { request, withQuery } from "../api/http";
 import type { Listing, Rule } from "../api/types";
-import { remembered } from "../map/palette";
 import { groupBy } from "../ui/lists";
+import { Picker } from "../ui/Picker";
 import { useFetched } from "../ui/useFetched";
 import { matches, plain } from "../ui/words";
 
@@ -12,12 +12,11 @@ const STANDINGS: Record<Rule["standing"], string> = {
   house: "Our own design, where the sources are silent",
 };
 
-const rulesOf = remembered(() => ({}) as { rules?: Rule[] });
+const loaded: Record<string, Rule[]> = {};
 
 async function loadRules(scenario: string): Promise<Rule[]> {
-  const kept = rulesOf(scenario);
-  kept.rules ??= await request<Rule[]>(withQuery("/api/rules", { scenario }));
-  return kept.rules;
+  loaded[scenario] ??= await request<Rule[]>(withQuery("/api/rules", { scenario }));
+  return loaded[scenario];
 }
 
 function Entry({ rule }: { rule: Rule }) {
@@ -91,25 +90,14 @@ export function RulesPage() {
   const { value = [], failure } = useFetched(() => request<Listing[]>("/api/scenarios"), []);
   const [chosen, setChosen] = useState("");
   const boxes = groupBy(value, ({ box }) => box).map(
-    ([box, own]) => [box, own[0]?.scenario.id ?? ""] as const,
+    ([box, own]) => [own[0]?.scenario.id ?? "", box] as const,
   );
-  const scenario = chosen || boxes[0]?.[1];
+  const scenario = chosen || (boxes[0]?.[0] ?? "");
   return (
     <div class="rulebook">
       <h1>Rules</h1>
       {failure && <p class="fault">{failure.message}</p>}
-      <div class="tabs">
-        {boxes.map(([box, id]) => (
-          <button
-            type="button"
-            key={id}
-            aria-pressed={id === scenario}
-            onClick={() => setChosen(id)}
-          >
-            {box}
-          </button>
-        ))}
-      </div>
+      <Picker label="Game" look="tabs" choices={boxes} picked={scenario} onPick={setChosen} />
       {scenario && <RuleBook scenario={scenario} />}
     </div>
   );

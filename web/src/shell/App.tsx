@@ -1,12 +1,15 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Entrance, FrontPage } from "../friends/Entrance";
 import { GamePage } from "../game/GamePage";
 import { PAGES } from "../pages";
+import { Settings } from "../settings/Settings";
 import { Confirmation } from "../ui/confirm";
+import { Tool } from "../ui/Glyph";
 import { address } from "./address";
 
 function Site({ path }: { path: string }) {
   const page = PAGES.find((each) => each.path === path);
+  const [setting, setSetting] = useState(false);
   useEffect(() => {
     document.title = page ? `${page.title} · Maproom` : "Maproom";
   }, [page]);
@@ -25,7 +28,9 @@ function Site({ path }: { path: string }) {
             {each.title}
           </a>
         ))}
+        <Tool glyph="settings" label="Settings" onClick={() => setSetting(true)} />
       </nav>
+      {setting && <Settings onClose={() => setSetting(false)} />}
       {page ? (
         <main class="sheet paper">
           <page.component />

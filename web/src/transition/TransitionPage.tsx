@@ -5,6 +5,8 @@ import { RuleBook } from "../rules/RuleBook";
 import { address } from "../shell/address";
 import { confirmed } from "../ui/confirm";
 import { Dialog } from "../ui/Dialog";
+import { download, FileButton } from "../ui/files";
+import { named, Picker } from "../ui/Picker";
 import { Group } from "./Fields";
 import { Figures } from "./Figures";
 import { useHandover } from "./useHandover";
@@ -15,9 +17,9 @@ const TABS = ["Form", "Start sheet", "Worksheet"] as const;
 const WARTIME = ["events", "turns_of_war"];
 const START_AGAIN = "This clears all that you have entered, on the form and the worksheet.";
 
-function download(name: string, text: string) {
+function saveAs(name: string, text: string) {
   const href = URL.createObjectURL(new Blob([text]));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
+  download(href, name);
   URL.revokeObjectURL(href);
 }
 
@@ -47,9 +49,9 @@ function Transition({ game }: { game: string }) {
   const prewar = fields.fields?.filter(({ key }) => !WARTIME.includes(key));
   const kinds = fields.fields?.find(({ key }) => key === "events")?.fields ?? [];
   const saves = {
-    "Save CSV": () => download("start-sheet.csv", csv),
-    "Save JSON": () => download("start-sheet.json", JSON.stringify(sheets, null, 1)),
-    "Save the form": () => download("gathering-storm-form.toml", form_text),
+    "Save CSV": () => saveAs("start-sheet.csv", csv),
+    "Save JSON": () => saveAs("start-sheet.json", JSON.stringify(sheets, null, 1)),
+    "Save the form": () => saveAs("gathering-storm-form.toml", form_text),
     Print: () => print(),
   };
   return (
@@ -61,21 +63,15 @@ function Transition({ game }: { game: string }) {
         <i>house</i> design of ours.
       </p>
       <div class="row toolbar unprinted">
-        <div class="segments">
-          {TABS.map((each) => (
-            <button
-              type="button"
-              key={each}
-              aria-pressed={each === tab}
-              onClick={() => {
-                setTab(each);
-                setRefusal(undefined);
-              }}
-            >
-              {each}
-            </button>
-          ))}
-        </div>
+        <Picker
+          label="Sheet"
+          choices={named(TABS)}
+          picked={tab}
+          onPick={(each) => {
+            setTab(each);
+            setRefusal(undefined);
+          }}
+        />
         {Object.entries(saves).map(([label, save]) => (
           <button
             type="button"
@@ -87,18 +83,12 @@ function Transition({ game }: { game: string }) {
             {label}
           </button>
         ))}
-        <label class="button small">
+        <FileButton
+          look="button small"
+          onChoose={async ([file]) => attempt({ text: await file.text() })}
+        >
           Open a form
-          <input
-            type="file"
-            class="unseen"
-            onChange={async ({ currentTarget: input }) => {
-              const text = await input.files?.[0]?.text();
-              input.value = "";
-              if (text !== undefined) attempt({ text });
-            }}
-          />
-        </label>
+        </FileButton>
         <button
           type="button"
           class="link"

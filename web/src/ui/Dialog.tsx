@@ -2,10 +2,13 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Tool } from "./Glyph";
 
-interface Props {
+export interface Closable {
+  onClose(): void;
+}
+
+interface Props extends Closable {
   title: string;
   kind?: string;
-  onClose(): void;
   children: ComponentChildren;
 }
 

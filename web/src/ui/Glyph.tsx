@@ -19,7 +19,8 @@ const GLYPHS = {
   right: "M9 5l7 7-7 7",
   save: "M12 3v12M7 10l5 5 5-5M4 20h16",
   bin: "M4 7h16M9 7V4h6v3M6 7l1 14h10l1-14",
-  pin: "M12 22S5 14 5 9a7 7 0 0 1 14 0c0 5-7 13-7 13M12 8v2",
+  settings:
+    "M3 7h10M19 7h2M3 17h2M11 17h10M13 7a3 3 0 1 0 6 0a3 3 0 1 0-6 0M5 17a3 3 0 1 0 6 0a3 3 0 1 0-6 0",
 };
 
 export type GlyphName = keyof typeof GLYPHS;
@@ -53,5 +54,16 @@ export function Tool({ glyph, label, pressed, ...rest }: ToolProps) {
     >
       <Glyph name={glyph} />
     </button>
+  );
+}
+
+/** The tool that folds a panel down to its title, and opens it again. */
+export function Fold({ folded, onChange }: { folded: boolean; onChange(folded: boolean): void }) {
+  return (
+    <Tool
+      glyph={folded ? "up" : "down"}
+      label={folded ? "Show the panel" : "Fold the panel"}
+      onClick={() => onChange(!folded)}
+    />
   );
 }

@@ -1,10 +1,11 @@
 import type { Scenario } from "../api/types";
 
 /** Never 0% or 100% unless it is certain. */
-export function percent(chance: number): string {
-  if (chance > 1e-9 && chance < 0.005) return "<1%";
-  if (chance < 1 - 1e-9 && chance >= 0.995) return ">99%";
-  return `${Math.round(chance * 100)}%`;
+export function percent(chance: number, decimals = 0): string {
+  const least = 10 ** -decimals;
+  if (chance > 1e-9 && chance * 100 < least / 2) return `<${least}%`;
+  if (chance < 1 - 1e-9 && chance * 100 >= 100 - least / 2) return `>${100 - least}%`;
+  return `${(chance * 100).toFixed(decimals)}%`;
 }
 
 const list = new Intl.ListFormat("en-GB");

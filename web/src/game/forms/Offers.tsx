@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Decision } from "../../api/types";
-import { Tool } from "../../ui/Glyph";
+import { Fold } from "../../ui/Glyph";
 import { Cite } from "../panels/parts";
 import { useTable } from "../table";
 
@@ -36,11 +36,7 @@ function Offer({ decision, sender }: { decision: Decision; sender: string }) {
           {table.seatName(sender)} to {table.seatName(decision.seat)}
         </h3>
         <Cite rule={decision.rule} />
-        <Tool
-          glyph={folded ? "up" : "down"}
-          label={folded ? "Read the offer" : "Answer later"}
-          onClick={() => setFolded(!folded)}
-        />
+        <Fold folded={folded} onChange={setFolded} />
       </header>
       {!folded && <p class="telegram">{decision.title}</p>}
       {!folded && <Replies decision={decision} />}

@@ -2,13 +2,11 @@ import { useState } from "preact/hooks";
 import type { Cards, Choose, Zones } from "../../api/types";
 import { CardFace } from "../../ui/CardFace";
 import { Counter, Swatch } from "../../ui/Counter";
+import { Filter } from "../../ui/Filter";
 import { matches, percent } from "../../ui/words";
 import type { Draft } from "../draft";
 import { ZoneButton } from "../panels/parts";
 import { useTable } from "../table";
-
-/** A longer list gets a search field. */
-const LONG_LIST = 14;
 
 export function ChooseForm({ draft, form }: { draft: Draft; form: Choose }) {
   const table = useTable();
@@ -20,16 +18,7 @@ export function ChooseForm({ draft, form }: { draft: Draft; form: Choose }) {
   );
   return (
     <>
-      {form.options.length > LONG_LIST && (
-        <input
-          type="search"
-          class="filter"
-          aria-label="Search the choices"
-          placeholder="Search"
-          value={query}
-          onInput={({ currentTarget }) => setQuery(currentTarget.value)}
-        />
-      )}
+      <Filter among={form.options.length} query={query} onChange={setQuery} />
       <div class="scroller options">
         {options.map((option) => {
           const { id, label, detail, icon, nation, zone = "" } = option;

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { BattleScene, LogLine } from "../../api/types";
 import { inkOn } from "../../map/palette";
-import { Tool } from "../../ui/Glyph";
+import { Fold, Tool } from "../../ui/Glyph";
 import { useTable } from "../table";
 import { Line } from "./Log";
 import { Odds, Piece } from "./parts";
@@ -44,11 +44,7 @@ export function Battle({ battle }: { battle: BattleScene }) {
         <h3>
           {battle.title} <small>{battle.stage}</small>
         </h3>
-        <Tool
-          glyph={folded ? "up" : "down"}
-          label={folded ? "Show the battle" : "Fold the battle"}
-          onClick={() => setFolded(!folded)}
-        />
+        <Fold folded={folded} onChange={setFolded} />
       </header>
       {!folded && (
         <div class="scroller">

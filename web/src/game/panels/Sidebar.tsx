@@ -1,5 +1,6 @@
 import { Chat } from "../../friends/Chat";
 import { Tool } from "../../ui/Glyph";
+import { Picker } from "../../ui/Picker";
 import { capitalised } from "../../ui/words";
 import { type SideTab, useTable } from "../table";
 import { Log } from "./Log";
@@ -18,19 +19,15 @@ export function Sidebar() {
   const shown = tabs.includes(side.value) ? side.value : "log";
   return (
     <aside class="sidebar">
-      <div class="tabs">
-        {tabs.map((tab) => (
-          <button
-            type="button"
-            key={tab}
-            aria-pressed={tab === shown}
-            onClick={() => (side.value = tab)}
-          >
-            {capitalised(tab)}
-          </button>
-        ))}
+      <Picker
+        label="Side panel"
+        look="tabs"
+        choices={tabs.map((tab) => [tab, capitalised(tab)])}
+        picked={shown}
+        onPick={(tab) => (side.value = tab)}
+      >
         <Tool glyph="close" label="Hide the side panel" onClick={() => (side.value = null)} />
-      </div>
+      </Picker>
       {shown === "log" && <Scores />}
       {shown === "log" && session.log.value.length < OPENING_LINES && (
         <p class="goal">{scene.goal}</p>
@@ -39,8 +36,7 @@ export function Sidebar() {
       {shown === "standings" && <Standings />}
       {shown === "desk" && (
         <div class="scroller desk">
-          {" "}
-          <Sections sections={desk ?? []} />{" "}
+          <Sections sections={desk ?? []} />
         </div>
       )}
       {shown === "chat" && <Chat />}
