@@ -2,26 +2,27 @@
 
 from random import Random
 
-from maproom.games.gathering_storm.crisis import Aggress
-from maproom.games.gathering_storm.declarations import Declare
+from maproom.games.gathering_storm.crisis import Aggress, CrisisStep
+from maproom.games.gathering_storm.declarations import Concede, Declare
 from maproom.games.gathering_storm.europe import Europe
 from maproom.games.gathering_storm.events import WHEN_SHOWN, ChooseEvents
 from maproom.games.gathering_storm.income import draw_tile, income_terms
 from maproom.games.gathering_storm.orders import Economy, seal_as_suggested
+from maproom.games.gathering_storm.pact import OfferPact, PolandsFate
 from maproom.games.gathering_storm.research import open_projects
 from maproom.games.gathering_storm.state import Orders, Storm, Term, total
 
-ALREADY_SHOWN: dict[type, set[str]] = {
+ALREADY_SHOWN: dict[type | tuple[type, ...], set[str]] = {
     ChooseEvents: set(),
     Economy: {"income", "purge"},
-    Aggress: WHEN_SHOWN.keys() - {"support"},
-    Declare: set(WHEN_SHOWN),
+    (Aggress, OfferPact, CrisisStep, PolandsFate): WHEN_SHOWN.keys() - {"support"},
+    (Declare, Concede): set(WHEN_SHOWN),
 }
 """The steps at which a position can be rebuilt, with the kinds of card that no hand then holds."""
 
 
 def can_invent(seen: Storm) -> bool:
-    return bool(seen.steps) and type(seen.steps[-1]) in ALREADY_SHOWN
+    return bool(seen.steps) and isinstance(seen.steps[-1], tuple(ALREADY_SHOWN))
 
 
 def invent(play: Europe, alliance: str | None, rng: Random) -> None:
@@ -40,7 +41,8 @@ def invent(play: Europe, alliance: str | None, rng: Random) -> None:
 
 
 def _cards(play: Europe, rng: Random) -> None:
-    state, shown = play.state, ALREADY_SHOWN[type(play.state.steps[-1])]
+    state = play.state
+    shown = next(kinds for at, kinds in ALREADY_SHOWN.items() if isinstance(state.steps[-1], at))
     seen = {state.news, *(card for p in play.powers.values() for card in p.hand + p.shown)}
     unseen = [card for card in play.game.cards if card not in seen]
     rng.shuffle(unseen)

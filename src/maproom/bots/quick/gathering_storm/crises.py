@@ -12,12 +12,12 @@ from maproom.games.gathering_storm.state import Crisis, total
 SAFE_LEAD = 2
 
 
-def _crisis(mind: Mind) -> Crisis:
+def crisis_of(mind: Mind) -> Crisis:
     assert mind.europe.state.crisis
     return mind.europe.state.crisis
 
 
-def _ultimatum_chance(mind: Mind, crisis: Crisis) -> float:
+def ultimatum_chance(mind: Mind, crisis: Crisis) -> float:
     values = mind.europe.values
     short = values.crises.ultimatum_above - best_readiness(mind.europe, crisis, with_secrets=True)
     tiles = (0,) if crisis.tile else values.tiles.values
@@ -36,7 +36,7 @@ def choose_aggression(mind: Mind) -> Pick:
 
     def worth(target: str) -> float:
         aim = europe.values.aggressions[target]
-        risk = _ultimatum_chance(mind, Crisis(target))
+        risk = ultimatum_chance(mind, Crisis(target))
         if not eager and risk > 0.2 + 0.6 * mind.temper.daring:
             return -1
         effort = total(resistance(europe, target)) / 10 if mind.power == "italy" else 0
@@ -47,18 +47,18 @@ def choose_aggression(mind: Mind) -> Pick:
 
 def choose_pact(mind: Mind) -> Pick:
     scores = victory.scores(mind.europe)
-    feared = russia_may_join(mind.europe, _crisis(mind).aggression)
+    feared = russia_may_join(mind.europe, crisis_of(mind).aggression)
     harmless = scores["russia"] + mind.europe.values.victory.pact < max(scores.values())
     return Pick("sign" if feared and harmless else "alone")
 
 
 def choose_reaction(mind: Mind) -> Pick:
-    chance = _ultimatum_chance(mind, _crisis(mind))
+    chance = ultimatum_chance(mind, crisis_of(mind))
     return Pick("threaten" if chance > 0.3 or mind.rng.random() < 0.1 else "acquiesce")
 
 
 def choose_nerve(mind: Mind) -> Pick:
-    doomed = _ultimatum_chance(mind, _crisis(mind)) == 1 and not _wants_war(mind)
+    doomed = ultimatum_chance(mind, crisis_of(mind)) == 1 and not _wants_war(mind)
     return mind.prefer(
         "withdraw" if doomed and mind.rng.random() > mind.temper.daring else "continue"
     )
