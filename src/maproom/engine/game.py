@@ -128,6 +128,10 @@ class Game(ABC, Generic[S]):
     def scores(self, state: S) -> dict[str, int]:
         """Each side's victory score."""
 
+    def incomes(self, state: S) -> dict[str, int]:
+        """What each nation of the scene earns in a round as things stand, secret or not."""
+        return {}
+
     @abstractmethod
     def board(self) -> Board: ...
 

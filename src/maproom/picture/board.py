@@ -49,7 +49,8 @@ def ground(
             plain = SEA if region.sea else PAPER if zone in zones else WASTE
             tip = tips.get(zone) or (zones[zone].name if zone in zones else "")
             yield (
-                f'<path d="{outline}" fill="{escape(fills.get(zone, plain))}" '
+                f'<path data-zone="{escape(zone)}" d="{outline}" '
+                f'fill="{escape(fills.get(zone, plain))}" '
                 f'stroke="{SEA_INK + "55" if region.sea else INK + "99"}">'
                 f"<title>{escape(tip)}</title></path>"
             )

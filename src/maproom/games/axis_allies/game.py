@@ -11,6 +11,7 @@ from maproom.engine.game import Game, Scenario, Setup, Tables
 from maproom.engine.scene import Board, Forecast, Page, Scene
 from maproom.games.axis_allies import editing, going_nuclear
 from maproom.games.axis_allies.atlas import Atlas
+from maproom.games.axis_allies.economy.income import land_income
 from maproom.games.axis_allies.hooks import Hooks
 from maproom.games.axis_allies.politics.victory import scores
 from maproom.games.axis_allies.scenario import GOING_NUCLEAR
@@ -114,6 +115,10 @@ class AxisAllies(Game[Position]):
 
     def scores(self, state: Position) -> dict[str, int]:
         return scores(self.survey(state))
+
+    def incomes(self, state: Position) -> dict[str, int]:
+        war = self.survey(state)
+        return {nation: land_income(war, nation) for nation in self.map.nations if war.seat(nation)}
 
     def board(self) -> Board:
         return board_of(self.map, self.scenario.chart)

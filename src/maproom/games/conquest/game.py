@@ -75,6 +75,10 @@ class Conquest(Game[Position]):
     def scores(self, state: Position) -> dict[str, int]:
         return {faction: economy.score(self.survey(state), faction) for faction in state.factions}
 
+    def incomes(self, state: Position) -> dict[str, int]:
+        play = self.survey(state)
+        return {play.flag(each): economy.tracks(play, each).level for each in state.factions}
+
     def board(self) -> Board:
         return scene.board(self.scenario.chart, self.values, self.atlas)
 

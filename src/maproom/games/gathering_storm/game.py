@@ -10,9 +10,10 @@ from maproom.engine.state import clone
 from maproom.games.gathering_storm import editing, invention, secrecy, victory
 from maproom.games.gathering_storm.deck import build_deck
 from maproom.games.gathering_storm.europe import Europe
+from maproom.games.gathering_storm.income import income_terms
 from maproom.games.gathering_storm.sequence import Turn
 from maproom.games.gathering_storm.show import chart, pages, scene
-from maproom.games.gathering_storm.state import Alliance, Power, Storm
+from maproom.games.gathering_storm.state import Alliance, Power, Storm, total
 from maproom.games.gathering_storm.tables import read_values, typed
 from maproom.games.gathering_storm.transition.values import WarValues
 from maproom.games.gathering_storm.values import PowerValues
@@ -79,6 +80,10 @@ class GatheringStorm(Game[Storm]):
 
     def scores(self, state: Storm) -> dict[str, int]:
         return victory.scores(self.survey(state))
+
+    def incomes(self, state: Storm) -> dict[str, int]:
+        play = self.survey(state)
+        return {power: total(income_terms(play, power)) for power in play.powers}
 
     def board(self) -> Board:
         return chart.board(self.values)

@@ -13,6 +13,7 @@ from maproom.engine.game import Game, Scenario, Setup, Tables
 from maproom.engine.prompts import Prompt
 from maproom.engine.scene import Board, Forecast, Overlay, Page, Scene
 from maproom.games.global_war.addons import rule_modules
+from maproom.games.global_war.economy.income import income_of
 from maproom.games.global_war.editing import Editor
 from maproom.games.global_war.geography import Geography
 from maproom.games.global_war.hooks import Hooks
@@ -91,6 +92,10 @@ class GlobalWar(Game[Position]):
 
     def scores(self, state: Position) -> dict[str, int]:
         return scores(self.survey(state))
+
+    def incomes(self, state: Position) -> dict[str, int]:
+        war = self.survey(state)
+        return {nation: income_of(war, nation) for nation in war.powers}
 
     def board(self) -> Board:
         return board_of(self.data, self.map)
