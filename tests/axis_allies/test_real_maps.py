@@ -45,8 +45,7 @@ def test_a_map_is_read_as_triplea_reads_it(name):
         name: sorted(canal["sea"]) for name, canal in dump["canals"].items()
     }
     assert [phase.name for phase in game.sequence] == [step["name"] for step in dump["steps"]]
-    revised = ("Property Move existing fighters to new carriers = true",)
-    assert game.unsupported == (revised if "ww2v2" in str(name) else ())
+    assert game.unsupported == ()
 
 
 @pytest.mark.parametrize("name", NAMES)

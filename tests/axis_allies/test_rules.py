@@ -255,3 +255,36 @@ def test_the_pacific_economy_plunders_tokyo_even_without_india():
     )
     bench.declare("On Japanese").move("korea", "japan").fight()
     assert (bench.state.owners["japan"], bench.state.cash["uk-pacific"]) == ("uk-pacific", 40)
+
+
+REVISED_CARRIERS = {"fighters_board_new_carriers": True, "no_waiting_for_carriers": True}
+
+
+def test_in_revised_fighters_board_a_new_carrier_from_its_factory():
+    units = {"germany": {"germans": "factory-major, 3 fighter"}, "poland": {"germans": "fighter"}}
+    bench = Bench(units, phase="purchase", cash={"germans": 40}, switches=REVISED_CARRIERS)
+    bench.share("carrier").end()
+    assert "baltic" not in bench.routes("germany", "fighter")
+    bench.end().place("baltic")
+    assert [item.most for item in bench.decision.form.items] == [3]
+    assert "the most is 2" in bench.refusal(bench.share, "3 germans:fighter").reason
+    bench.share("2 germans:fighter")
+    assert bench.until(turn="russians").count("baltic") == {"carrier": 1, "fighter": 2}
+
+
+def test_in_later_editions_fighters_wait_at_sea_for_a_new_carrier():
+    units = {"germany": {"germans": "factory-major, 2 fighter"}}
+    bench = Bench(units, phase="purchase", cash={"germans": 40})
+    bench.share("carrier").end().move("germany", "baltic", "fighter").end().place("baltic")
+    assert bench.decision.id == "place"
+    assert bench.until(turn="russians").count("baltic") == {"carrier": 1, "fighter": 1}
+
+
+def test_a_bomber_that_attacks_under_closed_skies_may_fly_out_on_the_far_side():
+    def make_amur_neutral(war):
+        war.state.owners["amur"] = "mongolians"
+        war.state.shifts = (("germans", "mongolians", "default_war"),)
+
+    units = {"ukraine": {"germans": "bomber"}, "amur": {"mongolians": "infantry"}}
+    bench = Bench(units, owners={"poland": "russians"}, prepare=make_amur_neutral)
+    assert "amur" in bench.routes("ukraine")

@@ -2,9 +2,10 @@
 
 from msgspec.structs import replace
 
-from maproom.games.axis_allies.tables import NOBODY, Canal, Ids, Kind, Map, Stance
+from maproom.games.axis_allies.state import COMBAT_MOVE, NONCOMBAT_MOVE
+from maproom.games.axis_allies.tables import NOBODY, Canal, Ids, Kind, Map, Stance, Tech, Trigger
 
-TURN_PHASES = ("combat-move", "noncombat-move")
+IMPROVABLE = ("attack", "defence", "air_attack", "air_defence", "aa_at", "move", "dice")
 MOST_REMEMBERED = 256
 
 
@@ -64,12 +65,7 @@ class Atlas:
         self.ranks = {kind: rank for rank, kind in enumerate(game.kinds)}
         self.moments: dict[str, list[str]] = {}
         for key, trigger in game.triggers.items():
-            usual = "purchase" if trigger.shop or trigger.techs else "combat-move"
-            owner = game.conditions[trigger.condition].nation
-            moment = (
-                "victory" if trigger.victory else f"{'income' if trigger.pays else usual}:{owner}"
-            )
-            for each in trigger.when or (moment,):
+            for each in trigger.when or (_usual_moment(game, trigger),):
                 self.moments.setdefault(each, []).append(key)
         self._relations: dict[object, Relations] = {}
         self._kinds: dict[Ids, dict[str, Kind]] = {(): game.kinds}
@@ -84,36 +80,34 @@ class Atlas:
     def kinds(self, techs: Ids) -> dict[str, Kind]:
         """The kinds of unit, as these technologies improve them."""
         if techs not in self._kinds:
-            tech, improved = self._game.techs[techs[-1]], {}
-            for id, kind in self.kinds(techs[:-1]).items():
-                raised = {
-                    field: getattr(kind, field) + getattr(tech, field).get(id, 0)
-                    for field in (
-                        "attack",
-                        "defence",
-                        "air_attack",
-                        "air_defence",
-                        "aa_at",
-                        "move",
-                        "dice",
-                    )
-                }
-                improved[id] = replace(
-                    kind,
-                    blitz=kind.blitz or id in tech.blitz,
-                    bombard=kind.attack if id in tech.bombard else kind.bombard,
-                    **raised,
-                )
-            self._kinds[techs] = improved
+            latest, before = self._game.techs[techs[-1]], self.kinds(techs[:-1])
+            self._kinds[techs] = {id: _improved(id, kind, latest) for id, kind in before.items()}
         return self._kinds[techs]
+
+
+def _improved(id: str, kind: Kind, tech: Tech) -> Kind:
+    raised = {name: getattr(kind, name) + getattr(tech, name).get(id, 0) for name in IMPROVABLE}
+    bombard = kind.attack if id in tech.bombard else kind.bombard
+    return replace(kind, blitz=kind.blitz or id in tech.blitz, bombard=bombard, **raised)
+
+
+def _usual_moment(game: Map, trigger: Trigger) -> str:
+    """When a trigger is tested if the map does not say."""
+    owner = game.conditions[trigger.condition].nation
+    if trigger.victory:
+        return "victory"
+    if trigger.pays:
+        return f"income:{owner}"
+    return f"purchase:{owner}" if trigger.shop or trigger.techs else f"{COMBAT_MOVE}:{owner}"
 
 
 def seats_of(game: Map) -> dict[str, str]:
     """The seat of each nation that has turns, in their order."""
     regular = [phase for phase in game.sequence if phase.nation and not phase.rounds]
-    movers = {phase.nation for phase in regular if phase.kind in TURN_PHASES}
-    return {
-        nation: commander if commander in movers and nation not in movers else nation
-        for nation in (phase.nation for phase in regular)
-        for commander in [game.nations[nation].commander]
-    }
+    movers = {phase.nation for phase in regular if phase.kind in (COMBAT_MOVE, NONCOMBAT_MOVE)}
+
+    def seat(nation: str) -> str:
+        commander = game.nations[nation].commander
+        return commander if commander in movers and nation not in movers else nation
+
+    return {phase.nation: seat(phase.nation) for phase in regular}

@@ -1,5 +1,6 @@
 """Zones changing hands."""
 
+from maproom.games.axis_allies.deeds import DONE
 from maproom.games.axis_allies.war import War
 
 
@@ -36,8 +37,7 @@ def capture(war: War, zone: str, conqueror: str) -> None:
         _plunder(war, loser, purse)
     if row.capital == owner:
         _restore(war, owner)
-    for rule in war.hooks.captured:
-        rule(war, zone, conqueror, loser)
+    war.hooks.captured.run(war, zone, conqueror, loser)
 
 
 def hand_over(war: War, zone: str, owner: str) -> None:
@@ -75,11 +75,10 @@ def take_charge(war: War, zone: str, nation: str) -> None:
     hand_over(war, zone, row.goes_to.get(nation, nation))
     army = [unit for unit in war.state.at(zone) if unit.nation == old]
     text = f"{war.name(nation)} take charge of {row.name}"
-    if (
-        army
-        and nation in war.map.nations[old].yields_to
-        and nation in war.state.joins.get(zone, row.joins)
-    ):
-        war.state.change(zone, army, nation=nation, left=0, did=("done",))
+    joins = nation in war.map.nations[old].yields_to and nation in war.state.joins.get(
+        zone, row.joins
+    )
+    if army and joins:
+        war.state.change(zone, army, nation=nation, left=0, did=(DONE,))
         text += f", and gain {war.describe(army)}"
     war.log(f"{text}.", "AA-neutrals", kind="capture", nation=nation, zone=zone)

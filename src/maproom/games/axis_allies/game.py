@@ -13,9 +13,10 @@ from maproom.games.axis_allies import editing, going_nuclear
 from maproom.games.axis_allies.atlas import Atlas
 from maproom.games.axis_allies.economy.income import land_income
 from maproom.games.axis_allies.hooks import Hooks
+from maproom.games.axis_allies.movement.skies import Skies
+from maproom.games.axis_allies.opening import opening_position
 from maproom.games.axis_allies.politics.victory import scores
 from maproom.games.axis_allies.scenario import GOING_NUCLEAR
-from maproom.games.axis_allies.sequence import BeginGame, NextPhase
 from maproom.games.axis_allies.show.pages import links
 from maproom.games.axis_allies.show.pieces import icon_of
 from maproom.games.axis_allies.show.scene import board_of, scene_of
@@ -49,52 +50,16 @@ class AxisAllies(Game[Position]):
             research=self.is_on("research", usual.research),
         )
         self.icons = {id: icon_of(kind) for id, kind in self.map.kinds.items()}
-        self.overflight_guns = usual.aa_overflight and any(
-            k.aa_overflight for k in self.map.kinds.values()
-        )
+        gunned = any(kind.aa_overflight for kind in self.map.kinds.values())
+        self.overflight_guns = usual.aa_overflight and gunned
+        self.skies: dict[str, Skies] = {}
+        """Each nation's, as last worked out."""
 
     def is_on(self, option: str, usually: bool = False) -> bool:
         return self.setup.options.get(option, "on" if usually else "off") == "on"
 
     def start(self) -> Position:
-        zones, nations = self.map.zones.items(), self.map.nations.items()
-        state = Position(
-            owners={id: zone.owner for id, zone in zones if zone.owner and not zone.sea},
-            cash={id: nation.cash for id, nation in nations},
-            techs={id: nation.techs for id, nation in nations if nation.techs},
-            researchers={id: nation.researchers for id, nation in nations if nation.researchers},
-            shops={id: nation.shop for id, nation in nations if nation.shop},
-            bids={id: nation.bid for id, nation in nations if nation.bid},
-            kamikaze={id: nation.kamikaze for id, nation in nations if nation.kamikaze},
-            kamikaze_zones=tuple(id for id, zone in zones if zone.kamikaze),
-            steps=[NextPhase(), BeginGame()],
-        )
-        if bid := int(self.setup.options.get("bid", 0)):
-            state.bids[f"side:{self.setup.options['bid-for']}"] = bid
-        for each in self.map.setup:
-            kind = self.map.kinds[each.kind]
-            nation = self.atlas.seats.get(each.nation, each.nation) if kind.move else each.nation
-            units = state.add(each.zone, each.kind, nation, each.count)
-            if each.damage:
-                state.change(
-                    each.zone,
-                    units,
-                    damage=each.damage if kind.damageable else min(each.damage, kind.lives - 1),
-                )
-        self._embark(state)
-        return state
-
-    def _embark(self, state: Position) -> None:
-        """A map does not say which transport holds the troops that start at sea."""
-        kinds = self.map.kinds
-        for sea in [zone for zone in state.units if zone in self.atlas.seas]:
-            rooms = {unit.id: kinds[unit.kind].hold for unit in state.at(sea)}
-            troops = [unit for unit in state.at(sea) if kinds[unit.kind].domain == "land"]
-            for unit in sorted(troops, key=lambda unit: -kinds[unit.kind].size):
-                size = kinds[unit.kind].size
-                if ship := next((id for id, room in rooms.items() if room >= size > 0), 0):
-                    rooms[ship] -= size
-                    state.change(sea, [unit], aboard=ship)
+        return opening_position(self.map, self.atlas, self.setup.options)
 
     def play(self, state: Position, dice: Dice) -> War:
         return War(self, state, dice)

@@ -1,5 +1,6 @@
 """The points at which an expansion joins in."""
 
+from maproom.systems.zone_war.trays import Site
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -29,10 +30,6 @@ class Ware(NamedTuple):
     zone: str = ""
 
 
-class Site(NamedTuple):
-    zone: str
-    allowance: str
-    room: int
 
 
 class Payload(NamedTuple):

@@ -1,5 +1,6 @@
 """A map as a scenario: its seats, settings and expansions."""
 
+from collections.abc import Collection, Iterator
 from pathlib import Path
 
 import msgspec
@@ -30,58 +31,36 @@ def scenario_of(id: str, tables: Tables) -> Scenario:
         for seat in dict.fromkeys(seats_of(game).values())
     )
     sides = {seat.side: game.sides[seat.side] for seat in seats}
-    settings = [
-        _switch(
-            "low-luck",
-            "Low luck",
-            game.switches.low_luck,
-            "Hit numbers are added up: each 6 is a hit, and only the rest is rolled.",
-        )
-    ]
-    if any(phase.kind == "research" for phase in game.sequence):
-        settings.append(
-            _switch(
-                "research",
-                "Research",
-                game.switches.research,
-                "Nations may pay for dice to discover technologies.",
-            )
-        )
-    bidders = {game.nations[phase.nation].side for phase in game.sequence if phase.kind == "bid"}
-    if takers := sorted(bidders.intersection(sides)):
-        amounts = tuple(map(str, range(MOST_BID + 1)))
-        settings.append(
-            Setting("bid", "Bid", amounts, "IPC that one side spends on units before play begins.")
-        )
-        settings.append(Setting("bid-for", "The bid goes to", tuple(takers)))
-    settings += [
-        _switch(
-            "japanese-bomb",
-            "Japanese bomb",
-            False,
-            "With Going Nuclear: Japan starts a programme too.",
-        ),
-        _switch(
-            "carpet-bombing",
-            "Carpet bombing",
-            False,
-            "With Going Nuclear: bombers may strike at troops.",
-        ),
-    ]
     gaps = f"Not enforced: {'; '.join(game.unsupported)}." if game.unsupported else ""
-    blurb = f"{len(game.zones)} zones and {len(seats)} powers."
     return Scenario(
         id,
         game.name,
-        blurb,
-        "About 10 rounds",
-        id,
-        seats,
-        sides,
-        (GOING_NUCLEAR,),
-        tuple(settings),
-        gaps,
+        blurb=f"{len(game.zones)} zones and {len(seats)} powers.",
+        length="About 10 rounds",
+        chart=id,
+        seats=seats,
+        sides=sides,
+        expansions=(GOING_NUCLEAR,),
+        settings=tuple(_settings(game, sides)),
+        provenance=gaps,
     )
+
+
+def _settings(game: Map, sides: Collection[str]) -> Iterator[Setting]:
+    blurb = "Hit numbers are added up: each 6 is a hit, and only the rest is rolled."
+    yield _switch("low-luck", "Low luck", game.switches.low_luck, blurb)
+    if any(phase.kind == "research" for phase in game.sequence):
+        blurb = "Nations may pay for dice to discover technologies."
+        yield _switch("research", "Research", game.switches.research, blurb)
+    bidders = {game.nations[phase.nation].side for phase in game.sequence if phase.kind == "bid"}
+    if takers := sorted(bidders.intersection(sides)):
+        blurb = "IPC that one side spends on units before play begins."
+        yield Setting("bid", "Bid", tuple(map(str, range(MOST_BID + 1))), blurb)
+        yield Setting("bid-for", "The bid goes to", tuple(takers))
+    blurb = "With Going Nuclear: Japan starts a programme too."
+    yield _switch("japanese-bomb", "Japanese bomb", False, blurb)
+    blurb = "With Going Nuclear: bombers may strike at troops."
+    yield _switch("carpet-bombing", "Carpet bombing", False, blurb)
 
 
 def _switch(id: str, title: str, on: bool, blurb: str) -> Setting:

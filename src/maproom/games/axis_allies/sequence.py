@@ -6,7 +6,7 @@ from maproom.games.axis_allies.economy.income import Collect
 from maproom.games.axis_allies.economy.placement import Place
 from maproom.games.axis_allies.economy.purchase import Purchase, levy, mend_ships
 from maproom.games.axis_allies.economy.technology import Research, activate
-from maproom.games.axis_allies.movement.decks import seat_guests, unseat_guests
+from maproom.games.axis_allies.movement.guests import seat_guests, unseat_guests
 from maproom.games.axis_allies.movement.landing import Ditch, LandAircraft
 from maproom.games.axis_allies.movement.phase import MoveUnits
 from maproom.games.axis_allies.politics.triggers import moments
@@ -20,8 +20,7 @@ class BeginGame(Step, tag="aa.begin-game"):
         if war.map.unsupported:
             text = f"This map uses rules that are not enforced: {'; '.join(war.map.unsupported)}."
             war.log(text, "AA-maps", kind="news")
-        for rule in war.hooks.game_begins:
-            rule(war)
+        war.hooks.game_begins.run(war)
 
 
 class NextPhase(Step, tag="aa.next-phase"):
@@ -39,18 +38,16 @@ class NextPhase(Step, tag="aa.next-phase"):
         if last:
             state.cursor, state.round, state.attacks = 0, state.round + 1, ()
         war.then(NextPhase())
-        if (phase.rounds and state.round > phase.rounds) or (
-            phase.nation and not war.seat(phase.nation)
-        ):
+        outdated = phase.rounds and state.round > phase.rounds
+        unplayed = phase.nation and not war.seat(phase.nation)
+        if outdated or unplayed:
             return
         if not state.active and (seat := _seat(war, phase)):
             begin_turn(war, seat)
         state.phase = phase.kind
-        before = moments(
-            war,
-            f"before:{phase.name}",
-            *([] if phase.kind == "income" else [f"{phase.kind}:{phase.nation}"]),
-        )
+        before = moments(war, f"before:{phase.name}")
+        if phase.kind != "income":  # Its triggers pay after the territories do.
+            before += moments(war, f"{phase.kind}:{phase.nation}")
         war.then(*before, PlayPhase(), *moments(war, f"after:{phase.name}"))
 
 
@@ -76,8 +73,7 @@ def _end_turn(war: War) -> None:
     if war.rules.repair_at_end:
         mend_ships(war, war.map.nations)
     unseat_guests(war)
-    for rule in war.hooks.turn_ends:
-        rule(war)
+    war.hooks.turn_ends.run(war)
     review_claims(war)
     state.offers.clear()
     state.active, state.taken = "", {}
@@ -89,7 +85,7 @@ class PlayPhase(Step, tag="aa.play-phase"):
         nation = phase.nation
         match phase.kind:
             case "bid":
-                pots = (nation, f"side:{war.map.nations[nation].side}")
+                pots = (nation, f"side:{war.side(nation)}")
                 war.then(*(Purchase(nation, pot) for pot in pots if war.state.bids.get(pot)))
             case "bid-place":
                 war.then(Place(nation), CloseBid(nation))
@@ -121,10 +117,8 @@ class CloseBid(Step, tag="aa.close-bid"):
     nation: str
 
     def run(self, war: War) -> None:
-        state, nations = war.state, war.map.nations
-        side = nations[self.nation].side
-        later = (
-            p for p in war.map.sequence[state.cursor :] if p.kind == "bid" and war.seat(p.nation)
-        )
-        pots = [self.nation] + [f"side:{side}"] * all(nations[p.nation].side != side for p in later)
-        state.cash[self.nation] += sum(state.bids.pop(pot, 0) for pot in pots)
+        state, side = war.state, war.side(self.nation)
+        state.cash[self.nation] += state.bids.pop(self.nation, 0)
+        later = [p.nation for p in war.map.sequence[state.cursor :] if p.kind == "bid"]
+        if not any(war.seat(nation) and war.side(nation) == side for nation in later):
+            state.cash[self.nation] += state.bids.pop(f"side:{side}", 0)

@@ -6,9 +6,6 @@ from maproom.games.axis_allies.tables import Ids
 from maproom.systems.zone_war.units import Unit, WarState
 
 COMBAT_MOVE, NONCOMBAT_MOVE = "combat-move", "noncombat-move"
-BOUND = "to="
-"""The deed of troops, and of their transport, that names the coast on which they land."""
-
 
 class Track(Struct, frozen=True):
     nation: str
@@ -63,5 +60,3 @@ class Position(WarState, kw_only=True):
     battle: Battle | None = None
 
 
-def bound_for(unit: Unit) -> str:
-    return next((deed[len(BOUND) :] for deed in unit.did if deed.startswith(BOUND)), "")

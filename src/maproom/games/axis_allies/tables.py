@@ -13,6 +13,11 @@ NOBODY = "nobody"
 """The nation of units that a map gives no owner."""
 
 
+def joined(some: Ids, more: Ids) -> Ids:
+    """Each once, in the order first met."""
+    return tuple(dict.fromkeys(some + more))
+
+
 class Row(Struct, frozen=True, omit_defaults=True):
     pass
 
@@ -106,6 +111,15 @@ class Kind(Row, frozen=True):
     least_value: int = 0
     homeland_only: bool = False
     replaces: str = ""
+
+    @property
+    def transport(self) -> bool:
+        """A ship that only carries."""
+        return self.hold > 0 and not self.attack
+
+    @property
+    def surface_warship(self) -> bool:
+        return self.domain == "sea" and not self.submarine and not self.transport
 
 
 class Support(Row, frozen=True):
@@ -323,6 +337,10 @@ class Switches(Row, frozen=True):
     convoy_dice: bool = False
     build_in_hostile_seas: bool = False
     new_aircraft_on_old_carriers: bool = False
+    fighters_board_new_carriers: bool = False
+    """From the factory that launches them."""
+    no_waiting_for_carriers: bool = False
+    """Aircraft may not end their move at sea in the hope of one that is still to be placed."""
     keep_unplaced: bool = False
     victory_cities: dict[str, int] = {}
     """How many each side needs at the end of a round."""

@@ -1,5 +1,6 @@
 """The questions that the rules often ask of a position."""
 
+from maproom.games.axis_allies.deeds import bound_for
 from collections import Counter
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
@@ -7,7 +8,7 @@ from typing import TYPE_CHECKING
 from maproom.engine.dice import Dice
 from maproom.engine.play import Play
 from maproom.engine.prompts import Ask
-from maproom.engine.wording import counted, listed
+from maproom.engine.wording import capitalised, counted, listed
 from maproom.games.axis_allies.atlas import Relations
 from maproom.games.axis_allies.state import Battle, Position
 from maproom.games.axis_allies.tables import NOBODY, Kind, Stance, Tech
@@ -22,12 +23,10 @@ UNCOUNTED = ("infantry", "artillery", "cavalry", "s")
 class War(Play["AxisAllies", Position]):
     def __init__(self, game: "AxisAllies", state: Position, dice: Dice) -> None:
         super().__init__(game, state, dice)
-        self.map, self.atlas, self.hooks, self.rules = (
-            game.map,
-            game.atlas,
-            game.hooks,
-            game.switches,
-        )
+        self.map = game.map
+        self.atlas = game.atlas
+        self.hooks = game.hooks
+        self.rules = game.switches
         self._shifts = state.shifts
         self._relations = game.atlas.relations(state.shifts)
 
@@ -46,6 +45,9 @@ class War(Play["AxisAllies", Position]):
 
     def seat(self, nation: str) -> str:
         return self.atlas.seats.get(nation, "")
+
+    def side(self, nation: str) -> str:
+        return self.map.nations[nation].side
 
     def leader(self, nation: str) -> str:
         """The nation that commands an economy's units."""
@@ -79,6 +81,10 @@ class War(Play["AxisAllies", Position]):
     def owner(self, zone: str) -> str:
         return self.state.owners.get(zone, "" if zone in self.atlas.seas else NOBODY)
 
+    def first_owner(self, zone: str) -> str:
+        """Its owner when the turn began."""
+        return self.state.taken.get(zone) or self.owner(zone)
+
     def is_sea(self, zone: str) -> bool:
         return zone in self.atlas.seas
 
@@ -107,6 +113,10 @@ class War(Play["AxisAllies", Position]):
     def own(self, zone: str) -> list[Unit]:
         return [unit for unit in self.state.at(zone) if unit.nation == self.state.active]
 
+    def landing_from(self, sea: str) -> list[Unit]:
+        """The active nation's troops that wait aboard to storm a coast."""
+        return [unit for unit in self.own(sea) if unit.aboard and bound_for(unit)]
+
     def works(self, unit: Unit) -> bool:
         limit = self.map.kinds[unit.kind].works_to
         return limit < 0 or unit.damage <= limit
@@ -122,10 +132,10 @@ class War(Play["AxisAllies", Position]):
         ]
 
     def most_damage(self, zone: str, unit: Unit) -> int:
-        kind = self.kind(unit)
+        kind, value = self.kind(unit), self.map.zones[zone].value
         if kind.factory and not kind.output:
-            return (kind.most_damage or 2) * self.map.zones[zone].value
-        return kind.most_damage or 2 * self.map.zones[zone].value
+            return (kind.most_damage or 2) * value
+        return kind.most_damage or 2 * value
 
     def destroy(self, zone: str, units: Iterable[Unit], rule: str, how: str = "") -> None:
         lost = list(units)
@@ -134,6 +144,17 @@ class War(Play["AxisAllies", Position]):
             own = self.describe(unit for unit in lost if unit.nation == nation)
             text = f"{self.name(nation)}: {own} lost{f' {how}' if how else ''}."
             self.log(text, rule, kind="loss", nation=nation, zone=zone)
+
+    def raise_units(self, nation: str, zone: str, kinds: Iterable[str], rule: str) -> list[Unit]:
+        """Facilities belong to the economy that pays, and other units to its leader."""
+        units = []
+        for kind in kinds:
+            owner = nation if self.map.kinds[kind].site else self.leader(nation)
+            units += self.state.add(zone, kind, owner)
+        if units:
+            text = f"New for {self.name(nation)} in {self.place(zone)}: {self.describe(units)}."
+            self.log(text, rule, kind="place", nation=nation, zone=zone)
+        return units
 
     def forget(self, zone: str, units: Iterable[Unit], *beginnings: str) -> None:
         """Take back the deeds that begin so."""
@@ -156,6 +177,10 @@ class War(Play["AxisAllies", Position]):
     def use(self, what: str, count: int = 1) -> None:
         self.state.used[what] = self.used(what) + count
 
+    def used_with(self, prefix: str) -> list[str]:
+        """What follows the prefix in each count that has it."""
+        return [key.removeprefix(prefix) for key in self.state.used if key.startswith(prefix)]
+
     def ask(
         self, nation: str, id: str, title: str, rule: str, hint: str = "", zone: str = ""
     ) -> Ask:
@@ -170,13 +195,13 @@ class War(Play["AxisAllies", Position]):
         return self.map.zones[zone].name
 
     def label(self, kind: str) -> str:
-        name = self.map.kinds[kind].name
-        return name[:1].upper() + name[1:]
+        return capitalised(self.map.kinds[kind].name)
 
     def describe(self, units: Iterable[Unit]) -> str:
         return listed(self.count(*each) for each in Counter(u.kind for u in units).items())
 
     def count(self, kind: str, count: int) -> str:
         name = self.map.kinds[kind].name
-        plural = name if name.endswith(UNCOUNTED) else name.replace("factory", "factorie") + "s"
-        return counted(count, name, plural if name.endswith(("factory", *UNCOUNTED)) else "")
+        if name.endswith(UNCOUNTED):
+            return f"{count} {name}"
+        return counted(count, name, f"{name[:-1]}ies" if name.endswith("factory") else "")

@@ -1,5 +1,8 @@
 """One battle, from the landing to the capture."""
 
+from maproom.games.axis_allies.deeds import bound_for
+from maproom.games.axis_allies.deeds import FOUGHT, SHELLED, LANDED
+from maproom.systems.zone_war.plans import ATTACK
 from collections.abc import Iterable
 from functools import partial
 
@@ -10,20 +13,29 @@ from maproom.engine.events import Roll
 from maproom.engine.prompts import Prompt
 from maproom.engine.state import Step
 from maproom.games.axis_allies.combat import stating
-from maproom.games.axis_allies.combat.casualties import TakeHits, fire, report
+from maproom.games.axis_allies.combat.casualties import TakeHits
+from maproom.games.axis_allies.combat.firing import fire, report
 from maproom.games.axis_allies.combat.flak import open_fire
 from maproom.games.axis_allies.combat.stating import Line, attackers_in, can_harm, defenders_in
 from maproom.games.axis_allies.combat.withdrawal import PressOn, Submerge, call_off_landings
 from maproom.games.axis_allies.conquest import capture, note_attack
 from maproom.games.axis_allies.movement.frontiers import is_enemy_land
 from maproom.games.axis_allies.movement.sea import blockers
-from maproom.games.axis_allies.show.pieces import item_for
-from maproom.games.axis_allies.state import Battle, bound_for
+from maproom.games.axis_allies.show.pieces import items_for
+from maproom.games.axis_allies.state import Battle
 from maproom.games.axis_allies.war import War
 from maproom.odds.axis_allies import statement
 from maproom.odds.axis_allies.statement import HIT_ORDER, Aim
-from maproom.systems.zone_war.stacks import pick_up, stack_up, tally
+from maproom.systems.zone_war.stacks import Stacks, pick_up, stack_up, tally
 from maproom.systems.zone_war.units import Unit
+
+ENDINGS = {
+    (True, False): "is cleared",
+    (False, True): "holds",
+    (True, True): "is left undecided",
+    (False, False): "is left empty",
+}
+"""By whether attackers, and defenders, remain."""
 
 
 def sides(war: War) -> tuple[Line, Line]:
@@ -57,14 +69,14 @@ class OpenBattle(Step, tag="aa.open-battle"):
         if choice == "attack":
             self.run(war)
         else:
-            war.forget(self.zone, war.own(self.zone), "attack")
+            war.forget(self.zone, war.own(self.zone), ATTACK)
 
     def run(self, war: War) -> None:
         zone, state = self.zone, war.state
         state.battle = Battle(zone)
         landings = {} if war.is_sea(zone) else stating.landing_in(war, zone)
         for sea, troops in landings.items():
-            state.move(sea, zone, [replace(u, aboard=0, did=("attack", "landed")) for u in troops])
+            state.move(sea, zone, [replace(u, aboard=0, did=(ATTACK, LANDED)) for u in troops])
         if war.is_sea(zone) or is_enemy_land(war, war.active, zone):
             note_attack(war, zone)
         attackers, defenders = attackers_in(war, zone), defenders_in(war, zone, war.active)
@@ -87,30 +99,26 @@ class Bombard(Step, tag="aa.bombard"):
 
     def ask(self, war: War) -> Iterable[Prompt]:
         ships, most = stating.gunships(war, self.sea, self.landing)
-        if most and any(unit.aboard and bound_for(unit) for unit in war.own(self.sea)):
+        if most and war.landing_from(self.sea):
             stacks = stack_up(ships)
-            items = tuple(item_for(war, self.sea, id, stack) for id, stack in stacks.items())
+            items = items_for(war, self.sea, stacks)
             limit = Limit("Ships", dict.fromkeys(stacks, 1), most)
             form = Counts(items, (limit,), tally(stacks, ships[:most]), "Bombard")
-            title, hint = (
-                f"Bombard {war.place(war.battle.zone)}",
-                "A ship bombards one coast in a turn.",
-            )
+            title = f"Bombard {war.place(war.battle.zone)}"
+            hint = "A ship bombards one coast in a turn."
+            ask = war.ask(war.active, "bombard", title, "AA-bombard", hint, self.sea)
+            yield ask.counts(form, partial(self._choose, war, stacks))
 
-            def choose(counts: Tally) -> None:
-                war.end(self)
-                self._aim(war, pick_up(stacks, counts))
-
-            yield war.ask(war.active, "bombard", title, "AA-bombard", hint, self.sea).counts(
-                form, choose
-            )
+    def _choose(self, war: War, stacks: Stacks, counts: Tally) -> None:
+        war.end(self)
+        self._aim(war, pick_up(stacks, counts))
 
     def run(self, war: War) -> None:
         ships, most = stating.gunships(war, self.sea, self.landing)
         self._aim(war, ships[:most])
 
     def _aim(self, war: War, ships: list[Unit]) -> None:
-        war.state.note(self.sea, ships, "shelled", "fought")
+        war.state.note(self.sea, ships, SHELLED, FOUGHT)
         war.battle.shells += tuple(war.kind(ship).bombard for ship in ships)
 
 
@@ -142,7 +150,8 @@ class Engage(Step, tag="aa.engage"):
             war.then(CloseBattle())
             return
         submarines = any(unit.submarine for unit in ours.stated + theirs.stated)
-        war.then(*[Volley(True)] * submarines, Volley(False), AfterRound())
+        first_strikes = [Volley(surprise=True)] if submarines else []
+        war.then(*first_strikes, Volley(surprise=False), AfterRound())
 
 
 def _is_decided(war: War, ours: Line, theirs: Line) -> bool:
@@ -221,26 +230,21 @@ class CloseBattle(Step, tag="aa.close-battle"):
         zone, nation = war.battle.zone, war.active
         attackers, defenders = attackers_in(war, zone), defenders_in(war, zone, nation)
         fought = war.used(f"fought:{zone}")
-        war.forget(zone, attackers, "attack")
-        war.state.note(zone, attackers, "fought")
+        war.forget(zone, attackers, ATTACK)
+        war.state.note(zone, attackers, FOUGHT)
         war.state.battle = None
         troops = any(war.domain(unit) == "land" for unit in attackers)
         if war.is_sea(zone):
             if blockers(war, nation, zone) or any(war.domain(unit) == "air" for unit in defenders):
                 call_off_landings(war, zone)
-        elif (
-            troops
-            and not defenders
-            and (stance := war.stance(nation, zone)).take
-            and stance.kind == "war"
-        ):
+        elif troops and not defenders and _may_be_taken(war, zone):
             capture(war, zone, nation)
             return
         if fought:
-            end = (
-                "is cleared" if not defenders else "holds" if not attackers else "is left undecided"
-            )
-            end = end if attackers or defenders else "is left empty"
-            war.log(
-                f"{war.place(zone)} {end}.", "AA-battle", kind="battle", nation=nation, zone=zone
-            )
+            text = f"{war.place(zone)} {ENDINGS[bool(attackers), bool(defenders)]}."
+            war.log(text, "AA-battle", kind="battle", nation=nation, zone=zone)
+
+
+def _may_be_taken(war: War, zone: str) -> bool:
+    stance = war.stance(war.active, zone)
+    return stance.take and stance.kind == "war"

@@ -1,74 +1,26 @@
-"""Rolling for hits, and taking them."""
+"""Taking hits."""
 
+from maproom.games.axis_allies.deeds import BOUND
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import partial
+from itertools import compress
 
 from msgspec.structs import replace
 
 from maproom.engine.answers import is_forced
-from maproom.engine.decisions import Limit, Routine, Share, Tally
-from maproom.engine.events import Roll
+from maproom.engine.decisions import Limit, Tally
 from maproom.engine.prompts import Prompt
 from maproom.engine.state import Step
 from maproom.engine.wording import counted
+from maproom.games.axis_allies.combat.asking import fight_to_the_end, routine, spokesman
 from maproom.games.axis_allies.combat.stating import Line, line_up
-from maproom.games.axis_allies.show.pieces import item_for
-from maproom.games.axis_allies.state import BOUND
+from maproom.games.axis_allies.show.pieces import ARRIVALS, item_for
 from maproom.games.axis_allies.war import War
-from maproom.odds.axis_allies.statement import SIDES, Aim, may_hit
-from maproom.systems.zone_war.losses import TO_THE_END, loss_form
+from maproom.odds.axis_allies.statement import Aim, may_hit
+from maproom.systems.zone_war.losses import loss_form
 from maproom.systems.zone_war.stacks import Stacks, stack_up
 from maproom.systems.zone_war.units import Unit
-
-
-def fire(war: War, nation: str, shots: Iterable[tuple[str, int, int]]) -> tuple[int, list[Roll]]:
-    """Roll for shots, each a label, a hit number and the dice of which the best counts."""
-    counts = Counter(shot for shot in shots if shot[1] > 0)
-    if war.rules.low_luck:
-        sure, rest = divmod(sum(at * count for (_, at, _), count in counts.items()), SIDES)
-        label = f"{counted(sure, 'sure hit')}, and the rest"
-        rolls = [war.roll(SIDES, at=rest, label=label, nation=nation)] if rest else []
-        return sure + sum(roll.hits for roll in rolls), rolls
-    hits, rolls = 0, []
-    for (label, at, best_of), count in counts.items():
-        if best_of == 1:
-            rolls.append(war.roll(SIDES, count, at=at, label=label, nation=nation))
-            hits += rolls[-1].hits
-        for _ in range(count if best_of > 1 else 0):
-            rolls.append(war.roll(SIDES, best_of, at=at, label=f"{label}, best die", nation=nation))
-            hits += bool(rolls[-1].hits)
-    return hits, rolls
-
-
-def report(
-    war: War, zone: str, nation: str, what: str, hits: int, rolls: list[Roll], rule: str
-) -> None:
-    text = f"{war.name(nation)} {what}: {counted(hits, 'hit')}."
-    war.log(text, rule, kind="dice", nation=nation, zone=zone, rolls=tuple(rolls))
-
-
-def spokesman(war: War, units: Iterable[Unit]) -> str:
-    """Of nations that fight together, the one with the most there chooses. "" if none is played."""
-    seats = Counter(filter(None, (war.seat(unit.nation) for unit in units)))
-    seat = max(seats, key=seats.__getitem__, default="")
-    return "" if war.state.battle and seat in war.state.battle.automatic else seat
-
-
-def routine(war: War, kind: str, at_stake: Iterable[Unit], **ways: Tally) -> Routine:
-    """What a standing order needs to know."""
-    stake = sum(war.atlas.prices.get(unit.kind, 0) for unit in at_stake)
-    return Routine(kind, stake, {way: Share(counts) for way, counts in ways.items()})
-
-
-def fight_to_the_end(war: War, prompt: Prompt, usual: Callable[[], object]) -> Prompt:
-    """Add the button that gives the usual answer to this and the rest of a battle's questions."""
-
-    def press() -> None:
-        war.battle.automatic += (prompt.decision.seat,)
-        usual()
-
-    return prompt.button(TO_THE_END, press) if war.state.battle else prompt
 
 
 class TakeHits(Step, tag="aa.take-hits"):
@@ -83,9 +35,8 @@ class TakeHits(Step, tag="aa.take-hits"):
     def _line(self, war: War) -> tuple[Line, list[Unit]]:
         """Those that take hits now, and the transports behind them."""
         ids = set(self.units)
-        line = line_up(
-            war, [u for u in war.state.at(self.zone) if u.id in ids], attacking=self.attacking
-        )
+        present = [unit for unit in war.state.at(self.zone) if unit.id in ids]
+        line = line_up(war, present, attacking=self.attacking)
         front = sum(not stated.last for stated in line.stated) or len(line.units)
         return Line(line.units[:front], line.stated[:front]), line.units[front:]
 
@@ -108,9 +59,7 @@ class TakeHits(Step, tag="aa.take-hits"):
         line, _ = self._line(war)
         if not (seat := spokesman(war, line.units)) or not (usual := self.usual(line)):
             return
-        exposed = [
-            unit for unit, hits in zip(line.units, self._reaching(line), strict=True) if hits
-        ]
+        exposed = compress(line.units, self._reaching(line))
         stacks = stack_up((_plain(war, unit) for unit in exposed), war.state.at(self.zone))
         form = loss_form(
             stacks,
@@ -121,10 +70,8 @@ class TakeHits(Step, tag="aa.take-hits"):
         )
         if is_forced(form):
             return
-        title, hint = (
-            f"Take {counted(len(usual), 'hit')}",
-            f"Choose your losses in {war.place(self.zone)}.",
-        )
+        title = f"Take {counted(len(usual), 'hit')}"
+        hint = f"Choose your losses in {war.place(self.zone)}."
         take = partial(self._take_chosen, war, stacks)
         prompt = war.ask(seat, "losses", title, self.rule, hint, self.zone).counts(form, take)
         prompt.routine(routine(war, "casualties", usual, usual=form.suggested))
@@ -156,9 +103,7 @@ class TakeHits(Step, tag="aa.take-hits"):
 
 def _plain(war: War, unit: Unit) -> Unit:
     """Without the differences that do not matter in choosing a loss."""
-    deeds = tuple(
-        deed for deed in unit.did if deed in ("landed", "dropped") or deed.startswith(BOUND)
-    )
+    deeds = tuple(deed for deed in unit.did if deed in ARRIVALS or deed.startswith(BOUND))
     fuel = unit.left if war.domain(unit) == "air" and unit.nation == war.active else None
     return replace(unit, left=fuel, did=deeds)
 

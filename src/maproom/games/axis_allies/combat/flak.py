@@ -1,6 +1,7 @@
 """Antiaircraft fire."""
 
-from maproom.games.axis_allies.combat.casualties import TakeHits, fire, report
+from maproom.games.axis_allies.combat.casualties import TakeHits
+from maproom.games.axis_allies.combat.firing import fire, report
 from maproom.games.axis_allies.combat.stating import barrage
 from maproom.games.axis_allies.war import War
 from maproom.systems.zone_war.units import Unit

@@ -1,5 +1,8 @@
 """The combat phase: raids, then landings, then the other battles."""
 
+from maproom.games.axis_allies.deeds import bound_for
+from maproom.games.axis_allies.deeds import SCRAMBLED, DONE, INTERCEPTED
+from maproom.systems.zone_war.plans import ATTACK
 from collections.abc import Iterable
 
 from maproom.engine.decisions import Option
@@ -8,12 +11,14 @@ from maproom.engine.state import Step
 from maproom.games.axis_allies.combat.battle import OpenBattle
 from maproom.games.axis_allies.combat.raids import missions
 from maproom.games.axis_allies.combat.rockets import Rockets
-from maproom.games.axis_allies.combat.scrambling import is_landing_from, responses
+from maproom.games.axis_allies.combat.scrambling import responses
 from maproom.games.axis_allies.combat.stating import attackers_in, defenders_in, landing_in
 from maproom.games.axis_allies.movement.landing import bring_down, homeless
-from maproom.games.axis_allies.state import bound_for
 from maproom.games.axis_allies.war import War
 from maproom.systems.zone_war.units import Unit
+
+DEFENDERS_MOVE = 1
+"""How far an aircraft flies when its carrier or base is lost."""
 
 
 def combat_steps(war: War) -> list[Step]:
@@ -22,7 +27,7 @@ def combat_steps(war: War) -> list[Step]:
 
 def pending_battles(war: War) -> list[str]:
     zones = (
-        zone if "attack" in unit.did else bound_for(unit) if unit.aboard else ""
+        zone if ATTACK in unit.did else bound_for(unit) if unit.aboard else ""
         for zone, unit in war.state.units_of(war.active)
         if unit.did
     )
@@ -37,14 +42,9 @@ def all_attackers(war: War, zone: str) -> list[Unit]:
 class FightBattles(Step, tag="aa.fight-battles"):
     def ask(self, war: War) -> Iterable[Prompt]:
         pending = pending_battles(war)
-        seas = [zone for zone in pending if war.is_sea(zone) and is_landing_from(war, zone)]
-        coasts = [
-            zone
-            for zone in pending
-            if not war.is_sea(zone)
-            and (landing := landing_in(war, zone))
-            and not landing.keys() & seas
-        ]
+        seas = [zone for zone in pending if war.is_sea(zone) and war.landing_from(zone)]
+        landings = {zone: landing_in(war, zone) for zone in pending if not war.is_sea(zone)}
+        coasts = [zone for zone, waves in landings.items() if waves and not waves.keys() & seas]
         if options := [_option(war, zone) for zone in [*seas, *coasts] or pending]:
             walkovers = [option for option in options if not option.detail]
             hint = "Landings come first. Otherwise battles are fought in the order that you choose."
@@ -62,26 +62,19 @@ class StandDown(Step, tag="aa.stand-down"):
     """Defending aircraft find a place to land. Other units that moved or fought are done."""
 
     def run(self, war: War) -> None:
-        state = war.state
-        for zone in [
-            key.removeprefix("fought:") for key in state.used if key.startswith("fought:")
-        ]:
-            planes = [
-                u for u in war.hostile(zone, war.active) if war.domain(u) == "air" and not u.aboard
-            ]
-            scrambled = [unit for unit in planes if "scrambled" in unit.did]
-            bring_down(war, zone, scrambled, 1)
+        state, friends = war.state, war.friends(war.active)
+        for zone in war.used_with("fought:"):
+            planes = [u for u in war.hostile(zone, war.active) if war.domain(u) == "air"]
+            aloft = [plane for plane in planes if not plane.aboard]
+            scrambled = [plane for plane in aloft if SCRAMBLED in plane.did]
+            bring_down(war, zone, scrambled, DEFENDERS_MOVE)
             if war.is_sea(zone):
-                bring_down(
-                    war, zone, homeless(war, zone, [u for u in planes if u not in scrambled]), 1
-                )
+                others = [plane for plane in aloft if plane not in scrambled]
+                bring_down(war, zone, homeless(war, zone, others), DEFENDERS_MOVE)
         for zone in list(state.taken):
-            bring_down(
-                war, zone, [u for u in war.hostile(zone, war.active) if "intercepted" in u.did], 1
-            )
+            interceptors = [u for u in war.hostile(zone, war.active) if INTERCEPTED in u.did]
+            bring_down(war, zone, interceptors, DEFENDERS_MOVE)
         for zone, units in list(state.units.items()):
-            busy = [u for u in units if u.did or u.left is not None]
-            if spent := [
-                u for u in busy if war.domain(u) != "air" and u.nation in war.friends(war.active)
-            ]:
-                state.note(zone, spent, "done")
+            busy = (unit for unit in units if unit.did or unit.left is not None)
+            if spent := [u for u in busy if u.nation in friends and war.domain(u) != "air"]:
+                state.note(zone, spent, DONE)

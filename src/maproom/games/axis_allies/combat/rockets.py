@@ -6,12 +6,14 @@ from functools import partial
 from maproom.engine.decisions import Option
 from maproom.engine.prompts import Prompt
 from maproom.engine.state import Step
-from maproom.games.axis_allies.combat.raids import bomb
+from maproom.games.axis_allies.combat.bombing import bomb
 from maproom.games.axis_allies.war import War
 from maproom.systems.zone_war.routes import Gate, explore
 from maproom.systems.zone_war.units import Unit
 
 RULE = "AA-rockets"
+Targets = dict[str, tuple[str, Unit]]
+"""Each facility in range with its zone, by id."""
 
 
 class Rockets(Step, tag="aa.rockets"):
@@ -21,31 +23,24 @@ class Rockets(Step, tag="aa.rockets"):
             return
         for zone, unit in war.state.units_of(*war.purses(war.active)):
             ready = unit.kind in tech.rockets and war.works(unit) and not war.is_sea(zone)
-            if (
-                ready
-                and not war.used(f"rocket:{zone}")
-                and (targets := _targets(war, zone, tech.rocket_range))
-            ):
-                options = [
-                    Option(
-                        key,
-                        f"{war.label(t.kind)}, {war.place(to)}",
-                        f"{t.damage} damage so far",
-                        to,
-                        war.game.icons[t.kind],
-                    )
-                    for key, (to, t) in targets.items()
-                ]
-                ask = war.ask(
-                    war.active, "rocket", f"Fire a rocket from {war.place(zone)}", RULE, zone=zone
-                )
-                launch = partial(_launch, war, zone, (unit.kind, tech.rockets[unit.kind]), targets)
-                hold = partial(war.use, f"rocket:{zone}")
-                yield ask.choose(options, launch).button(Option("hold", "Hold fire"), hold)
+            loaded = ready and not war.used(f"rocket:{zone}")
+            if loaded and (targets := _targets(war, zone, tech.rocket_range)):
+                yield _aim(war, zone, (unit.kind, tech.rockets[unit.kind]), targets)
                 return
 
 
-def _targets(war: War, origin: str, reach: int) -> dict[str, tuple[str, Unit]]:
+def _aim(war: War, origin: str, load: tuple[str, int], targets: Targets) -> Prompt:
+    options = []
+    for key, (zone, target) in targets.items():
+        label, icon = f"{war.label(target.kind)}, {war.place(zone)}", war.game.icons[target.kind]
+        options.append(Option(key, label, f"{target.damage} damage so far", zone, icon))
+    title = f"Fire a rocket from {war.place(origin)}"
+    ask = war.ask(war.active, "rocket", title, RULE, zone=origin)
+    prompt = ask.choose(options, partial(_launch, war, origin, load, targets))
+    return prompt.button(Option("hold", "Hold fire"), partial(war.use, f"rocket:{origin}"))
+
+
+def _targets(war: War, origin: str, reach: int) -> Targets:
     def gate(here: str, there: str) -> Gate:
         clear = war.is_sea(there) or war.stance(war.active, there).rockets
         return Gate.OPEN if clear else Gate.HALT
@@ -59,9 +54,7 @@ def _targets(war: War, origin: str, reach: int) -> dict[str, tuple[str, Unit]]:
     }
 
 
-def _launch(
-    war: War, origin: str, load: tuple[str, int], targets: dict[str, tuple[str, Unit]], key: str
-) -> None:
+def _launch(war: War, origin: str, load: tuple[str, int], targets: Targets, key: str) -> None:
     for count in "rockets", f"rocket:{origin}", f"rocketed:{key}":
         war.use(count)
     bomb(war, *targets[key], [load], RULE)

@@ -1,5 +1,8 @@
 """What a defender may do once the attacks are declared: scramble, and send kamikaze."""
 
+from maproom.games.axis_allies.deeds import bound_for
+from maproom.games.axis_allies.deeds import SCRAMBLED
+from maproom.systems.zone_war.plans import ATTACK
 from collections.abc import Iterable
 from functools import partial
 
@@ -8,24 +11,21 @@ from msgspec.structs import replace
 from maproom.engine.decisions import Counts, Limit, Tally
 from maproom.engine.prompts import Prompt
 from maproom.engine.state import Step
-from maproom.games.axis_allies.combat.casualties import report, routine, spokesman, wound
+from maproom.games.axis_allies.combat.asking import routine, spokesman
+from maproom.games.axis_allies.combat.casualties import wound
+from maproom.games.axis_allies.combat.firing import report
 from maproom.games.axis_allies.combat.stating import attackers_in
 from maproom.games.axis_allies.combat.withdrawal import call_off_landings
-from maproom.games.axis_allies.show.pieces import item_for
-from maproom.games.axis_allies.state import bound_for
+from maproom.games.axis_allies.show.pieces import item_for, items_for
 from maproom.games.axis_allies.war import War
 from maproom.odds.axis_allies.statement import SIDES
 from maproom.systems.zone_war.stacks import Stacks, stack_up, tally
 from maproom.systems.zone_war.units import Unit
 
 
-def is_landing_from(war: War, sea: str) -> bool:
-    return any(unit.aboard and bound_for(unit) for unit in war.own(sea))
-
-
 def contested_seas(war: War) -> list[str]:
     units = war.state.units_of(war.active)
-    busy = (z for z, u in units if u.did and ("attack" in u.did or (u.aboard and bound_for(u))))
+    busy = (z for z, u in units if u.did and (ATTACK in u.did or (u.aboard and bound_for(u))))
     return [zone for zone in dict.fromkeys(busy) if war.is_sea(zone)]
 
 
@@ -47,12 +47,9 @@ class Scramble(Step, tag="aa.scramble"):
 
     def _seas(self, war: War) -> list[str]:
         def is_threatened(sea: str) -> bool:
-            coasts = {bound_for(unit) for unit in war.own(sea) if unit.aboard} - {""}
-            return bool(
-                attackers_in(war, sea)
-                or self.base in coasts
-                or (coasts and war.rules.scramble_at_landings)
-            )
+            coasts = set(map(bound_for, war.landing_from(sea)))
+            landing = self.base in coasts or (coasts and war.rules.scramble_at_landings)
+            return bool(landing or attackers_in(war, sea))
 
         return list(filter(is_threatened, war.atlas.waters[self.base]))
 
@@ -62,22 +59,14 @@ class Scramble(Step, tag="aa.scramble"):
             return
         stacks = stack_up(planes)
         items = [
-            replace(
-                item_for(war, self.base, f"{sea}/{id}", stack), group=_threat(war, sea), zone=sea
-            )
+            replace(item, id=f"{sea}/{item.id}", group=_threat(war, sea), zone=sea)
             for sea in seas
-            for id, stack in stacks.items()
+            for item in items_for(war, self.base, stacks)
         ]
         limits = [Limit("Aircraft", {item.id: 1 for item in items}, most)]
-        limits += [
-            Limit(
-                war.label(stack[0].kind),
-                {f"{sea}/{id}": 1 for sea in seas},
-                len(stack),
-                shown=False,
-            )
-            for id, stack in stacks.items()
-        ]
+        for id, stack in stacks.items():
+            to_any_sea = {f"{sea}/{id}": 1 for sea in seas}
+            limits.append(Limit(war.label(stack[0].kind), to_any_sea, len(stack), shown=False))
         title = f"Scramble from {war.place(self.base)}?"
         hint = "They defend at sea, and fight nowhere else this turn. Choose none to stay."
         ask = war.ask(seat, "scramble", title, "AA-scramble", hint, self.base)
@@ -92,16 +81,13 @@ class Scramble(Step, tag="aa.scramble"):
         for key, count in counts.items():
             sea, id = key.split("/")
             planes, waiting[id] = waiting[id][:count], waiting[id][count:]
-            war.state.move(
-                self.base, sea, [replace(u, start=self.base, did=("scrambled",)) for u in planes]
-            )
-            war.state.note(sea, [unit for unit in war.own(sea) if not unit.aboard], "attack")
+            aloft = [replace(plane, start=self.base, did=(SCRAMBLED,)) for plane in planes]
+            war.state.move(self.base, sea, aloft)
+            war.state.note(sea, [unit for unit in war.own(sea) if not unit.aboard], ATTACK)
             war.state.used.setdefault(f"fought:{sea}", 1)
-            nation = planes[0].nation
+            nation, path = planes[0].nation, (self.base, sea)
             text = f"{war.name(nation)} scramble {war.describe(planes)} to {war.place(sea)}."
-            war.log(
-                text, "AA-scramble", kind="move", nation=nation, zone=sea, path=(self.base, sea)
-            )
+            war.log(text, "AA-scramble", kind="move", nation=nation, zone=sea, path=path)
             if not attackers_in(war, sea):
                 call_off_landings(war, sea)
 
@@ -116,33 +102,18 @@ class Kamikaze(Step, tag="aa.kamikaze"):
 
     def ask(self, war: War) -> Iterable[Prompt]:
         tokens = war.state.kamikaze.get(self.nation, 0)
-        ships = [
-            unit
-            for unit in war.own(self.sea)
-            for kind in [war.kind(unit)]
-            if kind.domain == "sea" and not kind.submarine and not kind.hold
-        ]
+        ships = [unit for unit in war.own(self.sea) if war.kind(unit).surface_warship]
         if not tokens or not ships:
             return
-        items = tuple(
-            replace(
-                item_for(war, self.sea, str(s.id), [s]),
-                most=tokens,
-                detail="damaged" * bool(s.damage),
-            )
-            for s in ships
-        )
-        form = Counts(items, (Limit("Kamikaze", {item.id: 1 for item in items}, tokens),))
+        items = []
+        for ship in ships:
+            item = item_for(war, self.sea, str(ship.id), [ship])
+            items.append(replace(item, most=tokens, detail="damaged" if ship.damage else ""))
+        form = Counts(tuple(items), (Limit("Kamikaze", {item.id: 1 for item in items}, tokens),))
         at = war.map.nations[self.nation].kamikaze_at
+        title = f"Kamikaze in {war.place(self.sea)}?"
         hint = f"Each hits on {at} or less, and stops bombardment. Choose none to keep them."
-        ask = war.ask(
-            self.nation,
-            "kamikaze",
-            f"Kamikaze in {war.place(self.sea)}?",
-            "AA-kamikaze",
-            hint,
-            self.sea,
-        )
+        ask = war.ask(self.nation, "kamikaze", title, "AA-kamikaze", hint, self.sea)
         strike = partial(self._strike, war, {str(ship.id): ship for ship in ships}, at)
         yield ask.counts(form, strike).routine(routine(war, "kamikaze", ships, none={}))
 

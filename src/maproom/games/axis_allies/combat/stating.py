@@ -1,16 +1,18 @@
 """A zone's battle as the one statement has it. The live battle, the odds and the bots read this."""
 
+from maproom.games.axis_allies.deeds import bound_for
+from maproom.games.axis_allies.deeds import SHELLED, DIVED, DROPPED, INTERCEPTED
+from maproom.systems.zone_war.plans import ATTACK
 from collections import Counter
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from maproom.games.axis_allies.state import bound_for
 from maproom.games.axis_allies.war import War
 from maproom.odds.axis_allies import statement
 from maproom.odds.axis_allies.statement import Flak, Opening
 from maproom.systems.zone_war.units import Unit
 
-OUT_OF_IT = frozenset({"dived", "intercepted"})
+OUT_OF_IT = frozenset({DIVED, INTERCEPTED})
 
 
 class Line(NamedTuple):
@@ -21,13 +23,13 @@ class Line(NamedTuple):
 
 
 def attackers_in(war: War, zone: str) -> list[Unit]:
-    return [unit for unit in war.own(zone) if "attack" in unit.did and not unit.aboard]
+    return [unit for unit in war.own(zone) if ATTACK in unit.did and not unit.aboard]
 
 
 def landing_in(war: War, zone: str) -> dict[str, list[Unit]]:
     """The troops that wait to land, by sea."""
     waiting = {
-        sea: [unit for unit in war.own(sea) if unit.aboard and bound_for(unit) == zone]
+        sea: [unit for unit in war.landing_from(sea) if bound_for(unit) == zone]
         for sea in war.atlas.waters[zone]
         if sea in war.state.units
     }
@@ -51,18 +53,16 @@ def line_up(war: War, units: list[Unit], *, attacking: bool) -> Line:
         if key not in known:
             known[key] = _state(war, unit, key[3])
         pairs.append((unit, known[key]))
-    pairs.sort(
-        key=lambda pair: (
-            statement.order_of_loss(pair[1], attacking=attacking),
-            pair[1].kind,
-            pair[1].supported_by,
-            -pair[1].damage,
-            len(war.state.cargo(war.state.battle.zone, pair[0]))
-            if pair[1].last and war.state.battle
-            else 0,
-            pair[0].left or 0,
-        )
-    )
+
+    def dearness(pair: tuple[Unit, statement.Unit]) -> tuple[Any, ...]:
+        """Of like units the damaged go first, then empty transports, then those short of fuel."""
+        unit, stated = pair
+        battle = war.state.battle
+        cargo = len(war.state.cargo(battle.zone, unit)) if stated.last and battle else 0
+        rank = statement.order_of_loss(stated, attacking=attacking)
+        return rank, stated.kind, stated.supported_by, -stated.damage, cargo, unit.left or 0
+
+    pairs.sort(key=dearness)
     return Line([unit for unit, _ in pairs], [stated for _, stated in pairs])
 
 
@@ -102,7 +102,7 @@ def _state(war: War, unit: Unit, supported_by: tuple[str, ...]) -> statement.Uni
         antiaircraft=kind.aa_battle and not kind.defence,
         submarine=kind.submarine,
         destroyer=kind.destroyer,
-        last=rules.transports_last and bool(kind.hold) and not kind.attack,
+        last=rules.transports_last and kind.transport,
         dice=1 if summed else kind.dice,
         best_die=best and not summed,
         sees_submarines=kind.domain == "air" and not rules.air_needs_destroyer,
@@ -112,7 +112,7 @@ def _state(war: War, unit: Unit, supported_by: tuple[str, ...]) -> statement.Uni
 def under_flak(war: War, attackers: Iterable[Unit]) -> list[Unit]:
     """Paratroops that came with no bomber are fired at as aircraft are."""
     jump = any(tech.drop_bases for tech in war.techs(war.active))
-    return [u for u in attackers if war.domain(u) == "air" or (jump and "dropped" in u.did)]
+    return [u for u in attackers if war.domain(u) == "air" or (jump and DROPPED in u.did)]
 
 
 def barrage(war: War, guns: list[Unit], targets: list[Unit]) -> tuple[Flak, ...]:
@@ -134,9 +134,8 @@ def gunships(war: War, sea: str, landing: int) -> tuple[list[Unit], int]:
     """The ships in a sea that could bombard, the best first, and how many of them may."""
     if war.used(f"fought:{sea}"):
         return [], 0
-    ships = [
-        u for u in war.own(sea) if war.kind(u).bombard and not {"attack", "shelled"} & {*u.did}
-    ]
+    idle = (unit for unit in war.own(sea) if {ATTACK, SHELLED}.isdisjoint(unit.did))
+    ships = [unit for unit in idle if war.kind(unit).bombard]
     ships.sort(key=lambda ship: -war.kind(ship).bombard)
     return ships, min(landing, len(ships)) if war.rules.bombard_limited else len(ships)
 

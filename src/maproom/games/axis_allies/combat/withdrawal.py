@@ -1,17 +1,19 @@
 """Leaving a battle: submarines that dive, and the attacker's retreat."""
 
+from maproom.games.axis_allies.deeds import BOUND
+from maproom.games.axis_allies.deeds import FOUGHT, DIVED, LANDED, DROPPED
+from maproom.systems.zone_war.plans import ATTACK
 from collections.abc import Iterable
 from functools import partial
 
 from maproom.engine.decisions import Counts, Option, Tally
 from maproom.engine.prompts import Prompt
 from maproom.engine.state import Step
-from maproom.games.axis_allies.combat.casualties import fight_to_the_end, routine, spokesman
+from maproom.games.axis_allies.combat.asking import fight_to_the_end, routine, spokesman
 from maproom.games.axis_allies.combat.stating import attackers_in, defenders_in
 from maproom.games.axis_allies.movement.frontiers import is_enemy_land
 from maproom.games.axis_allies.movement.sea import blockers
-from maproom.games.axis_allies.show.pieces import item_for
-from maproom.games.axis_allies.state import BOUND, bound_for
+from maproom.games.axis_allies.show.pieces import items_for
 from maproom.games.axis_allies.war import War
 from maproom.systems.zone_war.stacks import Stacks, pick_up, stack_up, tally
 from maproom.systems.zone_war.units import Unit
@@ -32,21 +34,20 @@ class Submerge(Step, tag="aa.submerge"):
             return
         if seat := spokesman(war, boats):
             stacks = stack_up(boats)
-            items = tuple(item_for(war, zone, id, stack) for id, stack in stacks.items())
+            items = items_for(war, zone, stacks)
             hint = "Those that submerge leave the battle. Choose none to fight on."
             ask = war.ask(seat, "submerge", "Submerge submarines?", "AA-submarines", hint, zone)
             dive = partial(self._dive, war, stacks)
             order = routine(war, "submerge", boats, all=tally(stacks, boats), none={})
-            yield fight_to_the_end(
-                war, ask.counts(Counts(items), dive).routine(order), partial(dive, {})
-            )
+            prompt = ask.counts(Counts(items), dive).routine(order)
+            yield fight_to_the_end(war, prompt, partial(dive, {}))
 
     def _dive(self, war: War, stacks: Stacks, counts: Tally) -> None:
         war.end(self)
         if boats := pick_up(stacks, counts):
             zone, nation = war.battle.zone, boats[0].nation
-            war.forget(zone, boats, "attack")
-            war.state.note(zone, boats, "dived", "fought")
+            war.forget(zone, boats, ATTACK)
+            war.state.note(zone, boats, DIVED, FOUGHT)
             text = f"{war.name(nation)} submerge {war.describe(boats)}."
             war.log(text, "AA-submarines", nation=nation, zone=zone)
 
@@ -60,16 +61,14 @@ class PressOn(Step, tag="aa.press-on"):
         if not spokesman(war, attackers):
             return
         planes = [unit for unit in attackers if war.domain(unit) == "air"]
-        free = [u for u in attackers if u not in planes and not {"landed", "dropped"} & {*u.did}]
-        ways = [
-            to for to in dict.fromkeys(unit.came_from for unit in free) if _is_refuge(war, zone, to)
-        ]
-        staying = "Troops from the sea or the air fight on" * (len(free + planes) < len(attackers))
-        options = [
-            Option(f"retreat:{to}", f"Retreat to {war.place(to)}", staying, to) for to in ways
-        ]
+        free = [u for u in attackers if u not in planes and not {LANDED, DROPPED} & {*u.did}]
+        entries = dict.fromkeys(unit.came_from for unit in free)
+        ways = [to for to in entries if _is_refuge(war, zone, to)]
+        all_go = len(free) + len(planes) == len(attackers)
+        note = "" if all_go else "Troops from the sea or the air fight on"
+        options = [Option(f"retreat:{to}", f"Retreat to {war.place(to)}", note, to) for to in ways]
         if planes and not ways:
-            options.append(Option(BREAK_OFF, "Break off with the aircraft", staying))
+            options.append(Option(BREAK_OFF, "Break off with the aircraft", note))
         if options:
             title = f"Round {war.battle.round} is over in {war.place(zone)}"
             ask = war.ask(war.active, "press-on", title, "AA-retreat", zone=zone)
@@ -83,20 +82,14 @@ class PressOn(Step, tag="aa.press-on"):
             return
         zone, to = war.battle.zone, choice.removeprefix("retreat:")
         going = planes if choice == BREAK_OFF else planes + free
-        war.forget(zone, going, "attack")
-        war.state.note(zone, going, "fought")
+        war.forget(zone, going, ATTACK)
+        war.state.note(zone, going, FOUGHT)
         text = f"{war.name(war.active)} withdraw {war.describe(going)} from {war.place(zone)}"
         if choice == BREAK_OFF:
             war.log(f"{text}.", "AA-retreat", nation=war.active, zone=zone)
             return
-        war.log(
-            f"{text} to {war.place(to)}.",
-            "AA-retreat",
-            kind="move",
-            nation=war.active,
-            zone=to,
-            path=(zone, to),
-        )
+        text += f" to {war.place(to)}."
+        war.log(text, "AA-retreat", kind="move", nation=war.active, zone=to, path=(zone, to))
         call_off_landings(war, zone)
         ids = {unit.id for unit in free}
         war.state.move(zone, to, [unit for unit in war.state.at(zone) if unit.id in ids])
@@ -111,7 +104,7 @@ def _is_refuge(war: War, zone: str, to: str) -> bool:
 
 
 def call_off_landings(war: War, sea: str) -> None:
-    if troops := [unit for unit in war.own(sea) if unit.aboard and bound_for(unit)]:
+    if troops := war.landing_from(sea):
         war.forget(sea, troops, BOUND)
         text = f"The landing from {war.place(sea)} is off, with {war.describe(troops)} aboard."
         war.log(text, "AA-assault", nation=war.active, zone=sea)

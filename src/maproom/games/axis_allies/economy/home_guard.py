@@ -1,5 +1,6 @@
 """The warning that a capital is about to be left empty."""
 
+from maproom.games.axis_allies.deeds import NEW
 from collections.abc import Callable
 
 from maproom.engine.decisions import Cautions
@@ -21,7 +22,7 @@ def empty_capitals(war: War, check: Callable[[Capital], Cautions], placer: str =
     found: Cautions = ()
     state, active = war.state, war.active
     for nation in [placer] if placer else war.purses(active):
-        placed = [unit.kind for _, unit in state.units_of(active) if "new" in unit.did]
+        placed = [unit.kind for _, unit in state.units_of(active) if NEW in unit.did]
         has_troops = any(map(is_troop, [*state.trays.get(nation, ()), *placed]))
         for zone in war.atlas.capitals[nation]:
             can_fill = has_troops and zone in factories(war, nation)

@@ -48,10 +48,8 @@ def unit_ware(war: War, nation: str, id: str, cost: int, each: int = 1) -> Ware:
 
 def _units(war: War, nation: str) -> Iterable[Ware]:
     for product in shop_of(war, nation):
-        ware, kind = (
-            unit_ware(war, nation, product.kind, product.cost, product.count),
-            war.map.kinds[product.kind],
-        )
+        ware = unit_ware(war, nation, product.kind, product.cost, product.count)
+        kind = war.map.kinds[product.kind]
         if kind.site:
             ware = ware._replace(most=len(sites.building_sites(war, nation, product.kind, kind)))
         yield ware
@@ -79,6 +77,11 @@ def _repairs(war: War, nation: str) -> Iterable[Ware]:
             )
 
 
+def _item(ware: Ware, nation: str, budget: int) -> Item:
+    most = min(ware.most, budget // ware.cost) if ware.cost else ware.most
+    return Item(ware.id, ware.label, most, ware.icon, nation, ware.detail, ware.group, ware.zone)
+
+
 class Purchase(Step, tag="aa.purchase"):
     nation: str
     pot: str = ""
@@ -93,26 +96,12 @@ class Purchase(Step, tag="aa.purchase"):
             return
         found = list(_units(war, nation))
         if not self.pot:
-            found += [
-                *_repairs(war, nation),
-                *(w for rule in war.hooks.wares for w in rule(war, nation)),
-            ]
+            found += _repairs(war, nation)
+            found += war.hooks.wares.gather(war, nation)
         wares = {ware.id: ware for ware in found if ware.most and ware.cost <= budget}
         if not wares:
             return
-        items = tuple(
-            Item(
-                w.id,
-                w.label,
-                min(w.most, budget // w.cost) if w.cost else w.most,
-                w.icon,
-                nation,
-                w.detail,
-                w.group,
-                w.zone,
-            )
-            for w in wares.values()
-        )
+        items = tuple(_item(ware, nation, budget) for ware in wares.values())
         prices = {id: ware.cost for id, ware in wares.items()}
         limits = [
             Limit("IPC", prices, budget, if_left=None if self.pot else UNSPENT, slack=SMALL_CHANGE)
@@ -132,8 +121,8 @@ class Purchase(Step, tag="aa.purchase"):
     def allow(self, war: War, seat: str) -> Iterable[Prompt]:
         if seat == war.active and not self.pot:
             yield from research_prompt(war, self.nation)
-            for rule in war.hooks.orders if seat == self.nation else ():
-                yield from rule(war, seat)
+            if seat == self.nation:
+                yield from war.hooks.orders.gather(war, seat)
 
     def _buy(self, war: War, wares: dict[str, Ware], counts: Tally) -> None:
         war.end(self)
@@ -156,12 +145,8 @@ def levy(war: War, nation: str) -> None:
     zones = [zone for zone in war.state.zones_of(nation) if not war.map.zones[zone].impassable]
     if per and kind and (count := len(zones) // per):
         stock(war, nation, kind, 1, count)
-        war.log(
-            f"{war.name(nation)} raise {war.count(kind, count)}.",
-            "AA-china",
-            kind="buy",
-            nation=nation,
-        )
+        text = f"{war.name(nation)} raise {war.count(kind, count)}."
+        war.log(text, "AA-china", kind="buy", nation=nation)
 
 
 def mend_ships(war: War, nations: Iterable[str]) -> None:

@@ -1,6 +1,7 @@
 """Where new units may be placed."""
 
-from maproom.games.axis_allies.hooks import Site
+from maproom.games.axis_allies.deeds import NEW
+from maproom.systems.zone_war.trays import Site
 from maproom.games.axis_allies.movement.frontiers import out_of_bounds
 from maproom.games.axis_allies.movement.sea import blockers
 from maproom.games.axis_allies.tables import Kind
@@ -8,6 +9,9 @@ from maproom.games.axis_allies.war import War
 from maproom.systems.zone_war.units import Unit
 
 NO_LIMIT = 999
+"""More than any map's money could buy."""
+FACTORY = "factory:"
+"""With a zone, the allowance on which all that its factory places draws."""
 
 
 def settled_zones(war: War, nation: str) -> list[str]:
@@ -28,15 +32,12 @@ def output_of(war: War, zone: str, factory: Unit) -> int:
 
 def factories(war: War, nation: str) -> dict[str, int]:
     """What each can still place this turn. One that was upgraded works as it did before."""
-    rooms = {}
+    rooms, kinds = {}, war.map.kinds
     for zone in settled_zones(war, nation):
-        built = [
-            u for u in war.state.at(zone) if war.map.kinds[u.kind].factory and "new" not in u.did
-        ]
-        output = max(
-            (output_of(war, zone, unit) for unit in built), default=war.used(f"old-output:{zone}")
-        )
-        if (room := output - war.used(f"factory:{zone}")) > 0:
+        old = [u for u in war.state.at(zone) if kinds[u.kind].factory and NEW not in u.did]
+        outputs = (output_of(war, zone, factory) for factory in old)
+        output = max(outputs, default=war.used(f"old-output:{zone}"))
+        if (room := output - war.used(FACTORY + zone)) > 0:
             rooms[zone] = room
     return rooms
 
@@ -44,7 +45,7 @@ def factories(war: War, nation: str) -> dict[str, int]:
 def slipways(war: War, nation: str) -> list[Site]:
     leader = war.leader(nation)
     sites = [
-        Site(sea, f"factory:{zone}", room)
+        Site(sea, FACTORY + zone, room, source=zone)
         for zone, room in factories(war, nation).items()
         for sea in war.atlas.waters[zone]
         if war.rules.build_in_hostile_seas or not blockers(war, leader, sea)
@@ -62,7 +63,7 @@ def building_sites(war: War, nation: str, id: str, kind: Kind) -> list[Site]:
         row = war.map.zones[zone]
         there = [unit for unit in war.state.at(zone) if war.map.kinds[unit.kind].site == kind.site]
         if kind.replaces:
-            free = any(unit.kind == kind.replaces and "new" not in unit.did for unit in there)
+            free = any(unit.kind == kind.replaces and NEW not in unit.did for unit in there)
         else:
             free = not there
         least = max(kind.least_value, kind.factory and not kind.output)
@@ -73,15 +74,16 @@ def building_sites(war: War, nation: str, id: str, kind: Kind) -> list[Site]:
     return sites
 
 
-def levy_sites(war: War, nation: str) -> list[Site]:
-    """For a nation that needs no factory."""
+def on_land(war: War, nation: str) -> list[Site]:
     row = war.map.nations[nation]
+    if not row.places_anywhere:
+        return [Site(zone, FACTORY + zone, room) for zone, room in factories(war, nation).items()]
     zones = war.state.zones_of(nation) if row.places_in_conquests else settled_zones(war, nation)
     return [
         Site(zone, "", NO_LIMIT)
         for zone in zones
         if not war.map.zones[zone].impassable and not out_of_bounds(war, nation, zone)
-        if not row.crowd or sum("new" not in unit.did for unit in war.own(zone)) < row.crowd
+        if not row.crowd or sum(NEW not in unit.did for unit in war.own(zone)) < row.crowd
     ]
 
 

@@ -7,7 +7,7 @@ from maproom.engine.decisions import Counts, Item, Option, Tally
 from maproom.engine.prompts import Prompt
 from maproom.engine.state import Step
 from maproom.engine.wording import counted, listed
-from maproom.games.axis_allies.tables import Ids
+from maproom.games.axis_allies.tables import Ids, joined
 from maproom.games.axis_allies.war import War
 from maproom.odds.axis_allies.statement import SIDES
 
@@ -29,24 +29,17 @@ def may_research(war: War, nation: str) -> bool:
 
 def research_prompt(war: War, nation: str) -> Iterable[Prompt]:
     row, kept = war.map.nations[nation], war.state.researchers.get(nation, 0)
-    items = tuple(
-        Item(
-            purse,
-            "Research dice",
-            most,
-            "dice",
-            purse,
-            f"{row.research_cost} IPC each, paid by {war.name(purse)}",
-        )
-        for purse in (nation, *row.helps_research)
-        if (most := war.state.cash[purse] // row.research_cost)
-    )
+    price, items = row.research_cost, []
+    for purse in nation, *row.helps_research:
+        if most := war.state.cash[purse] // price:
+            detail = f"{price} IPC each, paid by {war.name(purse)}"
+            items.append(Item(purse, "Research dice", most, "dice", purse, detail))
     if may_research(war, nation) and (items or kept):
-        hint = "Any 6 is a breakthrough." + (
-            f" You also roll {kept} that you paid for before." if kept else ""
-        )
+        hint = "Any 6 is a breakthrough."
+        if kept:
+            hint += f" You also roll {kept} that you paid for before."
         ask = war.ask(nation, "research", "Research", RULE, hint)
-        yield ask.counts(Counts(items, submit="Roll"), partial(_pay, war, nation))
+        yield ask.counts(Counts(tuple(items), submit="Roll"), partial(_pay, war, nation))
 
 
 def _pay(war: War, nation: str, counts: Tally) -> None:
@@ -111,9 +104,8 @@ class Breakthrough(Step, tag="aa.breakthrough"):
             war.end(self)
             discover(war, self.nation, war.draw(charts[chart]))
 
-        yield war.ask(self.nation, "chart", "Choose a chart to roll on", RULE).choose(
-            options, roll_on
-        )
+        ask = war.ask(self.nation, "chart", "Choose a chart to roll on", RULE)
+        yield ask.choose(options, roll_on)
 
 
 def discover(war: War, nation: str, tech: str) -> None:
@@ -129,7 +121,7 @@ def discover(war: War, nation: str, tech: str) -> None:
 
 def adopt(war: War, nation: str, tech: str) -> None:
     for each in nation, *war.map.nations[nation].shares_research:
-        war.state.techs[each] = tuple(dict.fromkeys((*war.state.techs.get(each, ()), tech)))
+        war.state.techs[each] = joined(war.state.techs.get(each, ()), (tech,))
 
 
 def activate(war: War, nation: str) -> None:

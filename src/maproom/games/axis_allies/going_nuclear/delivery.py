@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from maproom.engine.errors import Bar
 from maproom.engine.prompts import Prompt
 from maproom.engine.state import Step
-from maproom.games.axis_allies.combat.raids import flying, mission_prompts
+from maproom.games.axis_allies.combat.bombing import flying
+from maproom.games.axis_allies.combat.raids import mission_prompts
 from maproom.games.axis_allies.combat.stating import defenders_in
 from maproom.games.axis_allies.going_nuclear.theatre import B29, AxisTheatre, is_strategic
 from maproom.games.axis_allies.hooks import Hooks, Payload
@@ -32,12 +33,8 @@ def bombs_go_by_air(war: War, origin: str, units: list[Unit], plans: Plans) -> N
     for to, plan in plans.items() if bombs and not is_combat_move(war) else ():
         for leg in list(plan.legs):
             plane, waiting = leg.units[0], [bomb for bomb in bombs if bomb not in plan.units]
-            if (
-                is_strategic(war.kind(plane))
-                and plane.left is None
-                and waiting
-                and not war.is_sea(to)
-            ):
+            carries = is_strategic(war.kind(plane)) and plane.left is None
+            if carries and waiting and not war.is_sea(to):
                 plan.legs.append(Leg(waiting[: len(leg.units)], leg.path, 0, "GN-2.5b"))
 
 
@@ -45,9 +42,8 @@ def _target_bar(war: War, zone: str) -> Bar | None:
     if war.is_sea(zone):
         return Bar("A bomb falls only on land.", "GN-3.1a")
     friends = war.friends(war.active)
-    troops = invaded(war, zone) or any(
-        u.nation in friends and war.domain(u) == "land" for u in war.state.at(zone)
-    )
+    allies = any(u.nation in friends and war.domain(u) == "land" for u in war.state.at(zone))
+    troops = allies or invaded(war, zone)
     refusal = blast.target_bar(AxisTheatre(war), war.active, zone, troops=troops)
     return Bar(refusal.reason, refusal.rule) if refusal else attack_bar(war, war.active, zone)
 

@@ -1,7 +1,7 @@
 """Axis & Allies, as the atomic rules see it."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from functools import cached_property
 
 import msgspec
@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from maproom.engine.game import Tables
 from maproom.engine.state import Record
-from maproom.games.axis_allies.combat.raids import damage
+from maproom.games.axis_allies.combat.bombing import damage
 from maproom.games.axis_allies.combat.stating import defenders_in
 from maproom.games.axis_allies.tables import Kind, Map
 from maproom.games.axis_allies.war import War
@@ -22,7 +22,7 @@ from maproom.systems.going_nuclear.theatre import (
     theatre_of,
 )
 from maproom.systems.going_nuclear.values import BOMB, MINE, NAMES, PLANT, REACTOR, RESEARCH, Values
-from maproom.systems.zone_war.units import Unit
+from maproom.systems.zone_war.units import Unit, WarState
 
 B29 = "b-29"
 ICONS = {RESEARCH: "research", MINE: "uranium", PLANT: "heavy-water", REACTOR: "reactor"}
@@ -41,6 +41,13 @@ COUNTRIES = {
 class Works(Record, tag="aa.gn.works"):
     paid: dict[str, int] = {}
     """The turns of work done on each unfinished plant or reactor, by `kind:zone`."""
+
+
+def works_under_way(state: WarState) -> Iterator[tuple[str, str, int]]:
+    """The kind, the zone and the turns of work done."""
+    for key, paid in list(state.read(Works).paid.items()):
+        kind, zone = key.split(":")
+        yield kind, zone, paid
 
 
 def with_pieces(game: Map, tables: Tables) -> Map:
@@ -101,7 +108,7 @@ class AxisTheatre(Theatre):
         return self.war.seat(nation)
 
     def side(self, nation: str) -> str:
-        return self.war.map.nations[nation].side
+        return self.war.side(nation)
 
     def at_war(self, nation: str, other: str) -> bool:
         return other in self.war.enemies(nation)
@@ -132,8 +139,7 @@ class AxisTheatre(Theatre):
             for u in units
             if u.kind in ICONS
         ]
-        for key, paid in self.state.read(Works).paid.items():
-            kind, zone = key.split(":")
+        for kind, zone, paid in works_under_way(self.state):
             sites.append(Site(kind, zone, 0, max(1, len(self.values.pieces[kind].cost) - paid)))
         return sites
 

@@ -39,10 +39,8 @@ def add_map(files: MapFiles, shipped: set[str]) -> Addition:
             taken.add(added[-1].scenario.id)
         except InputError as error:
             passed_over.append(_printable(f"{name[-80:]}: {error}"))
-        else:
-            continue
-        if not _is_whole(data):
-            raise InputError(passed_over[-1])
+            if not _is_whole(data):
+                raise InputError(passed_over[-1]) from None
     if not added:
         raise InputError(passed_over[0])
     installed.keep(added)

@@ -1,21 +1,24 @@
 """Flying."""
 
+from maproom.games.axis_allies.deeds import bound_for
+from maproom.systems.zone_war.plans import ATTACK
+from collections.abc import Callable, Iterator, Mapping
+
 from maproom.engine.errors import Bar
 from maproom.games.axis_allies.movement.frontiers import (
     attack_bar,
-    is_airfield,
     is_combat_move,
     is_enemy_land,
-    is_open_sky,
     moves_left,
-    out_of_bounds,
 )
 from maproom.games.axis_allies.movement.sea import anchorage_bar, enemy_ships
-from maproom.games.axis_allies.state import bound_for
+from maproom.games.axis_allies.movement.skies import skies_of
 from maproom.games.axis_allies.war import War
 from maproom.systems.zone_war.plans import HOSTILE, PEACEFUL, Leg, Plans, add_leg, alike
-from maproom.systems.zone_war.routes import Gate, Path, distances, explore
+from maproom.systems.zone_war.routes import Path
 from maproom.systems.zone_war.units import Unit
+
+RULE = "AA-move-air"
 
 
 def guns_below(war: War, nation: str, zone: str) -> list[Unit]:
@@ -26,58 +29,39 @@ def guns_below(war: War, nation: str, zone: str) -> list[Unit]:
     return [unit for unit in war.hostile(zone, nation) if war.kind(unit).aa_overflight]
 
 
-def flights(war: War, nation: str, origin: str, moves: int) -> dict[str, Path]:
-    """It may come to the edge of closed skies, to attack. It avoids guns if that is as short."""
-    gates: dict[str, Gate] = {}
-
-    def gate(here: str, there: str) -> Gate:
-        if there not in gates:
-            way = Gate.OPEN if is_open_sky(war, nation, there) else Gate.HALT
-            gates[there] = Gate.SHUT if out_of_bounds(war, nation, there) else way
-        return gates[there]
-
-    def wary(here: str, there: str) -> Gate:
-        return Gate.SHUT if here != origin and guns_below(war, nation, here) else gate(here, there)
-
-    paths = explore(origin, moves, war.atlas.by_air, gate)
-    if war.game.overflight_guns:
-        safe = explore(origin, moves, war.atlas.by_air, wary)
-        paths |= {to: path for to, path in safe.items() if len(path) == len(paths[to])}
-    return paths
+def flights(war: War, nation: str, origin: str, moves: int) -> Mapping[str, Path]:
+    """The way to each zone in range. It avoids guns if that is as short."""
+    skies = skies_of(war, nation)
+    paths = skies.flights(origin, moves)
+    if not war.game.overflight_guns:
+        return paths
+    gunned = frozenset(zone for zone in paths if guns_below(war, nation, zone))
+    safe = skies.flights(origin, moves, shunning=gunned)
+    return {
+        to: safe[to] if len(safe.get(to, ())) == len(path) else path for to, path in paths.items()
+    }
 
 
 def reaches_land(war: War, nation: str, zone: str, moves: int) -> bool:
-    if is_airfield(war, nation, zone):
-        return True
-    if moves and any(is_airfield(war, nation, near) for near in war.atlas.lands[zone]):
-        return True
-    return moves > 1 and any(
-        is_airfield(war, nation, to) for to in flights(war, nation, zone, moves)
-    )
+    return skies_of(war, nation).reach_land(zone, moves)
 
 
-def sorties(war: War, plane: Unit, origin: str) -> dict[str, tuple[Leg, bool]]:
-    """Each flight in range, and whether it leaves the fuel to reach an airfield."""
-    nation, moves = plane.nation, moves_left(war, plane, origin)
-    paths = flights(war, nation, origin, moves)
-    fields = [zone for zone in paths if is_airfield(war, nation, zone)]
-    skies = {zone for zone in paths if is_open_sky(war, nation, zone)}
-    home = distances(fields, war.atlas.by_air, skies.__contains__, moves)
-    found = {}
-    for to, path in paths.items():
-        left, back = moves - len(path) + 1, home.get(to)
-        if back is None:
-            back = 1 + min((home.get(near, moves) for near in war.atlas.by_air[to]), default=moves)
-        found[to] = Leg([plane], path, left, "AA-move-air"), back <= left
-    return found
+def sorties(war: War, plane: Unit, origin: str, wanted: Callable[[str], object]) -> Iterator[Leg]:
+    """The flights to wanted zones that leave the fuel to reach an airfield, or hope of a deck."""
+    moves, skies = moves_left(war, plane, origin), skies_of(war, plane.nation)
+    takes_decks = war.kind(plane).deck_size
+    for to, path in flights(war, plane.nation, origin, moves).items():
+        left = moves - len(path) + 1
+        if wanted(to) and (takes_decks or skies.reach_land(to, left)):
+            yield Leg([plane], path, left, RULE)
 
 
 def invaded(war: War, zone: str) -> bool:
     """Whether the active nation's troops are attacking a land zone."""
-    if any(war.domain(unit) == "land" and "attack" in unit.did for unit in war.own(zone)):
+    if any(war.domain(unit) == "land" and ATTACK in unit.did for unit in war.own(zone)):
         return True
     seas = war.atlas.waters[zone]
-    return any(unit.aboard and bound_for(unit) == zone for sea in seas for unit in war.own(sea))
+    return any(bound_for(unit) == zone for sea in seas for unit in war.landing_from(sea))
 
 
 def strike_bar(war: War, nation: str, zone: str) -> Bar | None:
@@ -98,19 +82,28 @@ def strike_bar(war: War, nation: str, zone: str) -> Bar | None:
 
 def plan_flights(war: War, origin: str, planes: list[Unit], plans: Plans) -> None:
     """`decks.keep_landable` then takes out those that would find no deck."""
+    plan = _plan_strikes if is_combat_move(war) else _plan_landings
     for group in alike(planes):
-        plane, kind = group[0], war.kind(group[0])
-        if is_combat_move(war):
-            for to, (leg, safe) in sorties(war, plane, origin).items():
-                able = to in war.state.units and kind.attack and (safe or kind.deck_size)
-                if able and not strike_bar(war, plane.nation, to):
-                    add_leg(plans, leg._replace(units=group), HOSTILE)
-            continue
-        moves = moves_left(war, plane, origin)
-        for to, path in flights(war, plane.nation, origin, moves).items():
-            if war.is_sea(to):
-                able = kind.deck_size and not anchorage_bar(war, plane.nation, to)
-            else:
-                able = is_airfield(war, plane.nation, to)
-            if able and to != origin:
-                add_leg(plans, Leg(group, path, 0, "AA-move-air"), PEACEFUL)
+        plan(war, origin, group, plans)
+
+
+def _plan_strikes(war: War, origin: str, group: list[Unit], plans: Plans) -> None:
+    plane, enemies, units = group[0], war.enemies(group[0].nation), war.state.units
+
+    def may_strike(zone: str) -> bool:
+        for unit in units.get(zone, ()):
+            if unit.nation in enemies or unit.did:
+                return not strike_bar(war, plane.nation, zone)
+        return False
+    if war.kind(plane).attack:
+        for leg in sorties(war, plane, origin, may_strike):
+            add_leg(plans, leg._replace(units=group), HOSTILE)
+
+
+def _plan_landings(war: War, origin: str, group: list[Unit], plans: Plans) -> None:
+    plane, nation = group[0], group[0].nation
+    airfields, takes_decks = skies_of(war, nation).airfields, war.kind(plane).deck_size
+    for to, path in flights(war, nation, origin, moves_left(war, plane, origin)).items():
+        afloat = takes_decks and war.is_sea(to) and not anchorage_bar(war, nation, to)
+        if to != origin and (afloat or to in airfields):
+            add_leg(plans, Leg(group, path, 0, RULE), PEACEFUL)

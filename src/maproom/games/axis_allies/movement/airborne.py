@@ -1,11 +1,12 @@
 """Paratroops: from air bases in 1940, and aboard bombers in the earlier games."""
 
+from maproom.games.axis_allies.deeds import DROPPED
 from collections.abc import Iterable
 from functools import partial
 
 from maproom.engine.errors import Bar
 from maproom.engine.prompts import Prompt
-from maproom.games.axis_allies.movement.air import flights, invaded, sorties
+from maproom.games.axis_allies.movement.air import flights, invaded, reaches_land, sorties
 from maproom.games.axis_allies.movement.frontiers import is_enemy_land, march_bar
 from maproom.games.axis_allies.movement.planning import move_prompt
 from maproom.games.axis_allies.tables import Tech
@@ -32,7 +33,7 @@ def drop_orders(war: War) -> Iterable[Prompt]:
         hint = "An air base sends its paratroops to one territory, which other troops attack too."
     if ready:
         ask = war.ask(war.active, "paratroops", "Drop paratroops", RULE, hint)
-        planner = partial(_plan_airlift if tech.airlift else partial(_plan_jump, tech), war)
+        planner = partial(_plan_airlift, war) if tech.airlift else partial(_plan_jump, war, tech)
         yield move_prompt(war, ask, ready, planner, lambda *_: Bar(hint, RULE))
 
 
@@ -45,7 +46,7 @@ def _lift(war: War, tech: Tech, zone: str) -> int:
 
 def _gone_from(war: War, base: str) -> list[str]:
     """Where each of a base's paratroops has gone."""
-    return [z for z, u in war.state.units_of(war.active) if "dropped" in u.did and u.start == base]
+    return [z for z, u in war.state.units_of(war.active) if DROPPED in u.did and u.start == base]
 
 
 def _is_drop_zone(war: War, unit: Unit, zone: str) -> bool:
@@ -56,13 +57,13 @@ def _is_drop_zone(war: War, unit: Unit, zone: str) -> bool:
     )
 
 
-def _plan_jump(tech: Tech, war: War, origin: str, troops: list[Unit]) -> Plans:
+def _plan_jump(war: War, tech: Tech, origin: str, troops: list[Unit]) -> Plans:
     plans: Plans = {}
     chosen, going = _gone_from(war, origin), troops[: _lift(war, tech, origin)]
     for to, path in flights(war, war.active, origin, tech.drop_range).items():
         wanted = to in chosen if chosen else not war.rules.drops_need_battle or invaded(war, to)
         if wanted and to != origin and _is_drop_zone(war, troops[0], to):
-            add_leg(plans, Leg(going, path, 0, RULE, ("dropped",)), HOSTILE)
+            add_leg(plans, Leg(going, path, 0, RULE, (DROPPED,)), HOSTILE)
     return plans
 
 
@@ -70,13 +71,12 @@ def _plan_airlift(war: War, origin: str, units: list[Unit]) -> Plans:
     plans: Plans = {}
     bombers = [unit for unit in units if war.kind(unit).airlifts]
     troops = [unit for unit in units if war.kind(unit).parachutes][: len(bombers)]
-    for to, (leg, safe) in sorties(war, bombers[0], origin).items() if troops else ():
-        over = (zone for zone in leg.path[:-1] if not war.is_sea(zone))
-        if (
-            safe
-            and _is_drop_zone(war, troops[0], to)
-            and not any(is_enemy_land(war, war.active, z) for z in over)
-        ):
+    if not troops:
+        return plans
+    for leg in sorties(war, bombers[0], origin, partial(_is_drop_zone, war, troops[0])):
+        *over, to = leg.path
+        first_hostile = all(war.is_sea(z) or not is_enemy_land(war, war.active, z) for z in over)
+        if first_hostile and reaches_land(war, war.active, to, leg.left):
             add_leg(plans, leg._replace(units=bombers[: len(troops)], rule=RULE), HOSTILE)
-            add_leg(plans, Leg(troops, leg.path, 0, RULE, ("dropped",)), HOSTILE)
+            add_leg(plans, Leg(troops, leg.path, 0, RULE, (DROPPED,)), HOSTILE)
     return plans

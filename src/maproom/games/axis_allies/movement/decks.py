@@ -1,6 +1,9 @@
 """Whether all aircraft can land at once, supposing that every attack succeeds."""
 
+from maproom.games.axis_allies.deeds import DONE
+from maproom.systems.zone_war.plans import ATTACK
 from collections.abc import Iterable
+from functools import cached_property
 
 from msgspec.structs import replace
 
@@ -47,17 +50,16 @@ class Airspace:
                 if unit.nation not in friends:
                     continue
                 kind = kinds[unit.kind]
-                if "attack" in unit.did:
+                if ATTACK in unit.did:
                     self.attacked.add(zone)
                 if kind.deck and deck_of(war, unit):
                     self.carriers[unit.id] = zone, unit
-                elif (
-                    kind.domain == "air"
-                    and unit.nation == self.nation
-                    and not unit.aboard
-                    and (unit.left is not None or war.is_sea(zone))
-                ):
+                elif kind.domain == "air" and self._is_aloft(zone, unit):
                     self.planes[unit.id] = zone, unit
+
+    def _is_aloft(self, zone: str, plane: Unit) -> bool:
+        airborne = plane.left is not None or self.war.is_sea(zone)
+        return airborne and plane.nation == self.nation and not plane.aboard
 
     def seas_for(self, zone: str, plane: Unit) -> dict[str, Path] | None:
         """The seas in an aircraft's reach. None if land is in reach too."""
@@ -70,12 +72,11 @@ class Airspace:
         return self._seas[key]
 
     def flyers(self, planes: Iterable[Placed]) -> list[Flyer]:
-        found = [
-            Flyer(plane, size, seas if size else {})
-            for zone, plane in planes
-            if (seas := self.seas_for(zone, plane)) is not None
-            for size in [self.war.kind(plane).deck_size]
-        ]
+        found = []
+        for zone, plane in planes:
+            if (seas := self.seas_for(zone, plane)) is not None:
+                size = self.war.kind(plane).deck_size
+                found.append(Flyer(plane, size, seas if size else {}))
         return sorted(found, key=lambda flyer: len(flyer.seas))
 
     def _voyages(self, sea: str, ship: Unit, cleared: set[str]) -> dict[str, Path]:
@@ -99,18 +100,22 @@ class Airspace:
         for sea, ship in carriers:
             home = self.carriers[ship.id][0]
             guests = [u for u in war.state.cargo(home, ship) if war.domain(u) == "air"]
-            held = ship.left is not None or sea in cleared if self.combat else "done" in ship.did
+            held = ship.left is not None or sea in cleared if self.combat else DONE in ship.did
             ways: dict[str, Path] = {sea: (sea,)}
             if ship.nation == self.nation and not held:
                 ways = self._voyages(sea, ship, cleared)
             taken = war.used(f"guests:{ship.id}") + sum(war.kind(u).deck_size for u in guests)
             decks.append(Deck(ship, deck_of(war, ship) - taken, ways))
-        for purse in war.purses(self.nation):
+        return decks + self._unplaced_decks
+
+    @cached_property
+    def _unplaced_decks(self) -> list[Deck]:
+        war, decks = self.war, []
+        for purse in () if war.rules.no_waiting_for_carriers else war.purses(self.nation):
             for kind, count in war.state.trays.get(purse, {}).items():
                 if room := war.map.kinds[kind].deck:
-                    decks += [
-                        Deck(None, room, {s: (s,) for s in launching_seas(war, purse)})
-                    ] * count
+                    seas: dict[str, Path] = {sea: (sea,) for sea in launching_seas(war, purse)}
+                    decks += [Deck(None, room, seas)] * count
         return decks
 
     def stranded(self, plan: Plan | None = None) -> int:
@@ -118,7 +123,7 @@ class Airspace:
         planes, carriers, cleared = dict(self.planes), dict(self.carriers), set(self.attacked)
         for leg in plan.legs if plan else ():
             to = leg.path[-1]
-            if "attack" in leg.deeds:
+            if ATTACK in leg.deeds:
                 cleared.add(to)
             for unit in leg.units:
                 if unit.id in carriers:
@@ -137,61 +142,26 @@ def keep_landable(war: War, units: list[Unit], plans: Plans) -> None:
         return
     airspace = Airspace(war)
     before = airspace.stranded()
-    waters = {
-        sea
-        for deck in airspace.decks(airspace.carriers.values(), airspace.attacked)
-        for sea in deck.seas
-    }
+    decks = airspace.decks(airspace.carriers.values(), airspace.attacked)
+    waters = {sea for deck in decks for sea in deck.seas}
     for to, plan in list(plans.items()):
         if not airspace.combat and war.is_sea(to) and to not in waters:
             plan.legs[:] = [leg for leg in plan.legs if war.domain(leg.units[0]) != "air"]
-        while (
-            plan.legs
-            and airspace.is_touched_by(plan)
-            and (excess := airspace.stranded(plan) - before) > 0
-        ):
-            if not _drop(airspace, plan, excess):
-                plan.legs.clear()
+        while plan.legs and airspace.is_touched_by(plan):
+            if (excess := airspace.stranded(plan) - before) <= 0:
+                break
+            _leave_behind(airspace, plan, excess)
         if not plan.legs:
             del plans[to]
 
 
-def _drop(airspace: Airspace, plan: Plan, count: int) -> bool:
-    """Leave behind aircraft that need a deck, or else a carrier."""
-    kind = airspace.war.kind
-    needy = list(filter(airspace.needs_deck, plan.legs))
-    for leg in needy[::-1] or [leg for leg in plan.legs if kind(leg.units[0]).deck]:
-        kept = leg.units[: -(count if needy else 1)]
-        place = plan.legs.index(leg)
-        plan.legs[place : place + 1] = [leg._replace(units=kept)] if kept else []
-        return True
-    return False
-
-
-def seat_guests(war: War) -> None:
-    """Allies' aircraft go aboard, their own side's carriers first, so that they sail with them."""
-    friends = war.friends(war.active)
-    for sea in [zone for zone in war.state.units if war.is_sea(zone)]:
-        units = [unit for unit in war.state.at(sea) if unit.nation in friends]
-        planes = [
-            u for u in units if war.domain(u) == "air" and u.nation != war.active and not u.aboard
-        ]
-        rooms = {u: deck_of(war, u) for u in units if deck_of(war, u)} if planes else {}
-        for plane in sorted(planes, key=lambda u: all(s.nation != u.nation for s in rooms)):
-            size = war.kind(plane).deck_size
-            fit = [ship for ship, room in rooms.items() if room >= size]
-            if fit:
-                ship = min(fit, key=lambda s: (s.nation != plane.nation, s.nation == war.active))
-                rooms[ship] -= size
-                if ship.nation == war.active:
-                    war.state.change(sea, [plane], aboard=ship.id)
-                else:
-                    war.use(f"guests:{ship.id}", size)
-
-
-def unseat_guests(war: War) -> None:
-    """Those on a damaged carrier stay below until it is mended."""
-    for sea, units in list(war.state.units.items()):
-        if planes := [unit for unit in units if unit.aboard and war.domain(unit) == "air"]:
-            sound = {unit.id for unit in units if deck_of(war, unit)}
-            war.state.change(sea, [plane for plane in planes if plane.aboard in sound], aboard=0)
+def _leave_behind(airspace: Airspace, plan: Plan, count: int) -> None:
+    """So many aircraft that need a deck, or else one carrier, or else everything."""
+    flights = list(filter(airspace.needs_deck, plan.legs))
+    carriers = [leg for leg in plan.legs if airspace.war.kind(leg.units[0]).deck]
+    if not flights and not carriers:
+        plan.legs.clear()
+        return
+    leg, count = (flights[-1], count) if flights else (carriers[0], 1)
+    kept, place = leg.units[:-count], plan.legs.index(leg)
+    plan.legs[place : place + 1] = [leg._replace(units=kept)] if kept else []

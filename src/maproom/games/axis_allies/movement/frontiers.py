@@ -16,9 +16,8 @@ def moves_left(war: War, unit: Unit, zone: str) -> int:
     kind = war.kind(unit)
     if (kind.domain == "sea") != war.is_sea(zone):
         return kind.move
-    return kind.move + max(
-        (b.boosts.get(unit.kind, 0) for b in war.bases(zone, unit.nation)), default=0
-    )
+    boosts = (base.boosts.get(unit.kind, 0) for base in war.bases(zone, unit.nation))
+    return kind.move + max(boosts, default=0)
 
 
 def out_of_bounds(war: War, nation: str, zone: str) -> Bar | None:
@@ -42,9 +41,8 @@ def not_at_war(war: War, zone: str) -> Bar:
     owner = war.owner(zone)
     advice = " Declare war first, before anything moves." if war.map.declarations else ""
     rule = "AA-neutrals" if owner in war.atlas.neutrals else "AA-politics"
-    return Bar(
-        f"You are not at war with {war.name(owner)}, who hold {war.place(zone)}.{advice}", rule
-    )
+    reason = f"You are not at war with {war.name(owner)}, who hold {war.place(zone)}.{advice}"
+    return Bar(reason, rule)
 
 
 def attack_bar(war: War, nation: str, zone: str) -> Bar | None:
@@ -76,8 +74,7 @@ def march_bar(war: War, unit: Unit, zone: str) -> Bar | None:
             return Bar("Only a unit that can attack brings a neutral in.", "AA-neutrals")
         return None
     if is_target(war, nation, zone):
-        closed = (rule(war, unit, zone) for rule in war.hooks.closed)
-        return attack_bar(war, nation, zone) or next(filter(None, closed), None)
+        return attack_bar(war, nation, zone) or war.hooks.closed.first(war, unit, zone)
     if not stance.combat_entry and zone not in war.state.violated:
         return Bar("A friendly neutral is entered after the battles.", "AA-neutrals")
     return None
@@ -87,18 +84,15 @@ def is_open_sky(war: War, nation: str, zone: str) -> bool:
     owner = war.owner(zone)
     if owner in war.atlas.neutrals:
         return zone in war.state.violated and war.stance(nation, zone).kind != "neutral"
-    return (
-        not owner
-        or war.stance(nation, zone).fly
-        or owner in war.map.notes.overflies.get(nation, ())
-    )
+    tolerated = owner in war.map.notes.overflies.get(nation, ())
+    return not owner or tolerated or war.stance(nation, zone).fly
 
 
 def is_airfield(war: War, nation: str, zone: str) -> bool:
     """Aircraft land only where they could have when the turn began."""
     if war.is_sea(zone):
         return False
-    for owner in war.owner(zone), war.state.taken.get(zone) or war.owner(zone):
+    for owner in war.owner(zone), war.first_owner(zone):
         stance = war.relations.stances[nation][owner]
         joined = owner in war.atlas.neutrals and zone in war.state.violated
         if not (stance.land or (joined and stance.kind == "allied")):

@@ -1,5 +1,6 @@
 """Aircraft that are still aloft find their own way down."""
 
+from maproom.games.axis_allies.deeds import SCRAMBLED
 from maproom.engine.state import Step
 from maproom.games.axis_allies.movement.air import flights
 from maproom.games.axis_allies.movement.decks import Airspace, spare_room
@@ -45,7 +46,7 @@ class Ditch(Step, tag="aa.ditch"):
     """What waited for a carrier that never came is lost."""
 
     def run(self, war: War) -> None:
-        for sea in [key.removeprefix(AWAITED) for key in war.state.used if key.startswith(AWAITED)]:
+        for sea in war.used_with(AWAITED):
             planes = [u for u in war.own(sea) if war.domain(u) == "air" and not u.aboard]
             war.destroy(sea, homeless(war, sea, planes), RULE, "with nowhere to land")
 
@@ -67,11 +68,7 @@ def way_down(war: War, plane: Unit, zone: str, moves: int) -> Path | None:
 
     def has_room(to: str) -> bool:
         if war.is_sea(to):
-            return (
-                to != zone
-                and to in war.state.units
-                and 0 < size <= spare_room(war, plane.nation, to)
-            )
+            return to != zone and 0 < size <= spare_room(war, plane.nation, to)
         return is_airfield(war, plane.nation, to)
 
     def is_safe(to: str) -> bool:
@@ -79,7 +76,7 @@ def way_down(war: War, plane: Unit, zone: str, moves: int) -> Path | None:
         return guarded or not any(war.hostile(near, plane.nation) for near in war.atlas.lands[to])
 
     def appeal(to: str) -> tuple[bool, bool, bool, bool, int, int]:
-        safe = "scrambled" in plane.did or is_safe(to)
+        safe = SCRAMBLED in plane.did or is_safe(to)
         same_footing = war.is_sea(to) == war.is_sea(plane.start or zone)
         own = war.leader(war.owner(to)) == plane.nation
         return safe, to == plane.start, same_footing, own, -len(paths[to]), len(war.state.at(to))

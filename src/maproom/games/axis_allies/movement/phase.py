@@ -14,7 +14,8 @@ from maproom.games.axis_allies.movement.airborne import drop_orders
 from maproom.games.axis_allies.movement.decks import Airspace
 from maproom.games.axis_allies.movement.frontiers import is_combat_move
 from maproom.games.axis_allies.movement.planning import move_prompt, plan_moves, ready_units
-from maproom.games.axis_allies.politics.declarations import declaration_orders, passage_orders
+from maproom.games.axis_allies.politics.declarations import declaration_orders
+from maproom.games.axis_allies.politics.passage import passage_orders
 from maproom.games.axis_allies.war import War
 from maproom.systems.zone_war.cautions import Capital, stranded
 
@@ -51,8 +52,7 @@ class MoveUnits(Step, tag="aa.move"):
             yield from raid_orders(war)
             yield from drop_orders(war)
         yield from passage_orders(war)
-        for rule in war.hooks.orders:
-            yield from rule(war, seat)
+        yield from war.hooks.orders.gather(war, seat)
 
 
 def _stranded(war: War) -> Cautions:

@@ -1,5 +1,8 @@
 """From the pieces that a player picks up to the moves that they can make."""
 
+from maproom.games.axis_allies.deeds import bound_for
+from maproom.games.axis_allies.deeds import MISSION, DONE
+from maproom.systems.zone_war.plans import ATTACK
 from collections.abc import Callable
 from functools import partial
 
@@ -14,7 +17,6 @@ from maproom.games.axis_allies.movement.sea import plan_voyages
 from maproom.games.axis_allies.movement.shipping import plan_embarking, plan_landings
 from maproom.games.axis_allies.movement.travel import carry_out
 from maproom.games.axis_allies.show.pieces import item_for
-from maproom.games.axis_allies.state import bound_for
 from maproom.games.axis_allies.war import War
 from maproom.systems.zone_war.plans import Plans, stack_prompt
 from maproom.systems.zone_war.units import Unit
@@ -31,8 +33,7 @@ def plan_moves(war: War, origin: str, units: list[Unit]) -> Plans:
         plan_marches(war, origin, land, plans)
         plan_embarking(war, origin, land, plans)
     plan_flights(war, origin, air, plans)
-    for rule in war.hooks.plans:
-        rule(war, origin, units, plans)
+    war.hooks.plans.run(war, origin, units, plans)
     keep_landable(war, units, plans)
     return plans
 
@@ -48,14 +49,14 @@ def ready_units(war: War) -> dict[str, list[Unit]]:
 
 def is_ready(war: War, zone: str, unit: Unit) -> bool:
     kind = war.kind(unit)
-    if not (kind.move or kind.size) or "done" in unit.did or (unit.did and bound_for(unit)):
+    if not (kind.move or kind.size) or DONE in unit.did or (unit.did and bound_for(unit)):
         return False
     if unit.aboard:
         return kind.domain == "land" and not (kind.captured and is_combat_move(war))
     if is_combat_move(war):
-        if kind.noncombat_only or "mission" in unit.did:
+        if kind.noncombat_only or MISSION in unit.did:
             return False
-        if "attack" in unit.did:
+        if ATTACK in unit.did:
             rolls_on = kind.blitz or kind.blitz_with
             return bool(rolls_on and unit.left and can_blitz_through(war, unit.nation, zone))
     return unit.left != 0
@@ -69,9 +70,8 @@ def move_prompt(
     bar: Callable[[Unit, str, str], Bar] | None = None,
 ) -> Prompt:
     def refusal(unit: Unit, origin: str, to: str, able: int) -> RefusedError:
-        found = (
-            bar(unit, origin, to) if bar and to in war.map.zones else why_not(war, unit, origin, to)
-        )
+        special = bar if to in war.map.zones else None
+        found = special(unit, origin, to) if special else why_not(war, unit, origin, to)
         some = f"Only {war.count(unit.kind, able)} can go. " if able else ""
         return RefusedError(some + found.reason, found.rule)
 

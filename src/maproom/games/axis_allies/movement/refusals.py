@@ -1,5 +1,7 @@
 """Why a move that was not offered is refused."""
 
+from maproom.games.axis_allies.deeds import bound_for
+from maproom.games.axis_allies.deeds import DONE
 from itertools import pairwise
 
 from maproom.engine.errors import Bar
@@ -13,9 +15,8 @@ from maproom.games.axis_allies.movement.frontiers import (
     out_of_bounds,
 )
 from maproom.games.axis_allies.movement.sea import anchorage_bar, halts, passage_bar, voyages
-from maproom.games.axis_allies.state import bound_for
 from maproom.games.axis_allies.war import War
-from maproom.systems.zone_war.routes import Gate, explore
+from maproom.systems.zone_war.routes import Gate, Neighbours, Path, explore
 from maproom.systems.zone_war.units import Unit
 
 NO_LANDING = Bar("That would leave an aircraft with nowhere to land.", "AA-air-landing")
@@ -35,32 +36,35 @@ def _too_far(war: War, unit: Unit, origin: str, to: str, rule: str) -> Bar:
     return Bar(f"{war.label(unit.kind)}: no open way leads to {war.place(to)} in {moves}.", rule)
 
 
+def _shortest_way(war: War, unit: Unit, origin: str, to: str, links: Neighbours) -> Path:
+    """If nothing stood in it. Empty if it is too long."""
+    return explore(origin, moves_left(war, unit, origin), links, lambda *_: Gate.OPEN).get(to, ())
+
+
 def _troops(war: War, unit: Unit, origin: str, to: str) -> Bar:
-    if not war.is_sea(to):
-        peaceful = attack_bar(war, unit.nation, to) if is_combat_move(war) else None
-        if bar := march_bar(war, unit, to):
-            return bar
-        if not unit.aboard:
-            ways = explore(
-                origin, moves_left(war, unit, origin), war.atlas.lands, lambda *_: Gate.OPEN
-            )
-            for zone in ways.get(to, ())[1:-1]:
-                if war.hostile(zone, unit.nation):
-                    return Bar(
-                        f"Any enemy unit or facility in {war.place(zone)} stops you there.",
-                        "AA-blitz",
-                    )
-        if peaceful:
-            return peaceful
+    bar = None if war.is_sea(to) else _overland(war, unit, origin, to)
+    return bar or _by_sea(war, unit, origin, to)
+
+
+def _overland(war: War, unit: Unit, origin: str, to: str) -> Bar | None:
+    if bar := march_bar(war, unit, to):
+        return bar
+    way = () if unit.aboard else _shortest_way(war, unit, origin, to, war.atlas.lands)
+    for zone in way[1:-1]:
+        if war.hostile(zone, unit.nation):
+            reason = f"Any enemy unit or facility in {war.place(zone)} stops you there."
+            return Bar(reason, "AA-blitz")
+    return attack_bar(war, unit.nation, to) if is_combat_move(war) else None
+
+
+def _by_sea(war: War, unit: Unit, origin: str, to: str) -> Bar:
     seas = (origin,) if unit.aboard else war.atlas.waters[origin]
     ships = [u for sea in seas for u in war.state.at(sea) if war.kind(u).hold]
     ships = [u for u in ships if u.nation in war.friends(unit.nation) and unit.aboard in (0, u.id)]
     if not (war.is_sea(to) or unit.aboard or (ships and war.atlas.waters[to])):
         return _too_far(war, unit, origin, to, "AA-move-land")
-    reason = (
-        "No transport with room can make that trip. It loads only in a sea that is not hostile."
-    )
-    if ships and all("done" in ship.did for ship in ships):
+    reason = "No transport with room can make that trip, or its sea is hostile."
+    if ships and all(DONE in ship.did for ship in ships):
         reason = "A transport that has fought, or has made a combat move, does no more this turn."
     elif ships and all(map(bound_for, ships)):
         reason = "A transport unloads on one coast in a turn, and then stays where it is."
@@ -76,13 +80,9 @@ def _ship(war: War, ship: Unit, origin: str, to: str) -> Bar:
         if war.kind(ship).deck and not is_combat_move(war):
             return NO_LANDING
         reason = "Ships move now only to attack, to flee or to support a landing"
-        return Bar(
-            reason + (", and strand no aircraft." if war.kind(ship).deck else "."), "AA-combat-move"
-        )
-    way = explore(
-        origin, moves_left(war, ship, origin), war.atlas.waters, lambda *_: Gate.OPEN
-    ).get(to, ())
-    for here, there in pairwise(way):
+        ending = ", and strand no aircraft." if war.kind(ship).deck else "."
+        return Bar(reason + ending, "AA-combat-move")
+    for here, there in pairwise(_shortest_way(war, ship, origin, to, war.atlas.waters)):
         if bar := passage_bar(war, ship, here, there):
             return bar
         if halts(war, ship, there):
@@ -95,9 +95,8 @@ def _plane(war: War, plane: Unit, origin: str, to: str) -> Bar:
         if bar := strike_bar(war, plane.nation, to):
             return bar
     elif not war.is_sea(to) and not is_airfield(war, plane.nation, to):
-        return Bar(
-            "Aircraft land only where it was friendly when the turn began.", "AA-air-landing"
-        )
+        reason = "Aircraft land only where it was friendly when the turn began."
+        return Bar(reason, "AA-air-landing")
     if to not in flights(war, plane.nation, origin, moves_left(war, plane, origin)):
         return _too_far(war, plane, origin, to, "AA-move-air")
     return NO_LANDING

@@ -1,5 +1,6 @@
 """Sailing."""
 
+from maproom.games.axis_allies.deeds import DIVED
 from collections.abc import Collection
 
 from maproom.engine.errors import Bar
@@ -9,7 +10,7 @@ from maproom.games.axis_allies.movement.frontiers import (
     moves_left,
     out_of_bounds,
 )
-from maproom.games.axis_allies.tables import Canal
+from maproom.games.axis_allies.tables import Canal, Kind
 from maproom.games.axis_allies.war import War
 from maproom.systems.zone_war.plans import HOSTILE, PEACEFUL, Leg, Plans, add_leg, alike
 from maproom.systems.zone_war.routes import Gate, Path, explore
@@ -17,19 +18,18 @@ from maproom.systems.zone_war.units import Unit
 
 
 def enemy_ships(war: War, nation: str, sea: str) -> list[Unit]:
-    return [u for u in war.hostile(sea, nation) if war.domain(u) == "sea" and "dived" not in u.did]
+    return [u for u in war.hostile(sea, nation) if war.domain(u) == "sea" and DIVED not in u.did]
 
 
 def blockers(war: War, nation: str, sea: str) -> list[Unit]:
     """The ships that make a sea hostile."""
-    rules = war.rules
-    return [
-        ship
-        for ship in enemy_ships(war, nation, sea)
-        for kind in [war.kind(ship)]
-        if not (kind.submarine and rules.pass_submarines)
-        if not (kind.hold and not kind.attack and rules.pass_transports)
-    ]
+    return [ship for ship in enemy_ships(war, nation, sea) if _blocks(war, war.kind(ship))]
+
+
+def _blocks(war: War, kind: Kind) -> bool:
+    if kind.submarine:
+        return not war.rules.pass_submarines
+    return not (kind.transport and war.rules.pass_transports)
 
 
 def halts(war: War, ship: Unit, sea: str) -> bool:
@@ -43,16 +43,13 @@ def halts(war: War, ship: Unit, sea: str) -> bool:
 def shut_keys(war: War, nation: str, canal: Canal) -> list[str]:
     """Its zones that have not been friendly since the turn began."""
     stances = war.relations.stances[nation]
-    return [
-        key
-        for key in canal.keys
-        if war.is_untouched_neutral(key)
-        or not all(
-            stances[o].canals for o in (war.owner(key), war.state.taken.get(key) or war.owner(key))
-        )
-        or war.state.taken.get(key) in war.atlas.neutrals
-        if not war.used(f"passage:{key}")
-    ]
+
+    def is_friendly(key: str) -> bool:
+        neutral = war.is_untouched_neutral(key) or war.state.taken.get(key) in war.atlas.neutrals
+        owners = war.owner(key), war.first_owner(key)
+        return not neutral and all(stances[owner].canals for owner in owners)
+
+    return [key for key in canal.keys if not is_friendly(key) and not war.used(f"passage:{key}")]
 
 
 def passage_bar(war: War, ship: Unit, here: str, there: str) -> Bar | None:
@@ -66,9 +63,8 @@ def passage_bar(war: War, ship: Unit, here: str, there: str) -> Bar | None:
 def anchorage_bar(war: War, nation: str, sea: str) -> Bar | None:
     rival = war.map.notes.keeps_away.get(nation)
     if rival and rival not in war.enemies(nation) and rival in map(war.owner, war.atlas.lands[sea]):
-        return Bar(
-            f"Until war comes, you stop in no sea beside {war.name(rival)} land.", "AA-bounds"
-        )
+        reason = f"Until war comes, you stop in no sea beside {war.name(rival)} land."
+        return Bar(reason, "AA-bounds")
     return None
 
 

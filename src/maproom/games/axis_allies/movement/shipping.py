@@ -1,5 +1,9 @@
 """Carrying troops by sea. In an assault they stay aboard until the sea is won."""
 
+from maproom.games.axis_allies.deeds import bound_for
+from maproom.games.axis_allies.deeds import BOUND
+from maproom.games.axis_allies.deeds import BOARDED, DONE
+from maproom.systems.zone_war.plans import ATTACK
 from maproom.games.axis_allies.movement.frontiers import (
     is_combat_move,
     is_target,
@@ -8,7 +12,6 @@ from maproom.games.axis_allies.movement.frontiers import (
 )
 from maproom.games.axis_allies.movement.land import peaceful_entry
 from maproom.games.axis_allies.movement.sea import blockers, sail, voyages
-from maproom.games.axis_allies.state import BOUND, bound_for
 from maproom.games.axis_allies.war import War
 from maproom.systems.zone_war.plans import HOSTILE, PEACEFUL, Leg, Plan, Plans
 from maproom.systems.zone_war.routes import Path
@@ -31,7 +34,7 @@ def transports_beside(war: War, nation: str, coast: str) -> list[tuple[Unit, str
         for sea in war.atlas.waters[coast]
         for ship in war.state.at(sea)
         if war.kind(ship).hold and ship.nation in war.friends(nation)
-        if "done" not in ship.did and may_load_in(war, nation, sea)
+        if DONE not in ship.did and may_load_in(war, nation, sea)
         if not out_of_bounds(war, nation, sea)
     ]
     return sorted(found, key=lambda each: each[0].nation != nation)
@@ -62,7 +65,7 @@ def _landings(war: War, nation: str, ship: Unit, sea: str) -> dict[str, Path]:
     if coast := bound_for(ship):
         return {coast: (sea,)}
     combat, paths = is_combat_move(war), {sea: (sea,)}
-    fixed = ship.nation != nation or "attack" in ship.did
+    fixed = ship.nation != nation or ATTACK in ship.did
     ways = paths if fixed else voyages(war, ship, sea, combat=combat)
     found: dict[str, Path] = {}
     for end in sorted(ways, key=lambda end: bool(blockers(war, nation, end))):
@@ -91,7 +94,7 @@ def plan_embarking(war: War, origin: str, troops: list[Unit], plans: Plans) -> N
                 trips.setdefault(coast, []).append((ship, path))
     for sea, ships in berths.items():
         legs = [
-            Leg(load, (origin, sea), 0, "AA-transport", ("boarded",), (ship.id,) * len(load))
+            Leg(load, (origin, sea), 0, "AA-transport", (BOARDED,), (ship.id,) * len(load))
             for (ship, _), load in _stow(war, troops, ships)
         ]
         if legs:
@@ -106,14 +109,14 @@ def plan_embarking(war: War, origin: str, troops: list[Unit], plans: Plans) -> N
 def plan_landings(war: War, sea: str, troops: list[Unit], plans: Plans) -> None:
     for ship in war.state.at(sea) if troops else ():
         cargo = [unit for unit in troops if unit.aboard == ship.id]
-        if cargo and "done" not in ship.did:
+        if cargo and DONE not in ship.did:
             for coast, path in _landings(war, cargo[0].nation, ship, sea).items():
                 if load := [unit for unit in cargo if may_go_ashore(war, unit, ship, coast)]:
                     _add_trip(war, sea, (ship, path), load, coast, plans)
 
 
 def may_go_ashore(war: War, unit: Unit, ship: Unit, coast: str) -> bool:
-    waits = ship.nation != unit.nation and "boarded" in unit.did
+    waits = ship.nation != unit.nation and BOARDED in unit.did
     return not waits and not march_bar(war, unit, coast)
 
 
@@ -126,8 +129,8 @@ def _add_trip(
     way: Path = (origin, *path) if boarding else (sea,)
     whole = (origin, *path, coast) if boarding else (*path, coast)
     if is_combat_move(war):
-        battle = ("attack",) * bool(blockers(war, nation, sea) and ship.nation == nation)
-        deeds = (bound, *("boarded",) * boarding)
+        battle = (ATTACK,) * bool(blockers(war, nation, sea) and ship.nation == nation)
+        deeds = (bound, *(BOARDED,) * boarding)
         legs = [
             sail(war, [ship], path, bound, *battle),
             Leg(load, way, 0, "AA-assault", deeds, (ship.id,) * len(load)),
@@ -138,7 +141,7 @@ def _add_trip(
     else:
         legs = [
             sail(war, [ship], path, bound),
-            Leg(load, (*way, coast), 0, "AA-transport", ("done",), uses=f"unloaded:{ship.id}"),
+            Leg(load, (*way, coast), 0, "AA-transport", (DONE,), uses=f"unloaded:{ship.id}"),
         ]
         plan = plans.setdefault(coast, Plan(PEACEFUL, whole, note="By sea"))
         plan.entry = peaceful_entry(war, nation, coast, [*plan.units, *load])

@@ -1,5 +1,6 @@
 """Carrying a planned move out."""
 
+from maproom.systems.zone_war.plans import ATTACK
 from maproom.games.axis_allies.movement.air import guns_below
 from maproom.games.axis_allies.movement.frontiers import is_combat_move
 from maproom.games.axis_allies.movement.land import overrun
@@ -13,8 +14,8 @@ def carry_out(war: War, plan: Plan) -> None:
     _log(war, plan)
     for leg in plan.legs:
         first, origin = leg.units[0], leg.path[0]
-        if "attack" in first.did:
-            war.forget(origin, leg.units, "attack")
+        if ATTACK in first.did:
+            war.forget(origin, leg.units, ATTACK)
         shift(war.state, leg)
         if leg.uses:
             war.use(leg.uses, sum(war.kind(unit).size for unit in leg.units))
@@ -32,18 +33,12 @@ def _log(war: War, plan: Plan) -> None:
     origin, to = war.place(path[0]), war.place(path[-1])
     units = war.describe(unit for leg in legs for unit in leg.units)
     if attack:
-        text = f"attack {to} with {units}" + (f" from {origin}" if origin != to else "")
+        deed = f"attack {to} with {units}" + (f" from {origin}" if origin != to else "")
     else:
-        text = f"move {units} from {origin} to {to}"
+        deed = f"move {units} from {origin} to {to}"
     war.state.tracks.append(Track(nation, path, attack))
-    war.log(
-        f"{war.name(nation)} {text}.",
-        legs[0].rule,
-        kind="move",
-        nation=nation,
-        zone=path[-1],
-        path=path,
-    )
+    text = f"{war.name(nation)} {deed}."
+    war.log(text, legs[0].rule, kind="move", nation=nation, zone=path[-1], path=path)
 
 
 def _run_the_guns(war: War, leg: Leg) -> None:

@@ -2,7 +2,6 @@
 
 from maproom.games.axis_allies.tables import Condition, Ids, ZoneTest
 from maproom.games.axis_allies.war import War
-from maproom.systems.zone_war.units import Unit
 
 
 def holds(war: War, key: str) -> bool:
@@ -30,14 +29,17 @@ def _general_tests(war: War, condition: Condition) -> bool:
         return False
     if not all(war.relations.fits(*test) for test in condition.stances):
         return False
-    for attacker, defender, zones in condition.attacks:
-        if not any(
-            attacker in (a, "any") and defender in (d, "any") and z in zones
-            for a, d, z in state.attacks
-        ):
-            return False
+    if not all(_has_attacked(war, *test) for test in condition.attacks):
+        return False
     least, most = condition.needs
     return least <= sum(holds(war, part) for part in condition.parts) <= most
+
+
+def _has_attacked(war: War, attacker: str, defender: str, zones: Ids) -> bool:
+    return any(
+        attacker in (by, "any") and defender in (victim, "any") and zone in zones
+        for by, victim, zone in war.state.attacks
+    )
 
 
 def _enough(wanted: tuple[Ids, int], had: set[str]) -> bool:
@@ -74,17 +76,12 @@ def _passes(war: War, condition: Condition, test: ZoneTest, zone: str) -> bool:
     elif test.who == "enemy":
         whose = {enemy for nation in nations for enemy in war.enemies(nation)}
     else:
-        side = war.map.nations[condition.nation].side
-        whose = {n for n in war.atlas.seats if war.map.nations[n].side != side}
+        side = war.side(condition.nation)
+        whose = {n for n in war.atlas.seats if war.side(n) != side}
     units = [unit for unit in war.state.at(zone) if unit.nation in whose]
     if test.test == "surface-exclusion":
-        return not any(_is_warship(war, unit) for unit in units)
+        return not any(war.kind(unit).surface_warship for unit in units)
     counts = [(sum(not kinds or u.kind in kinds for u in units), n) for kinds, n in condition.units]
     if test.test == "presence":
         return bool(units) and all(count >= least for count, least in counts)
     return not units or (bool(counts) and all(count <= most for count, most in counts))
-
-
-def _is_warship(war: War, unit: Unit) -> bool:
-    kind = war.kind(unit)
-    return kind.domain == "sea" and not kind.submarine and not (kind.hold and not kind.attack)

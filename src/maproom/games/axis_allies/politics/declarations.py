@@ -1,21 +1,18 @@
-"""Declaring war, and asking leave to use a canal."""
+"""Declaring war."""
 
 from collections.abc import Iterable
 from functools import partial
 
 from maproom.engine.decisions import Option
 from maproom.engine.prompts import Prompt
-from maproom.engine.state import Offer, Step
 from maproom.engine.wording import listed
-from maproom.games.axis_allies.movement.sea import shut_keys
 from maproom.games.axis_allies.politics.conditions import holds
-from maproom.games.axis_allies.politics.triggers import change_stances, changes, moments
+from maproom.games.axis_allies.politics.stances import change_stances, changes
+from maproom.games.axis_allies.politics.triggers import moments
 from maproom.games.axis_allies.tables import Declaration
 from maproom.games.axis_allies.war import War
-from maproom.systems.zone_war.routes import distances
 
 RULE = "AA-politics"
-CANAL_REACH = 2
 
 
 def open_declarations(war: War, nation: str) -> dict[str, Declaration]:
@@ -43,9 +40,8 @@ def declaration_orders(war: War) -> Iterable[Prompt]:
     if not war.state.tracks and (offered := open_declarations(war, war.active)):
         hint = "Declare before you move anything."
         options = [_option(war, key, each) for key, each in offered.items()]
-        yield war.ask(war.active, "declare", "Declare war", RULE, hint).choose(
-            options, partial(_declare, war)
-        )
+        ask = war.ask(war.active, "declare", "Declare war", RULE, hint)
+        yield ask.choose(options, partial(_declare, war))
 
 
 def _option(war: War, key: str, declaration: Declaration) -> Option:
@@ -73,44 +69,3 @@ def _declare(war: War, key: str) -> None:
     names = [*(f"after:{phase.name}" for phase in politics), f"before:{sequence[now].name}"]
     for name in reversed(names):
         war.then(*moments(war, name))
-
-
-def passage_orders(war: War) -> Iterable[Prompt]:
-    options = []
-    for canal in war.map.canals:
-        for key in shut_keys(war, war.active, canal):
-            owner = war.owner(key)
-            if (
-                war.seat(owner)
-                and war.stance(war.active, key).kind == "neutral"
-                and not war.used(f"asked:{key}")
-            ):
-                near = distances(canal.seas, war.atlas.waters, most=CANAL_REACH)
-                if any(war.domain(unit) == "sea" for sea in near for unit in war.own(sea)):
-                    options.append(Option(key, canal.name, f"Ask {war.name(owner)}", key))
-    if options:
-        ask = war.ask(war.active, "passage", "Ask leave to use a canal", "AA-canals")
-        yield ask.choose({each.id: each for each in options}.values(), partial(_ask_leave, war))
-
-
-def _ask_leave(war: War, key: str) -> None:
-    war.use(f"asked:{key}")
-    text = f"{war.name(war.active)} ask leave to sail past {war.place(key)} this turn."
-    war.offer(
-        Offer(
-            war.active,
-            war.seat(war.owner(key)),
-            f"passage-{key}",
-            text,
-            "AA-canals",
-            GrantPassage(key),
-        )
-    )
-
-
-class GrantPassage(Step, tag="aa.grant-passage"):
-    key: str
-
-    def run(self, war: War) -> None:
-        war.use(f"passage:{self.key}")
-        war.log(f"{war.name(war.owner(self.key))} let them pass.", "AA-canals", zone=self.key)

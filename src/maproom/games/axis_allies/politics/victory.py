@@ -10,10 +10,8 @@ RULE = "AA-victory"
 def cities(war: War) -> dict[str, int]:
     held = dict.fromkeys(war.game.scenario.sides, 0)
     for zone, owner in war.state.owners.items():
-        if (points := war.map.zones[zone].victory) and (
-            side := war.map.nations[owner].side
-        ) in held:
-            held[side] += points
+        if war.side(owner) in held:
+            held[war.side(owner)] += war.map.zones[zone].victory
     return held
 
 
@@ -22,7 +20,7 @@ def scores(war: War) -> dict[str, int]:
     found = cities(war)
     landed = not any(zone.victory for zone in war.map.zones.values())
     for nation in war.atlas.seats:
-        side = war.map.nations[nation].side
+        side = war.side(nation)
         if side in found:
             found[side] += sum(rule(war, nation) for rule in war.hooks.points)
             found[side] += sum(map(war.value, war.state.zones_of(nation))) if landed else 0
@@ -44,7 +42,7 @@ def review_claims(war: War) -> None:
     state = war.state
     for key in war.atlas.moments.get("victory", ()) if war.map.notes.hold_victory else ():
         trigger, now = war.map.triggers[key], (state.round, state.cursor)
-        side = war.map.sides[war.map.nations[trigger.nations[0]].side]
+        side = war.map.sides[war.side(trigger.nations[0])]
         if not is_due(war, key):
             if state.claims.pop(key, None):
                 war.log(f"{side} no longer hold what they need to win.", RULE, kind="news")
@@ -68,10 +66,8 @@ class Reckoning(Step, tag="aa.reckoning"):
             if side in held and held[side] >= needed:
                 war.finish(side, f"{sides[side]} win with {held[side]} victory cities.", RULE)
                 return
-        seats = war.atlas.seats.values()
-        standing = {
-            war.map.nations[n].side for n in seats if war.has_capital(n) and war.state.zones_of(n)
-        }
+        ruling = filter(war.has_capital, war.atlas.seats.values())
+        standing = {war.side(nation) for nation in ruling if war.state.zones_of(nation)}
         if len(standing) == 1 < len(sides) and not war.map.notes.hold_victory:
             side = standing.pop()
             war.finish(side, f"{sides[side]} hold every capital, and win.", RULE)

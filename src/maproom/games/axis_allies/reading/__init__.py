@@ -3,8 +3,12 @@
 import msgspec
 
 from maproom.engine.game import Tables
-from maproom.games.axis_allies.reading import board, forces, notes, politics, properties, research
+from maproom.games.axis_allies.reading import board, notes, properties, research
 from maproom.games.axis_allies.reading.document import parse
+from maproom.games.axis_allies.reading.kinds import read_kinds, read_supports
+from maproom.games.axis_allies.reading.nations import read_nations, read_shops
+from maproom.games.axis_allies.reading.relations import read_relations
+from maproom.games.axis_allies.reading.script import Script
 from maproom.games.axis_allies.reading.sequence import read_sequence
 from maproom.games.axis_allies.reading.source import Source
 from maproom.games.axis_allies.tables import Map
@@ -19,20 +23,20 @@ def read_game(data: bytes) -> tuple[Tables, list[str]]:
 def read_map(data: bytes) -> Map:
     source = Source(parse(data))
     switches = properties.read_switches(source)
-    kinds = forces.read_kinds(source)
-    shops = forces.read_shops(source)
+    kinds = read_kinds(source)
+    shops = read_shops(source)
     techs, charts = research.read_techs(source, kinds, shops)
-    stances, relations = politics.read_relations(source)
+    stances, relations = read_relations(source)
     sequence = read_sequence(source)
-    script = politics.Script(source, stances)
+    script = Script(source, stances)
     game = Map(
         name=source.title,
         zones=board.read_zones(source),
         canals=board.read_canals(source),
-        nations=forces.read_nations(source, charts),
+        nations=read_nations(source, charts),
         sides=source.sides,
         kinds=kinds,
-        supports=forces.read_supports(source),
+        supports=read_supports(source),
         shops=shops,
         sequence=sequence,
         setup=board.read_setup(source),

@@ -34,8 +34,7 @@ ALWAYS = (
     "Produce fighters on carriers",
 )
 """Played as true. A map that leaves one out means false, and is told so."""
-NEVER = ("Move existing fighters to new carriers",)
-"""Played as false."""
+
 SINCE_REVISED = (
     "Partial Amphibious Retreat",
     "Defending Subs Sneak Attack",
@@ -74,18 +73,14 @@ ENABLERS = (
     "Transport Restricted Unload",
     "Previous Units Fight",
     "Land existing fighters on new carriers",
-    "LHTR Carrier production rules",
-    "Neutrals Are Blitzable",
 )
 """Each turns on what the rules here always do. One that is set to false is listed."""
-EITHER_WAY = (
-    "LHTR Carrier production rules",
-    "Neutrals Are Blitzable",
-)
+
 NO_RULE = (
     "notes",
     "mapName",
     "neutralCharge",
+    "Neutrals Are Blitzable",
     "Display Units as Counters",
     "Display Sea Names",
     "Selectable Zero Movement Units",
@@ -102,13 +97,12 @@ def read_switches(source: Source) -> Switches:
     flags = {field: on(name) for field, name in SWITCHES.items()}
     played = {
         **dict.fromkeys(ALWAYS, True),
-        **dict.fromkeys(NEVER, False),
         **({} if revised else dict.fromkeys(SINCE_REVISED, True)),
         **{name: flags[field] for name, field in WITH_SWITCH.items()},
         **(dict.fromkeys(FOR_SCRAMBLING, True) if flags["scrambling"] else {}),
     }
     wrong = [name for name, value in played.items() if on(name) != value]
-    wrong += [name for name in ENABLERS if not on(name, True) and name not in EITHER_WAY]
+    wrong += [name for name in ENABLERS if not on(name, True)]
     source.unsupported += [f"Property {name} = {str(on(name)).lower()}" for name in wrong]
     source.asked.update(NO_RULE, SINCE_REVISED, FOR_SCRAMBLING)
     for name in ("Multiply PUs", "Air Battle Rounds"):
@@ -120,6 +114,9 @@ def read_switches(source: Source) -> Switches:
         source.unsupported.append("Property maxFactoriesPerTerritory")
     tokens = on("WW2V3 Tech Model")
     several = on("Multiple AA Per Territory")
+    lhtr = on("LHTR Carrier production rules")
+    awaited = on("Land existing fighters on new carriers")
+    boarding = on("Move existing fighters to new carriers") and not lhtr
     return Switches(
         **flags,
         researchers_stay=not on("Remove All Tech Tokens At End Of Turn") and tokens,
@@ -132,6 +129,8 @@ def read_switches(source: Source) -> Switches:
         | (not on("Rocket Attacks Per Factory Infinite")),
         build_in_hostile_seas=on("Unit Placement In Enemy Seas") or revised,
         new_aircraft_on_old_carriers=on("Produce new fighters on old carriers"),
+        fighters_board_new_carriers=boarding,
+        no_waiting_for_carriers=boarding and not awaited,
         victory_cities=_victory_cities(source),
     )
 

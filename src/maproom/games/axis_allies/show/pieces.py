@@ -1,13 +1,15 @@
 """Units as they are drawn and picked up."""
 
+from maproom.games.axis_allies.deeds import bound_for
+from maproom.games.axis_allies.deeds import LANDED, MISSION, DROPPED, DONE
 from collections import Counter
 from collections.abc import Iterable
 
 from maproom.engine.decisions import Item
 from maproom.engine.scene import Stack
-from maproom.games.axis_allies.state import bound_for
 from maproom.games.axis_allies.tables import Kind
 from maproom.games.axis_allies.war import War
+from maproom.systems.zone_war.stacks import Stacks
 from maproom.systems.zone_war.units import Unit
 
 BY_NAME = (
@@ -20,6 +22,7 @@ BY_NAME = (
     "fortress",
     "battlecruiser",
 )
+ARRIVALS = {LANDED: "from the sea", DROPPED: "paratroops"}
 
 
 def icon_of(kind: Kind) -> str:
@@ -29,7 +32,7 @@ def icon_of(kind: Kind) -> str:
             (kind.submarine, "submarine"),
             (kind.deck, "fleet-carrier"),
             (kind.destroyer, "destroyer"),
-            (kind.hold and not kind.attack, "transport"),
+            (kind.transport, "transport"),
             (kind.lives > 1 or kind.attack > 3, "battleship"),
             (True, "heavy-cruiser"),
         ],
@@ -62,37 +65,28 @@ def item_for(war: War, zone: str, id: str, stack: list[Unit]) -> Item:
         notes.append("aboard")
     elif unit.left is not None:
         notes.append(f"{unit.left} to move")
-    notes += [
-        note
-        for deed, note in (("landed", "from the sea"), ("dropped", "paratroops"))
-        if deed in unit.did
-    ]
+    notes += [note for deed, note in ARRIVALS.items() if deed in unit.did]
     if ":with=" in id:
         notes.append(f"with {war.describe(war.state.cargo(zone, unit))}")
     aside = kind.noncombat_only and not unit.aboard
-    icon = war.game.icons[unit.kind]
-    return Item(
-        id, war.label(unit.kind), len(stack), icon, unit.nation, ", ".join(notes), aside=aside
-    )
+    label, icon = war.label(unit.kind), war.game.icons[unit.kind]
+    return Item(id, label, len(stack), icon, unit.nation, ", ".join(notes), aside=aside)
+
+
+def items_for(war: War, zone: str, stacks: Stacks) -> tuple[Item, ...]:
+    return tuple(item_for(war, zone, id, stack) for id, stack in stacks.items())
 
 
 def stacks_of(war: War, units: Iterable[Unit]) -> tuple[Stack, ...]:
-    counts = Counter((u.nation, u.kind, _badges(u), u.left == 0 or "done" in u.did) for u in units)
-    order = sorted(counts, key=lambda key: (key[0], war.atlas.ranks[key[1]]))
+    counts = Counter((u.nation, u.kind, _badges(u), u.left == 0 or DONE in u.did) for u in units)
+    order = sorted(counts.items(), key=lambda each: (each[0][0], war.atlas.ranks[each[0][1]]))
     return tuple(
-        Stack(
-            nation,
-            war.game.icons[kind],
-            war.label(kind),
-            counts[nation, kind, badges, spent],
-            badges,
-            spent,
-        )
-        for nation, kind, badges, spent in order
+        Stack(nation, war.game.icons[kind], war.label(kind), count, badges, spent)
+        for (nation, kind, badges, spent), count in order
     )
 
 
 def _badges(unit: Unit) -> tuple[str, ...]:
     if unit.aboard:
         return ("aboard", "landing") if bound_for(unit) else ("aboard",)
-    return ("damaged",) * bool(unit.damage) + ("raid",) * ("mission" in unit.did)
+    return ("damaged",) * bool(unit.damage) + ("raid",) * (MISSION in unit.did)

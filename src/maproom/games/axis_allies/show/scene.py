@@ -45,12 +45,15 @@ def board_of(game: Map, chart: str) -> Board:
     for id, zone in game.zones.items():
         notes = ["Impassable"] * zone.impassable + ["Convoy zone"] * zone.convoy
         notes += [f"Controls the {canal.name}" for canal in game.canals if id in canal.keys]
-        city = (
-            "capital" if zone.capital and not zone.impassable else "victory" if zone.victory else ""
-        )
-        terrain = ("mountain",) * zone.impassable
+        is_capital = zone.capital and not zone.impassable
         zones[id] = ZoneInfo(
-            zone.name, zone.sea, zone.value, terrain, city, zone.neighbours, tuple(notes)
+            zone.name,
+            zone.sea,
+            zone.value,
+            terrain=("mountain",) if zone.impassable else (),
+            city="capital" if is_capital else "victory" if zone.victory else "",
+            neighbours=zone.neighbours,
+            notes=tuple(notes),
         )
     canals = (Border((c.seas[0], c.seas[1]), "canal") for c in game.canals if len(c.seas) == 2)
     return Board(chart, zones, tuple(canals))
@@ -58,39 +61,39 @@ def board_of(game: Map, chart: str) -> Board:
 
 def scene_of(war: War) -> Scene:
     state = war.state
+    tracks = (track for track in state.tracks if len(track.path) > 1)
+    return Scene(
+        date=f"Round {state.round}",
+        phase=PHASES.get(state.phase) or OTHER_PHASES.get(state.phase, "End of turn"),
+        nations=tuple(_nations(war)),
+        zones=dict(_zones(war)),
+        scores=scores(war),
+        goal=goal(war),
+        active=state.active or war.seat(war.map.sequence[state.cursor].nation),
+        phases=tuple(PHASES.values()),
+        lines=tuple(Line(t.path, "attack" if t.attack else "move", t.nation) for t in tracks),
+        battle=_battle(war) if state.battle else None,
+        pages=tuple(link for link, _ in links(war)),
+    )
+
+
+def _zones(war: War) -> Iterable[tuple[str, ZoneScene]]:
+    state, contested = war.state, set(pending_battles(war))
     markers: dict[str, list[Marker]] = {}
     for zone, marker in _markers(war):
         markers.setdefault(zone, []).append(marker)
-    contested, zones = set(pending_battles(war)), {}
     for zone, row in war.map.zones.items():
         owner = "" if row.impassable else state.owners.get(zone, "")
         if owner or zone in state.units or zone in markers:
             pieces = (unit for unit in state.at(zone) if not war.map.kinds[unit.kind].site)
-            zones[zone] = ZoneScene(
-                (owner,) if owner else (),
-                "",
-                stacks_of(war, pieces),
-                tuple(markers.get(zone, ())),
-                zone in contested,
-                value if (value := war.value(zone)) != row.value else None,
+            scene = ZoneScene(
+                holders=(owner,) if owner else (),
+                stacks=stacks_of(war, pieces),
+                markers=tuple(markers.get(zone, ())),
+                contested=zone in contested,
+                value=value if (value := war.value(zone)) != row.value else None,
             )
-    return Scene(
-        f"Round {state.round}",
-        PHASES.get(state.phase) or OTHER_PHASES.get(state.phase, "End of turn"),
-        tuple(_nations(war)),
-        zones,
-        scores(war),
-        goal(war),
-        state.active or war.seat(war.map.sequence[state.cursor].nation),
-        tuple(PHASES.values()),
-        tuple(
-            Line(t.path, "attack" if t.attack else "move", t.nation)
-            for t in state.tracks
-            if len(t.path) > 1
-        ),
-        _battle(war) if state.battle else None,
-        pages=tuple(link for link, _ in links(war)),
-    )
+            yield zone, scene
 
 
 def _nations(war: War) -> Iterable[Nation]:
@@ -114,8 +117,7 @@ def _markers(war: War) -> Iterable[tuple[str, Marker]]:
     if tokens := sum(war.state.kamikaze.values()):
         for sea in war.state.kamikaze_zones:
             yield sea, Marker("kamikaze", f"Kamikaze zone: {tokens} attacks left")
-    for rule in war.hooks.markers:
-        yield from rule(war)
+    yield from war.hooks.markers.gather(war)
 
 
 def _battle(war: War) -> BattleScene:

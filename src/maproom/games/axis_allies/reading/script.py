@@ -1,4 +1,4 @@
-"""Relations between nations, and a map's script: conditions, triggers and declarations."""
+"""A map's script: conditions, triggers and declarations."""
 
 import re
 from graphlib import CycleError, TopologicalSorter
@@ -7,7 +7,6 @@ from typing import Any
 from maproom.engine.errors import InputError
 from maproom.games.axis_allies.reading.source import Options, Source, spoken
 from maproom.games.axis_allies.tables import (
-    NOBODY,
     Condition,
     Declaration,
     Ids,
@@ -18,7 +17,6 @@ from maproom.games.axis_allies.tables import (
     ZoneTest,
 )
 
-WAR, ALLIED = "default_war", "default_allied"
 ANY_STANCE = ("any", "anyWar", "anyAllied", "anyNeutral")
 SCOPES = ("original", "originalNoWater", "controlled", "controlledNoWater", "all", "map")
 FOREVER = 10**6
@@ -36,41 +34,6 @@ ZONE_TESTS: dict[str, tuple[Any, Any]] = {
     "enemyExclusionTerritories": ("exclusion", "enemy"),
     "enemySurfaceExclusionTerritories": ("surface-exclusion", "enemy"),
 }
-
-
-def read_relations(source: Source) -> tuple[dict[str, Stance], dict[str, dict[str, str]]]:
-    names = [node.need("name") for node in source.root.all("relationshipTypes", "relationshipType")]
-    stances = {
-        name: _stance(source.attached("RelationshipTypeAttachment", name), name)
-        for name in (WAR, ALLIED, *names)
-    }
-    sides = {nation: {nation, *sides} for nation, sides in {**source.alliances, NOBODY: []}.items()}
-    relations = {a: {b: ALLIED if sides[a] & sides[b] else WAR for b in sides} for a in sides}
-    for node in source.root.all("initialize", "relationshipInitialize", "relationship"):
-        first, second = source.nations.at(node, "player1"), source.nations.at(node, "player2")
-        node.get("roundValue")  # Only a condition on a stance's age reads it, and that is listed.
-        if node.need("type") not in stances:
-            raise node.fault(f"there is no relationship {node.need('type')[:60]!r}")
-        if first != second:
-            relations[first][second] = relations[second][first] = node.need("type")
-    return stances, relations
-
-
-def _stance(options: Options, name: str) -> Stance:
-    kind: Any = options.text("archeType", "allied" if name == ALLIED else "war").lower()
-    if kind not in ("war", "allied", "neutral"):
-        raise options.node.fault(f"archeType must be war, allied or neutral, not {kind[:40]!r}")
-    return Stance(
-        spoken(name.removeprefix("default_")).lower(),
-        kind,
-        march=options.flag("canMoveLandUnitsOverOwnedLand", kind != "neutral"),
-        fly=options.flag("canMoveAirUnitsOverOwnedLand", kind != "neutral"),
-        land=options.flag("canLandAirUnitsOnOwnedLand", kind == "allied"),
-        take=options.flag("canTakeOverOwnedTerritory", kind == "war"),
-        canals=options.flag("canMoveThroughCanals", kind == "allied"),
-        rockets=options.flag("rocketsCanFlyOver", kind != "neutral"),
-        combat_entry=options.flag("canMoveIntoDuringCombatMove", True),
-    )
 
 
 class Script:
@@ -137,11 +100,7 @@ class Script:
                     for row in options.rows(option, 1)
                 ),
                 units=tuple(
-                    (
-                        source.kinds.many((n for n in names if n.upper() != "ANY"), options.node),
-                        options.node.number(count),
-                    )
-                    for count, *names in options.rows("unitPresence", 2)
+                    self._presence(options, row) for row in options.rows("unitPresence", 2)
                 ),
                 pays=options.number("objectiveValue") * paid,
                 uses=options.number("uses", -1),
@@ -155,6 +114,10 @@ class Script:
             names = tuple(row) if option == "techs" else self.source.nations.many(row, options.node)
             return names, count
         return None
+
+    def _presence(self, options: Options, row: list[str]) -> tuple[Ids, int]:
+        names = (name for name in row[1:] if name.upper() != "ANY")
+        return self.source.kinds.many(names, options.node), options.node.number(row[0])
 
     def _stance_test(self, options: Options, row: list[str]) -> tuple[str, str, str]:
         if row[3:] not in ([], ["-1"]):
@@ -281,10 +244,11 @@ class Script:
             match value.parts:
                 case ["true" | "false" as state, "switch"]:
                     effects["switches"] = {self._named(target, options): state == "true"}
-                case ["movementRestrictionTerritories"] | [
-                    "-reset-" | "-clear-",
-                    "movementRestrictionTerritories",
-                ]:
+                case [*way, "movementRestrictionTerritories"] if way in (
+                    [],
+                    ["-reset-"],
+                    ["-clear-"],
+                ):
                     effects["unbinds"] = True
                 case ["disallowed", "movementRestrictionType"] if "unbinds" in effects:
                     pass
