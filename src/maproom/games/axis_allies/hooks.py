@@ -1,6 +1,5 @@
 """The points at which an expansion joins in."""
 
-from maproom.systems.zone_war.trays import Site
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -10,6 +9,7 @@ from maproom.engine.prompts import Prompt
 from maproom.engine.scene import Link, Marker, Page
 from maproom.engine.state import Step
 from maproom.systems.zone_war.plans import Plans
+from maproom.systems.zone_war.trays import Site
 from maproom.systems.zone_war.units import Unit
 
 if TYPE_CHECKING:
@@ -28,8 +28,6 @@ class Ware(NamedTuple):
     buy: Callable[[int], object]
     detail: str = ""
     zone: str = ""
-
-
 
 
 class Payload(NamedTuple):

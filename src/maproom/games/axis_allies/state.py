@@ -3,9 +3,10 @@
 from msgspec import Struct
 
 from maproom.games.axis_allies.tables import Ids
-from maproom.systems.zone_war.units import Unit, WarState
+from maproom.systems.zone_war.units import WarState
 
 COMBAT_MOVE, NONCOMBAT_MOVE = "combat-move", "noncombat-move"
+
 
 class Track(Struct, frozen=True):
     nation: str
@@ -58,5 +59,3 @@ class Position(WarState, kw_only=True):
     """Counts that last for a turn."""
     tracks: list[Track] = []
     battle: Battle | None = None
-
-

@@ -1,6 +1,5 @@
 """The questions that the rules often ask of a position."""
 
-from maproom.games.axis_allies.deeds import bound_for
 from collections import Counter
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
@@ -10,6 +9,7 @@ from maproom.engine.play import Play
 from maproom.engine.prompts import Ask
 from maproom.engine.wording import capitalised, counted, listed
 from maproom.games.axis_allies.atlas import Relations
+from maproom.games.axis_allies.deeds import bound_for
 from maproom.games.axis_allies.state import Battle, Position
 from maproom.games.axis_allies.tables import NOBODY, Kind, Stance, Tech
 from maproom.systems.zone_war.units import Unit

@@ -1,8 +1,5 @@
 """One battle, from the landing to the capture."""
 
-from maproom.games.axis_allies.deeds import bound_for
-from maproom.games.axis_allies.deeds import FOUGHT, SHELLED, LANDED
-from maproom.systems.zone_war.plans import ATTACK
 from collections.abc import Iterable
 from functools import partial
 
@@ -19,6 +16,7 @@ from maproom.games.axis_allies.combat.flak import open_fire
 from maproom.games.axis_allies.combat.stating import Line, attackers_in, can_harm, defenders_in
 from maproom.games.axis_allies.combat.withdrawal import PressOn, Submerge, call_off_landings
 from maproom.games.axis_allies.conquest import capture, note_attack
+from maproom.games.axis_allies.deeds import FOUGHT, LANDED, SHELLED, bound_for
 from maproom.games.axis_allies.movement.frontiers import is_enemy_land
 from maproom.games.axis_allies.movement.sea import blockers
 from maproom.games.axis_allies.show.pieces import items_for
@@ -26,6 +24,7 @@ from maproom.games.axis_allies.state import Battle
 from maproom.games.axis_allies.war import War
 from maproom.odds.axis_allies import statement
 from maproom.odds.axis_allies.statement import HIT_ORDER, Aim
+from maproom.systems.zone_war.plans import ATTACK
 from maproom.systems.zone_war.stacks import Stacks, pick_up, stack_up, tally
 from maproom.systems.zone_war.units import Unit
 

@@ -1,6 +1,5 @@
 """Taking hits."""
 
-from maproom.games.axis_allies.deeds import BOUND
 from collections import Counter
 from collections.abc import Iterable
 from functools import partial
@@ -15,6 +14,7 @@ from maproom.engine.state import Step
 from maproom.engine.wording import counted
 from maproom.games.axis_allies.combat.asking import fight_to_the_end, routine, spokesman
 from maproom.games.axis_allies.combat.stating import Line, line_up
+from maproom.games.axis_allies.deeds import BOUND
 from maproom.games.axis_allies.show.pieces import ARRIVALS, item_for
 from maproom.games.axis_allies.war import War
 from maproom.odds.axis_allies.statement import Aim, may_hit

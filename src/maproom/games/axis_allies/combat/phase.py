@@ -1,8 +1,5 @@
 """The combat phase: raids, then landings, then the other battles."""
 
-from maproom.games.axis_allies.deeds import bound_for
-from maproom.games.axis_allies.deeds import SCRAMBLED, DONE, INTERCEPTED
-from maproom.systems.zone_war.plans import ATTACK
 from collections.abc import Iterable
 
 from maproom.engine.decisions import Option
@@ -13,8 +10,10 @@ from maproom.games.axis_allies.combat.raids import missions
 from maproom.games.axis_allies.combat.rockets import Rockets
 from maproom.games.axis_allies.combat.scrambling import responses
 from maproom.games.axis_allies.combat.stating import attackers_in, defenders_in, landing_in
+from maproom.games.axis_allies.deeds import DONE, INTERCEPTED, SCRAMBLED, bound_for
 from maproom.games.axis_allies.movement.landing import bring_down, homeless
 from maproom.games.axis_allies.war import War
+from maproom.systems.zone_war.plans import ATTACK
 from maproom.systems.zone_war.units import Unit
 
 DEFENDERS_MOVE = 1

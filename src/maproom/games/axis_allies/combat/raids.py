@@ -1,6 +1,5 @@
 """Sending bombers on a mission, with escorts, and the interceptors that meet them."""
 
-from maproom.games.axis_allies.deeds import MISSION, INTERCEPTED
 from collections.abc import Callable, Iterable
 from functools import partial
 
@@ -14,6 +13,7 @@ from maproom.games.axis_allies.combat.casualties import TakeHits
 from maproom.games.axis_allies.combat.firing import fire, report
 from maproom.games.axis_allies.combat.flak import open_fire
 from maproom.games.axis_allies.combat.stating import battle_guns
+from maproom.games.axis_allies.deeds import INTERCEPTED, MISSION
 from maproom.games.axis_allies.hooks import Payload
 from maproom.games.axis_allies.movement.air import sorties
 from maproom.games.axis_allies.movement.decks import keep_landable

@@ -1,8 +1,5 @@
 """What a defender may do once the attacks are declared: scramble, and send kamikaze."""
 
-from maproom.games.axis_allies.deeds import bound_for
-from maproom.games.axis_allies.deeds import SCRAMBLED
-from maproom.systems.zone_war.plans import ATTACK
 from collections.abc import Iterable
 from functools import partial
 
@@ -16,9 +13,11 @@ from maproom.games.axis_allies.combat.casualties import wound
 from maproom.games.axis_allies.combat.firing import report
 from maproom.games.axis_allies.combat.stating import attackers_in
 from maproom.games.axis_allies.combat.withdrawal import call_off_landings
+from maproom.games.axis_allies.deeds import SCRAMBLED, bound_for
 from maproom.games.axis_allies.show.pieces import item_for, items_for
 from maproom.games.axis_allies.war import War
 from maproom.odds.axis_allies.statement import SIDES
+from maproom.systems.zone_war.plans import ATTACK
 from maproom.systems.zone_war.stacks import Stacks, stack_up, tally
 from maproom.systems.zone_war.units import Unit
 

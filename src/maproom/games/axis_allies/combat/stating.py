@@ -1,15 +1,14 @@
 """A zone's battle as the one statement has it. The live battle, the odds and the bots read this."""
 
-from maproom.games.axis_allies.deeds import bound_for
-from maproom.games.axis_allies.deeds import SHELLED, DIVED, DROPPED, INTERCEPTED
-from maproom.systems.zone_war.plans import ATTACK
 from collections import Counter
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
+from maproom.games.axis_allies.deeds import DIVED, DROPPED, INTERCEPTED, SHELLED, bound_for
 from maproom.games.axis_allies.war import War
 from maproom.odds.axis_allies import statement
 from maproom.odds.axis_allies.statement import Flak, Opening
+from maproom.systems.zone_war.plans import ATTACK
 from maproom.systems.zone_war.units import Unit
 
 OUT_OF_IT = frozenset({DIVED, INTERCEPTED})

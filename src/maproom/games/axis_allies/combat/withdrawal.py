@@ -1,8 +1,5 @@
 """Leaving a battle: submarines that dive, and the attacker's retreat."""
 
-from maproom.games.axis_allies.deeds import BOUND
-from maproom.games.axis_allies.deeds import FOUGHT, DIVED, LANDED, DROPPED
-from maproom.systems.zone_war.plans import ATTACK
 from collections.abc import Iterable
 from functools import partial
 
@@ -11,10 +8,12 @@ from maproom.engine.prompts import Prompt
 from maproom.engine.state import Step
 from maproom.games.axis_allies.combat.asking import fight_to_the_end, routine, spokesman
 from maproom.games.axis_allies.combat.stating import attackers_in, defenders_in
+from maproom.games.axis_allies.deeds import BOUND, DIVED, DROPPED, FOUGHT, LANDED
 from maproom.games.axis_allies.movement.frontiers import is_enemy_land
 from maproom.games.axis_allies.movement.sea import blockers
 from maproom.games.axis_allies.show.pieces import items_for
 from maproom.games.axis_allies.war import War
+from maproom.systems.zone_war.plans import ATTACK
 from maproom.systems.zone_war.stacks import Stacks, pick_up, stack_up, tally
 from maproom.systems.zone_war.units import Unit
 

@@ -1,9 +1,9 @@
 """The warning that a capital is about to be left empty."""
 
-from maproom.games.axis_allies.deeds import NEW
 from collections.abc import Callable
 
 from maproom.engine.decisions import Cautions
+from maproom.games.axis_allies.deeds import NEW
 from maproom.games.axis_allies.economy.sites import factories
 from maproom.games.axis_allies.war import War
 from maproom.systems.zone_war.cautions import Capital

@@ -1,7 +1,5 @@
 """Placing what was bought."""
 
-from maproom.games.axis_allies.deeds import NEW
-from maproom.systems.zone_war.trays import Site
 from collections import Counter
 from collections.abc import Iterable
 from functools import cache, partial
@@ -11,6 +9,7 @@ from maproom.engine.errors import RefusedError
 from maproom.engine.prompts import Prompt
 from maproom.engine.state import Step
 from maproom.engine.wording import listed
+from maproom.games.axis_allies.deeds import NEW
 from maproom.games.axis_allies.economy import sites
 from maproom.games.axis_allies.economy.home_guard import empty_capitals
 from maproom.games.axis_allies.economy.shops import shop_of
@@ -22,7 +21,7 @@ from maproom.games.axis_allies.war import War
 from maproom.systems.zone_war.cautions import Capital, unplaced
 from maproom.systems.zone_war.plans import PEACEFUL, Leg, Plan
 from maproom.systems.zone_war.stacks import Stacks, pick_up, stack_up
-from maproom.systems.zone_war.trays import allot, tray_routes
+from maproom.systems.zone_war.trays import Site, allot, tray_routes
 from maproom.systems.zone_war.units import Unit
 
 RULE, TRAY = "AA-place", "new:"

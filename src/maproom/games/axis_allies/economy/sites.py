@@ -1,11 +1,11 @@
 """Where new units may be placed."""
 
 from maproom.games.axis_allies.deeds import NEW
-from maproom.systems.zone_war.trays import Site
 from maproom.games.axis_allies.movement.frontiers import out_of_bounds
 from maproom.games.axis_allies.movement.sea import blockers
 from maproom.games.axis_allies.tables import Kind
 from maproom.games.axis_allies.war import War
+from maproom.systems.zone_war.trays import Site
 from maproom.systems.zone_war.units import Unit
 
 NO_LIMIT = 999

@@ -1,6 +1,5 @@
 """A programme's place in the turn: the set-up, the shopping list, stocks and captures."""
 
-from maproom.systems.zone_war.trays import Site
 from collections.abc import Callable, Iterable
 from functools import partial
 
@@ -20,6 +19,7 @@ from maproom.games.axis_allies.reading.source import slug
 from maproom.games.axis_allies.war import War
 from maproom.systems.going_nuclear import materials, programme, radiation, report, sharing
 from maproom.systems.going_nuclear.values import BOMB, MINE, NAMES, PLANT, REACTOR, RESEARCH
+from maproom.systems.zone_war.trays import Site
 from maproom.systems.zone_war.units import Unit
 
 RULES = Hooks()

@@ -1,10 +1,9 @@
 """Flying."""
 
-from maproom.games.axis_allies.deeds import bound_for
-from maproom.systems.zone_war.plans import ATTACK
 from collections.abc import Callable, Iterator, Mapping
 
 from maproom.engine.errors import Bar
+from maproom.games.axis_allies.deeds import bound_for
 from maproom.games.axis_allies.movement.frontiers import (
     attack_bar,
     is_combat_move,
@@ -14,7 +13,7 @@ from maproom.games.axis_allies.movement.frontiers import (
 from maproom.games.axis_allies.movement.sea import anchorage_bar, enemy_ships
 from maproom.games.axis_allies.movement.skies import skies_of
 from maproom.games.axis_allies.war import War
-from maproom.systems.zone_war.plans import HOSTILE, PEACEFUL, Leg, Plans, add_leg, alike
+from maproom.systems.zone_war.plans import ATTACK, HOSTILE, PEACEFUL, Leg, Plans, add_leg, alike
 from maproom.systems.zone_war.routes import Path
 from maproom.systems.zone_war.units import Unit
 
@@ -95,6 +94,7 @@ def _plan_strikes(war: War, origin: str, group: list[Unit], plans: Plans) -> Non
             if unit.nation in enemies or unit.did:
                 return not strike_bar(war, plane.nation, zone)
         return False
+
     if war.kind(plane).attack:
         for leg in sorties(war, plane, origin, may_strike):
             add_leg(plans, leg._replace(units=group), HOSTILE)

@@ -1,11 +1,11 @@
 """Paratroops: from air bases in 1940, and aboard bombers in the earlier games."""
 
-from maproom.games.axis_allies.deeds import DROPPED
 from collections.abc import Iterable
 from functools import partial
 
 from maproom.engine.errors import Bar
 from maproom.engine.prompts import Prompt
+from maproom.games.axis_allies.deeds import DROPPED
 from maproom.games.axis_allies.movement.air import flights, invaded, reaches_land, sorties
 from maproom.games.axis_allies.movement.frontiers import is_enemy_land, march_bar
 from maproom.games.axis_allies.movement.planning import move_prompt

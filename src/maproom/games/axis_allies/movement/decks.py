@@ -1,19 +1,18 @@
 """Whether all aircraft can land at once, supposing that every attack succeeds."""
 
-from maproom.games.axis_allies.deeds import DONE
-from maproom.systems.zone_war.plans import ATTACK
 from collections.abc import Iterable
 from functools import cached_property
 
 from msgspec.structs import replace
 
+from maproom.games.axis_allies.deeds import DONE
 from maproom.games.axis_allies.economy.sites import launching_seas
 from maproom.games.axis_allies.movement.air import flights, reaches_land
 from maproom.games.axis_allies.movement.frontiers import is_combat_move, moves_left
 from maproom.games.axis_allies.movement.sea import voyages
 from maproom.games.axis_allies.war import War
 from maproom.systems.zone_war.decks import Deck, Flyer, match
-from maproom.systems.zone_war.plans import Leg, Plan, Plans
+from maproom.systems.zone_war.plans import ATTACK, Leg, Plan, Plans
 from maproom.systems.zone_war.routes import Path
 from maproom.systems.zone_war.units import Unit
 

@@ -1,6 +1,5 @@
 """Marching and blitzing."""
 
-from maproom.systems.zone_war.plans import ATTACK
 from functools import partial
 
 from maproom.games.axis_allies.conquest import capture, note_attack, take_charge
@@ -12,7 +11,16 @@ from maproom.games.axis_allies.movement.frontiers import (
     moves_left,
 )
 from maproom.games.axis_allies.war import War
-from maproom.systems.zone_war.plans import HOSTILE, PEACEFUL, Entry, Leg, Plans, add_leg, alike
+from maproom.systems.zone_war.plans import (
+    ATTACK,
+    HOSTILE,
+    PEACEFUL,
+    Entry,
+    Leg,
+    Plans,
+    add_leg,
+    alike,
+)
 from maproom.systems.zone_war.routes import Gate, Path, explore
 from maproom.systems.zone_war.units import Unit
 

@@ -1,7 +1,7 @@
 """Aircraft that are still aloft find their own way down."""
 
-from maproom.games.axis_allies.deeds import SCRAMBLED
 from maproom.engine.state import Step
+from maproom.games.axis_allies.deeds import SCRAMBLED
 from maproom.games.axis_allies.movement.air import flights
 from maproom.games.axis_allies.movement.decks import Airspace, spare_room
 from maproom.games.axis_allies.movement.frontiers import is_airfield, moves_left

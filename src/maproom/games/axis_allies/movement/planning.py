@@ -1,13 +1,11 @@
 """From the pieces that a player picks up to the moves that they can make."""
 
-from maproom.games.axis_allies.deeds import bound_for
-from maproom.games.axis_allies.deeds import MISSION, DONE
-from maproom.systems.zone_war.plans import ATTACK
 from collections.abc import Callable
 from functools import partial
 
 from maproom.engine.errors import Bar, RefusedError
 from maproom.engine.prompts import Ask, Prompt
+from maproom.games.axis_allies.deeds import DONE, MISSION, bound_for
 from maproom.games.axis_allies.movement.air import plan_flights
 from maproom.games.axis_allies.movement.decks import keep_landable
 from maproom.games.axis_allies.movement.frontiers import is_combat_move
@@ -18,7 +16,7 @@ from maproom.games.axis_allies.movement.shipping import plan_embarking, plan_lan
 from maproom.games.axis_allies.movement.travel import carry_out
 from maproom.games.axis_allies.show.pieces import item_for
 from maproom.games.axis_allies.war import War
-from maproom.systems.zone_war.plans import Plans, stack_prompt
+from maproom.systems.zone_war.plans import ATTACK, Plans, stack_prompt
 from maproom.systems.zone_war.units import Unit
 
 

@@ -1,10 +1,9 @@
 """Why a move that was not offered is refused."""
 
-from maproom.games.axis_allies.deeds import bound_for
-from maproom.games.axis_allies.deeds import DONE
 from itertools import pairwise
 
 from maproom.engine.errors import Bar
+from maproom.games.axis_allies.deeds import DONE, bound_for
 from maproom.games.axis_allies.movement.air import flights, strike_bar
 from maproom.games.axis_allies.movement.frontiers import (
     attack_bar,

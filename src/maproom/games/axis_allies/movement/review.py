@@ -1,16 +1,14 @@
 """The end of combat movement: moves that came to nothing are taken back, and battles are set."""
 
-from maproom.games.axis_allies.deeds import bound_for
-from maproom.games.axis_allies.deeds import BOUND
-from maproom.games.axis_allies.deeds import MISSION, BOARDED, DROPPED
-from maproom.systems.zone_war.plans import ATTACK
 from msgspec.structs import replace
 
 from maproom.engine.decisions import Cautions, warn
 from maproom.games.axis_allies.combat.scrambling import could_scramble
+from maproom.games.axis_allies.deeds import BOARDED, BOUND, DROPPED, MISSION, bound_for
 from maproom.games.axis_allies.movement.air import invaded
 from maproom.games.axis_allies.movement.sea import blockers, enemy_ships
 from maproom.games.axis_allies.war import War
+from maproom.systems.zone_war.plans import ATTACK
 from maproom.systems.zone_war.units import Unit
 
 

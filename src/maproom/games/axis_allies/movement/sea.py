@@ -1,9 +1,9 @@
 """Sailing."""
 
-from maproom.games.axis_allies.deeds import DIVED
 from collections.abc import Collection
 
 from maproom.engine.errors import Bar
+from maproom.games.axis_allies.deeds import DIVED
 from maproom.games.axis_allies.movement.frontiers import (
     is_combat_move,
     is_enemy_land,

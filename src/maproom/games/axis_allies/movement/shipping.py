@@ -1,9 +1,6 @@
 """Carrying troops by sea. In an assault they stay aboard until the sea is won."""
 
-from maproom.games.axis_allies.deeds import bound_for
-from maproom.games.axis_allies.deeds import BOUND
-from maproom.games.axis_allies.deeds import BOARDED, DONE
-from maproom.systems.zone_war.plans import ATTACK
+from maproom.games.axis_allies.deeds import BOARDED, BOUND, DONE, bound_for
 from maproom.games.axis_allies.movement.frontiers import (
     is_combat_move,
     is_target,
@@ -13,7 +10,7 @@ from maproom.games.axis_allies.movement.frontiers import (
 from maproom.games.axis_allies.movement.land import peaceful_entry
 from maproom.games.axis_allies.movement.sea import blockers, sail, voyages
 from maproom.games.axis_allies.war import War
-from maproom.systems.zone_war.plans import HOSTILE, PEACEFUL, Leg, Plan, Plans
+from maproom.systems.zone_war.plans import ATTACK, HOSTILE, PEACEFUL, Leg, Plan, Plans
 from maproom.systems.zone_war.routes import Path
 from maproom.systems.zone_war.units import Unit
 

@@ -1,13 +1,12 @@
 """Carrying a planned move out."""
 
-from maproom.systems.zone_war.plans import ATTACK
 from maproom.games.axis_allies.movement.air import guns_below
 from maproom.games.axis_allies.movement.frontiers import is_combat_move
 from maproom.games.axis_allies.movement.land import overrun
 from maproom.games.axis_allies.state import Track
 from maproom.games.axis_allies.war import War
 from maproom.odds.axis_allies.statement import SIDES
-from maproom.systems.zone_war.plans import Leg, Plan, shift
+from maproom.systems.zone_war.plans import ATTACK, Leg, Plan, shift
 
 
 def carry_out(war: War, plan: Plan) -> None:

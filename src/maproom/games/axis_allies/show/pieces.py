@@ -1,12 +1,11 @@
 """Units as they are drawn and picked up."""
 
-from maproom.games.axis_allies.deeds import bound_for
-from maproom.games.axis_allies.deeds import LANDED, MISSION, DROPPED, DONE
 from collections import Counter
 from collections.abc import Iterable
 
 from maproom.engine.decisions import Item
 from maproom.engine.scene import Stack
+from maproom.games.axis_allies.deeds import DONE, DROPPED, LANDED, MISSION, bound_for
 from maproom.games.axis_allies.tables import Kind
 from maproom.games.axis_allies.war import War
 from maproom.systems.zone_war.stacks import Stacks
