@@ -28,12 +28,18 @@ def print_table(columns: Iterable[str], rows: Iterable[Iterable[str]]) -> None:
     Console(markup=False, highlight=False, emoji=False).print(table)
 
 
-def progress() -> "Progress":
+def progress(counted: bool = False) -> "Progress":
     """Bars on standard error, shown only on a terminal."""
     from rich.console import Console
-    from rich.progress import Progress
+    from rich.progress import MofNCompleteColumn, Progress
 
     console = Console(stderr=True)
     return Progress(
-        console=console, transient=True, redirect_stdout=False, disable=not console.is_terminal
+        *Progress.get_default_columns(),
+        *([MofNCompleteColumn()] if counted else []),
+        console=console,
+        transient=True,
+        redirect_stdout=False,
+        speed_estimate_period=3600,
+        disable=not console.is_terminal,
     )

@@ -2,9 +2,10 @@
 
 import time
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from contextlib import AbstractContextManager
+from contextvars import ContextVar
 from dataclasses import dataclass
 from itertools import chain, islice
 from pathlib import Path
@@ -35,8 +36,20 @@ class Progress:
     done: int = 0
     resumed: int = 0
     """How many of those were done by an earlier run."""
+    last_resumed: bool = False
+    note: str = ""
+    """What a job in this process last said of itself."""
     stalled: bool = False
     """The cluster has no workers."""
+
+
+_listener: ContextVar[Callable[[str], None] | None] = ContextVar("listener", default=None)
+
+
+def note(text: str) -> None:
+    """For a job to say how far it has come. It is heard only if it runs in the caller's process."""
+    if listener := _listener.get():
+        listener(text)
 
 
 @dataclass(frozen=True)
@@ -49,7 +62,7 @@ class Runner:
     """A file that keeps results for good. Without one, they are kept until the run is complete."""
     watch: Callable[[Progress], object] = lambda _: None
 
-    def run(self, jobs: Iterable[Job[T]], kind: type[T]) -> Iterator[T]:
+    def run(self, jobs: Iterable[Job[T]], kind: type[T]) -> Generator[T, None, None]:
         """Each job's result, in order. `kind` is its type, which msgspec must be able to store."""
         jobs = iter(jobs)
         first = list(islice(jobs, 2))
@@ -103,10 +116,17 @@ class _Run(Generic[T]):
         self._queue.append(place)
         self.keys.append(job.key)
         if (known := self._results.get(job.key)) is not None:
-            self._progress.resumed += 1
-            self._finish(place, known)
-        else:
+            self._finish(place, known, resumed=True)
+            return
+        listening = _listener.set(self._hear)
+        try:
             self._running[self._pool.submit(job.call)] = job.key, place
+        finally:
+            _listener.reset(listening)
+
+    def _hear(self, text: str) -> None:
+        self._progress.note = text
+        self._watch(self._progress)
 
     def _collect(self) -> None:
         done = wait(self._running, SECONDS_BETWEEN_LOOKS, FIRST_COMPLETED).done
@@ -117,7 +137,9 @@ class _Run(Generic[T]):
             self._results.put(key, result)
             self._finish(place, result)
 
-    def _finish(self, place: Future[bytes], result: bytes) -> None:
+    def _finish(self, place: Future[bytes], result: bytes, resumed: bool = False) -> None:
         place.set_result(result)
         self._progress.done += 1
+        self._progress.resumed += resumed
+        self._progress.last_resumed = resumed
         self._watch(self._progress)

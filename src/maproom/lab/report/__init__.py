@@ -1,0 +1,1 @@
+"""The laboratory's report: one HTML page."""
