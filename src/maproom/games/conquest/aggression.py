@@ -4,16 +4,14 @@ from collections.abc import Iterator
 from functools import partial
 
 from maproom.engine.decisions import Cautions, Option, warn
+from maproom.engine.errors import Bar
 from maproom.engine.prompts import Ask, Prompt
 from maproom.engine.wording import counted, listed
 from maproom.games.conquest import cards
-from maproom.games.conquest.diplomacy import britain_joins, garrison, hand_over, is_province
+from maproom.games.conquest.diplomacy import britain_joins, garrison, hand_over
 from maproom.games.conquest.economy import PROTECTORATE, beneficiary
 from maproom.games.conquest.theatre import Theatre, pair
 from maproom.games.conquest.values import BRITAIN, JAPAN, NEUTRAL, RUSSIA, USA
-
-Bar = tuple[str, str]
-"""Why something may not be done, and the rule that says so."""
 
 WAR = "Starting a war"
 PROXY_REACTION_CARDS = 2
@@ -32,24 +30,21 @@ def declarations(play: Theatre, faction: str) -> Iterator[Prompt]:
         for rival in rivals
     ]
     hint = "Declare before you move. This turn your blocks fire ahead of enemies of their type."
-    yield Ask(faction, "declare-war", "Declare war", "CC-war", hint).choose(
-        options, partial(declare_war, play, faction)
-    )
+    ask = Ask(faction, "declare-war", "Declare war", "CC-war", hint)
+    yield ask.choose(options, partial(declare_war, play, faction))
     if faction == JAPAN and not play.state.sneak_used:
         hint = (
             "Once a game, in place of a declaration: sail through the rival's seas, strike with "
             "Air Forces and Carriers unanswered, then declare war and fight with surprise."
         )
-        yield Ask(faction, "sneak-attack", "Sneak Attack", "CNC-sneak-attack-1", hint).choose(
-            options, partial(_begin_sneak_attack, play)
-        )
+        ask = Ask(faction, "sneak-attack", "Sneak Attack", "CNC-sneak-attack-1", hint)
+        yield ask.choose(options, partial(_begin_sneak_attack, play))
 
 
 def _begin_sneak_attack(play: Theatre, rival: str) -> None:
     play.state.sneak_used, play.turn.sneak = True, rival
-    play.announce(
-        JAPAN, f"launches a Sneak Attack on {play.name(rival)}", "CNC-sneak-attack-1", "news"
-    )
+    deed = f"launches a Sneak Attack on {play.name(rival)}"
+    play.announce(JAPAN, deed, "CNC-sneak-attack-1", "news")
 
 
 def declare_war(play: Theatre, faction: str, victim: str) -> None:
@@ -94,12 +89,12 @@ def entry_bar(play: Theatre, power: str, zone: str) -> Bar | None:
     """Why a power may not enter land that its side does not hold."""
     guardian = _guardian(play, power, zone)
     if guardian == BRITAIN and play.sides[power] == USA:
-        return "The British Empire is neutral until it joins you.", "CC-british-empire"
+        return Bar("The British Empire is neutral until it joins you.", "CC-british-empire")
     if _may_fight(play, power, guardian):
         return None
     rival = play.name(play.sides[guardian])
     verb = "holds" if guardian == play.state.holder[zone] else "protects"
-    return f"{rival} {verb} {play.name(zone)}. Declare war first, before any move.", "CC-war"
+    return Bar(f"{rival} {verb} {play.name(zone)}. Declare war first, before any move.", "CC-war")
 
 
 def warning(play: Theatre, power: str, zone: str) -> Cautions:
@@ -193,14 +188,14 @@ def _reaction_cards(play: Theatre, power: str, nation: str) -> int:
         return 0
     if nation == BRITAIN:
         return BRITISH_REACTION_CARDS
-    return 1 if is_province(play, nation) else play.atlas.muster[play.values.minors[nation].capital]
+    return 1 if play.is_province(nation) else play.atlas.muster[play.values.minors[nation].capital]
 
 
 def _violate(play: Theatre, power: str, zone: str) -> None:
     state, nation = play.state, play.areas[zone].nation
     guardian, count = _guardian(play, power, zone), _reaction_cards(play, power, nation)
     rule = "CC-violation"
-    if is_province(play, nation):
+    if play.is_province(nation):
         rule = "CNC-aggression-2" if play.is_proxy(power) else "CNC-aggression-1"
     text = f"{play.name(power)} violates the neutrality of {play.name(nation)}."
     if count:

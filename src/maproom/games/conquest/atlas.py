@@ -50,6 +50,11 @@ class Atlas:
             lambda a, b: self._marchable(a, b) and bool(self.shores[a] & self.shores[b])
         )
 
+    def wealth(self, nation: str) -> tuple[int, int]:
+        """The POP and RES of its territory."""
+        zones = self.territory[nation]
+        return sum(self.pop[zone] for zone in zones), sum(self.areas[zone].res for zone in zones)
+
     def limit(self, start: str, end: str) -> int:
         """How many ground blocks may cross a border into or out of a battle."""
         return self._limits[self.borders[start][end]]

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from maproom.engine.decisions import Item, Limit, Tally
 from maproom.engine.wording import listed
+from maproom.games.conquest.pieces import piece_id
 from maproom.games.conquest.position import Block
 from maproom.games.conquest.supply import Lines, is_snlf_garrison, needs_supply
 from maproom.games.conquest.theatre import Theatre
@@ -52,6 +53,11 @@ class Yard:
         self.items.append(item)
         return key
 
+    @property
+    def steps(self) -> list[Item]:
+        """The items that raise a block, and add none."""
+        return [item for item in self.items if not item.id.endswith(":0")]
+
     def _is_fixed(self, block: Block, zone: str) -> bool:
         """Forts, and SNLFs on islands, can be built on any friendly land."""
         return block.kind == "fortress" or is_snlf_garrison(
@@ -79,10 +85,7 @@ class Yard:
             taken = any(other.kind == block.kind for other in force)
             return int(not taken and self._is_fed(block, zone))
         at_home = play.is_proxy(block.power) or (area.home and area.nation == block.power)
-        floats = play.values.units[block.kind].branch in ("naval", "submarine")
-        allowed = (
-            at_home and (bool(play.atlas.shores[zone]) or not floats) and self._is_fed(block, zone)
-        )
+        allowed = at_home and play.fits_ashore(block.kind, zone) and self._is_fed(block, zone)
         return spare if allowed else 0
 
     def _limit_to_pools(self) -> None:
@@ -104,9 +107,7 @@ def build(play: Theatre, faction: str, counts: Tally, rule: str) -> None:
         grown = Block(power, kind, int(cv) + 1, fresh=True)
         for _ in range(count):
             if grown.cv > 1:
-                like = (
-                    b for b in play.here(zone) if (b.power, b.kind, b.cv) == (power, kind, int(cv))
-                )
+                like = (b for b in play.here(zone) if piece_id(b) == f"{power}:{kind}:{cv}")
                 play.take(zone, next(block for block in like if not block.fresh))
             else:
                 new[zone] += 1

@@ -1,9 +1,8 @@
 """The two decks: shuffling, drawing, and how a card reads."""
 
-from collections.abc import Callable, Iterable
-from typing import NamedTuple
+from collections.abc import Iterable
 
-from maproom.engine.decisions import Card, Option
+from maproom.engine.decisions import Card
 from maproom.engine.wording import counted, listed
 from maproom.games.conquest.theatre import Theatre
 from maproom.games.conquest.values import FIRST_YEAR
@@ -27,13 +26,6 @@ SPECIALS = {
     "espionage": ("Industrial Espionage", "Half a pair for any revealed technology"),
     "science": ("Science", "Half a pair for any technology that is not atomic"),
 }
-
-
-class Use(NamedTuple):
-    """One thing that can be done with a card."""
-
-    option: Option
-    do: Callable[[], object]
 
 
 def reshuffle(play: Theatre) -> None:
@@ -90,9 +82,8 @@ def faces(play: Theatre, cards: Iterable[str]) -> tuple[Card, ...]:
 def face(play: Theatre, card: str) -> Card:
     known = play.game.faces
     if card not in known:
-        known[card] = (_action_face if card in play.values.actions else _investment_face)(
-            play, card
-        )
+        drawn = _action_face if card in play.values.actions else _investment_face
+        known[card] = drawn(play, card)
     return known[card]
 
 

@@ -6,10 +6,11 @@ from functools import partial
 from maproom.engine.decisions import Option, warn
 from maproom.engine.prompts import Ask, Prompt
 from maproom.engine.state import Step
-from maproom.games.conquest.cards import SPECIALS, Use, discard
+from maproom.games.conquest.cards import SPECIALS, discard
 from maproom.games.conquest.economy import SATELLITE, client
 from maproom.games.conquest.position import Block
 from maproom.games.conquest.theatre import Theatre
+from maproom.games.conquest.uses import Use
 from maproom.games.conquest.values import BRITAIN, NEUTRAL, RUSSIA, SOVIETS, USA
 
 STANDINGS = ("unaligned", "Associate", "Protectorate", "Satellite")
@@ -34,10 +35,6 @@ def is_open(play: Theatre, nation: str) -> bool:
 
 def neutrals(play: Theatre) -> list[str]:
     return [nation for nation in (BRITAIN, *play.values.minors) if is_open(play, nation)]
-
-
-def is_province(play: Theatre, nation: str) -> bool:
-    return nation in play.areas and play.areas[nation].china
 
 
 def standing(play: Theatre, nation: str) -> str:
@@ -100,22 +97,19 @@ class Muster(Step, tag="cnc.muster"):
     def ask(self, play: Theatre) -> Iterator[Prompt]:
         if play.is_proxy(self.power):
             return
-        coastal, spares = bool(play.atlas.shores[self.zone]), play.spares(self.power)
+        power, zone, spares = self.power, self.zone, play.spares(self.power)
         options = [
-            Option(kind, play.type_name(self.power, kind), icon=kind, nation=self.power)
-            for kind, unit in play.values.units.items()
-            if spares[kind] > 0 and (coastal or unit.branch in ("ground", "air"))
+            Option(kind, play.type_name(power, kind), icon=kind, nation=power)
+            for kind in play.values.units
+            if spares[kind] > 0 and play.fits_ashore(kind, zone)
         ]
         if options:
-            yield Ask(
-                play.sides[self.power],
-                "muster",
-                f"Choose the block that {play.name(self.zone)} raises",
-                "CC-satellite",
-                f"It has up to {play.atlas.muster[self.zone]} CV. Rivals see only its back.",
-                self.zone,
-                always_ask=True,
-            ).choose(options, partial(self._choose, play))
+            title = f"Choose the block that {play.name(zone)} raises"
+            hint = f"It has up to {play.atlas.muster[zone]} CV. Rivals see only its back."
+            ask = Ask(
+                play.sides[power], "muster", title, "CC-satellite", hint, zone, always_ask=True
+            )
+            yield ask.choose(options, partial(self._choose, play))
 
     def _choose(self, play: Theatre, kind: str) -> None:
         play.end(self)
@@ -179,8 +173,7 @@ def diplomacy_uses(play: Theatre, faction: str, card_id: str) -> Iterator[Use]:
 
 
 def _option(play: Theatre, verb: str, nation: str, label: str) -> Option:
-    zones = play.atlas.territory[nation]
-    pop, res = sum(play.atlas.pop[z] for z in zones), sum(play.areas[z].res for z in zones)
+    pop, res = play.atlas.wealth(nation)
     detail = f"POP {pop}, RES {res}; now {standing(play, nation)}"
     return Option(f"{verb}:{nation}", label, detail, seat_of_government(play, nation))
 
@@ -208,7 +201,7 @@ def _play_wildcard(play: Theatre, faction: str, card: str, nation: str) -> None:
     play.announce(faction, f"plays {SPECIALS[wild][0]}", "CC-wildcards")
     if wild == "foreign-aid":
         play.state.factions[faction].ind -= 1
-    doubled = faction == USA and is_province(play, nation)
+    doubled = faction == USA and play.is_province(nation)
     markers = WILD_IN_CHINA if doubled else 1
     if wild == "isolationism":
         markers = min(markers, play.state.influence[nation][1])
@@ -239,6 +232,5 @@ def withdrawal(play: Theatre, faction: str) -> Iterator[Prompt]:
     ]
     if options:
         hint = "Give up one of your markers. It does not use your turn."
-        yield Ask(faction, "withdraw-influence", "Withdraw influence", "CC-diplomacy", hint).choose(
-            options, withdraw
-        )
+        ask = Ask(faction, "withdraw-influence", "Withdraw influence", "CC-diplomacy", hint)
+        yield ask.choose(options, withdraw)

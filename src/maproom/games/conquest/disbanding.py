@@ -23,9 +23,8 @@ def disbanding(play: Theatre, faction: str) -> Iterator[Prompt]:
     def disband(choice: str) -> None:
         zone, block = blocks[choice]
         play.take(zone, block)
-        play.announce(
-            faction, f"disbands a block in {play.name(zone)}", "CC-disbanding", "loss", zone
-        )
+        deed = f"disbands a block in {play.name(zone)}"
+        play.announce(faction, deed, "CC-disbanding", "loss", zone)
 
     options = [
         Option(

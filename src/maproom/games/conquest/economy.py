@@ -22,8 +22,7 @@ class Tracks(NamedTuple):
 def client(play: Theatre, faction: str, nation: str) -> str:
     """The power to which a faction's influence in a nation belongs."""
     values = play.values.factions[faction]
-    in_china = nation in play.areas and play.areas[nation].china
-    return values.proxy if in_china and values.proxy else values.power
+    return values.proxy if values.proxy and play.is_province(nation) else values.power
 
 
 def beneficiary(play: Theatre, zone: str, least: int = ASSOCIATE) -> str:
@@ -113,9 +112,8 @@ def achieved(play: Theatre, faction: str) -> list[str]:
 
 
 def atomic_stage(play: Theatre, faction: str) -> int:
-    return max(
-        (play.values.technologies[each].stage for each in achieved(play, faction)), default=0
-    )
+    stages = (play.values.technologies[each].stage for each in achieved(play, faction))
+    return max(stages, default=0)
 
 
 def points(play: Theatre, faction: str, without: Collection[str] = ()) -> dict[str, int]:
@@ -130,9 +128,8 @@ def points(play: Theatre, faction: str, without: Collection[str] = ()) -> dict[s
         "Declarations": -record.penalty,
     }
     if scores_islands(play):
-        found["Islands"] = min(numbers.most_island_points, captured_islands(play)) * (
-            faction == JAPAN
-        )
+        islands = captured_islands(play) if faction == JAPAN else 0
+        found["Islands"] = min(numbers.most_island_points, islands)
     return found
 
 

@@ -10,6 +10,7 @@ from maproom.engine.errors import RefusedError
 from maproom.games.conquest import diplomacy
 from maproom.games.conquest.government import CardTurn
 from maproom.games.conquest.partisans import add_partisans
+from maproom.games.conquest.pieces import piece_id
 from maproom.games.conquest.position import Block
 from maproom.games.conquest.production import Enlistment, Spending
 from maproom.games.conquest.seasons import Command
@@ -51,7 +52,7 @@ def _area(play: Theatre, seat: str, zone: str) -> Menu:
     is_minor = area.nation in play.values.minors
     if not (state.britain_joined or area.sea or area.nation == BRITAIN):
         # While it is neutral, the British Empire keeps to its own land.
-        powers = {name: power for name, power in powers.items() if name != BRITAIN}
+        powers = {id: power for id, power in powers.items() if id != BRITAIN}
     branches: list[Branch] = [
         (
             Option(power, f"{powers[power].adjective} blocks", nation=power),
@@ -71,23 +72,21 @@ def _area(play: Theatre, seat: str, zone: str) -> Menu:
         branches.append((Option("owner", "Control", play.name(holder)), control))
     if play.areas[zone].china and SOVIETS in state.factions:
         now = state.partisans.get(zone, 0)
-        count = Dial(
-            "partisans",
-            "Partisans",
-            now,
-            MOST_PARTISANS,
-            lambda n: add_partisans(play, zone, n - now),
-        )
+        put = partial(_set_partisans, play, zone)
+        count = Dial("partisans", "Partisans", now, MOST_PARTISANS, put)
         branches.append((Option("partisans", "Partisans"), partial(Dials, name, [count])))
     return Menu(name, branches)
+
+
+def _set_partisans(play: Theatre, zone: str, count: int) -> None:
+    add_partisans(play, zone, count - play.state.partisans.get(zone, 0))
 
 
 def _blocks(play: Theatre, zone: str, power: str) -> Iterator[Dial]:
     values, sea = play.values.powers[power], play.areas[zone].sea
     counts = Counter((b.kind, b.cv) for b in play.here(zone) if b.power == power)
     for kind in dict.fromkeys([*values.pool, *(kind for kind, _ in counts)]):
-        naval = play.values.units[kind].branch not in ("ground", "air")
-        fits = naval if sea else bool(play.atlas.shores[zone]) or not naval
+        fits = play.values.units[kind].floats if sea else play.fits_ashore(kind, zone)
         name, most = play.type_name(power, kind), values.pool.get(kind, 0) if fits else 0
         for cv in range(1, max([values.top_cv(kind), *(cv for k, cv in counts if k == kind)]) + 1):
             if most or counts[kind, cv]:
@@ -97,8 +96,7 @@ def _blocks(play: Theatre, zone: str, power: str) -> Iterator[Dial]:
 
 
 def _set_blocks(play: Theatre, zone: str, model: Block, count: int) -> None:
-    sort = model.power, model.kind, model.cv
-    like = [block for block in play.here(zone) if (block.power, block.kind, block.cv) == sort]
+    like = [block for block in play.here(zone) if piece_id(block) == piece_id(model)]
     for block in like[count:]:
         play.take(zone, block)
     if count > len(like):
@@ -129,10 +127,8 @@ def _influence(play: Theatre) -> Iterator[Dial]:
     for nation in filter(partial(diplomacy.is_open, play), play.values.minors):
         patron, level = influence.get(nation, ("", 0))
         for faction in play.state.factions:
-            label, put = (
-                f"{play.name(faction)} in {play.name(nation)}",
-                partial(mark, nation, faction),
-            )
+            label = f"{play.name(faction)} in {play.name(nation)}"
+            put = partial(mark, nation, faction)
             now, group = level * (patron == faction), play.name(nation)
             yield Dial(f"{nation}:{faction}", label, now, MOST_MARKERS, put, group=group)
 

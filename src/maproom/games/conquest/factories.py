@@ -2,8 +2,9 @@
 
 from itertools import combinations
 
-from maproom.engine.decisions import Counts, Item, Limit
+from maproom.engine.decisions import Counts, Item, Limit, Option
 from maproom.games.conquest.cards import discard, face
+from maproom.games.conquest.economy import tracks
 from maproom.games.conquest.theatre import Theatre
 from maproom.games.conquest.values import USA
 
@@ -42,6 +43,15 @@ def affordable(play: Theatre, faction: str) -> list[str]:
     ]
 
 
+def offer(play: Theatre, faction: str, goal: str) -> Option:
+    track = "IND" if goal == INDUSTRY else loyalty_name(faction)
+    detail = f"Costs {cost(play, faction, goal)} factories; twice a year at most."
+    ind, pop, _, _ = tracks(play, faction)
+    if goal == INDUSTRY and ind >= pop:
+        detail += f" For now your POP of {pop} limits production."
+    return Option(goal, f"Raise {track} by 1", detail)
+
+
 def payment(play: Theatre, faction: str, goal: str, first: str) -> Counts:
     """It suggests the fewest cards, with `first` among them, and then the least waste."""
     worth, price = factories(play, faction), cost(play, faction, goal)
@@ -49,9 +59,8 @@ def payment(play: Theatre, faction: str, goal: str, first: str) -> Counts:
     suggested: tuple[str, ...] = ()
     for size in range(len(others) + 1):
         sets = ((first, *some) for some in combinations(others, size))
-        enough = [
-            (total, some) for some in sets if (total := sum(map(worth.__getitem__, some))) >= price
-        ]
+        totals = ((sum(worth[card] for card in some), some) for some in sets)
+        enough = [(total, some) for total, some in totals if total >= price]
         if enough:
             suggested = min(enough)[1]
             break

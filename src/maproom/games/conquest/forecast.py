@@ -13,13 +13,13 @@ from maproom.games.conquest.position import Block, Guess
 from maproom.games.conquest.theatre import Theatre
 from maproom.games.conquest.values import FIRST_YEAR, NEUTRAL
 
-YEARS_A_STEP = 3
+YEARS_A_STEP, MOST_USUAL_CV = 3, 3
 
 
 def usual_cv(play: Theatre, power: str, kind: str) -> int:
     """Blocks tend to grow as the years pass."""
     grown = 1 + (play.state.year - FIRST_YEAR + 2) // YEARS_A_STEP
-    return min(grown, play.values.powers[power].top_cv(kind), 3)
+    return min(grown, play.values.powers[power].top_cv(kind), MOST_USUAL_CV)
 
 
 def _is_hidden(block: Block) -> bool:
@@ -35,12 +35,11 @@ def suppose(play: Theatre, seat: str, zone: str, blocks: list[Block]) -> list[Bl
             guess = guesses.pop(0)
             supposed.append(Block(block.power, guess.kind, guess.cv))
             continue
+        fortified = any(other.kind == "fortress" for other in supposed)
         kind = "militia" if play.is_proxy(block.power) else "infantry"
         if play.areas[zone].sea:
             kind = "submarine" if block.escaped else "fleet"
-        elif play.holds(play.sides[block.power], zone) and not any(
-            b.kind == "fortress" for b in supposed
-        ):
+        elif play.holds(play.sides[block.power], zone) and not fortified:
             kind = "fortress"
         supposed.append(Block(block.power, kind, usual_cv(play, block.power, kind)))
     return supposed
@@ -50,7 +49,7 @@ def _confronted(play: Theatre, seat: str) -> Iterator[tuple[str, list[Block]]]:
     """Each area that a seat's blocks share with an enemy, and the enemy's blocks there."""
     turn = play.state.turn
     for zone in dict.fromkeys(zone for zone, _ in play.army(seat)):
-        foes = {foe for block in play.force(seat, zone) for foe in play.foes(block.power)}
+        foes = play.foes_in(seat, zone)
         sneaked = turn.sneak if turn and turn.faction == seat else ""
         enemies = [b for b in play.here(zone) if b.power in foes or play.sides[b.power] == sneaked]
         if enemies:
@@ -73,31 +72,20 @@ def guessing(play: Theatre, seat: str) -> Iterator[Prompt]:
         if not hidden:
             continue
         powers = [play.values.powers[block.power] for block in hidden]
-        weights = {}
-        for kind in (k for k in play.values.units if any(k in power.pool for power in powers)):
-            for cv in range(1, max(power.top_cv(kind) for power in powers) + 1):
-                key, label = f"{zone}:{kind}:{cv}", f"{play.type_name(hidden[0].power, kind)} {cv}"
-                items.append(
-                    Item(
-                        key,
-                        label,
-                        len(hidden),
-                        kind,
-                        hidden[0].power,
-                        group=play.name(zone),
-                        zone=zone,
-                    )
-                )
+        power, name, weights = hidden[0].power, play.name(zone), {}
+        for kind in (k for k in play.values.units if any(k in each.pool for each in powers)):
+            for cv in range(1, max(each.top_cv(kind) for each in powers) + 1):
+                key, label = f"{zone}:{kind}:{cv}", f"{play.type_name(power, kind)} {cv}"
+                items.append(Item(key, label, len(hidden), kind, power, group=name, zone=zone))
                 weights[key] = 1
-        limits.append(Limit(f"Hidden in {play.name(zone)}", weights, len(hidden)))
+        limits.append(Limit(f"Hidden in {name}", weights, len(hidden)))
         guessed = suppose(play, seat, zone, blocks)[-len(hidden) :]
         suggested.update(key for b in guessed if (key := f"{zone}:{b.kind}:{b.cv}") in weights)
     if items:
         hint = "Say what you think the hidden blocks are, and the odds follow. No one else sees it."
         form = Counts(tuple(items), tuple(limits), dict(suggested), "Use this guess")
-        yield Ask(seat, "guess", "Edit the guess behind the odds", "CC-odds", hint).counts(
-            form, partial(_note, play, seat)
-        )
+        ask = Ask(seat, "guess", "Edit the guess behind the odds", "CC-odds", hint)
+        yield ask.counts(form, partial(_note, play, seat))
 
 
 def _note(play: Theatre, seat: str, counts: Tally) -> None:

@@ -7,13 +7,13 @@ from maproom.engine.decisions import Cards, Cautions, Option, Tally, warn
 from maproom.engine.prompts import Ask, Check, Prompt
 from maproom.engine.state import Step
 from maproom.engine.wording import counted
-from maproom.games.conquest import cards, economy, factories
-from maproom.games.conquest.cards import Use
+from maproom.games.conquest import cards, factories
 from maproom.games.conquest.diplomacy import ResolveDiplomacy, diplomacy_uses, withdrawal
 from maproom.games.conquest.intelligence import intelligence_uses
 from maproom.games.conquest.partisans import partisan_uses
 from maproom.games.conquest.technology import technology_uses
 from maproom.games.conquest.theatre import Theatre
+from maproom.games.conquest.uses import Use, one_use
 
 RULE = "CNC-government-1"
 
@@ -115,30 +115,26 @@ class CardTurn(Step, tag="cnc.card-turn"):
 
     def _pick_use(self, play: Theatre) -> Prompt:
         faction = self.faction
-        found = {use.option.id: use for use in uses(play, faction, self.card)}
-        options = [use.option for use in found.values()]
+        found = [
+            use._replace(do=partial(self._play, play, use))
+            for use in uses(play, faction, self.card)
+        ]
         hint = "Cards that court a neutral wait until all pass; a rival's card cancels one of them."
         if self.card in play.values.investments:
             hint = "A technology takes two matching cards. Factories add up over several cards."
-            ind, pop, _, _ = economy.tracks(play, faction)
-            for goal in factories.affordable(play, faction):
-                track = "IND" if goal == factories.INDUSTRY else factories.loyalty_name(faction)
-                price = (
-                    f"Costs {factories.cost(play, faction, goal)} factories; twice a year at most."
-                )
-                idle = goal == factories.INDUSTRY and ind >= pop
-                price += f" For now your POP of {pop} limits production." if idle else ""
-                options.append(Option(goal, f"Raise {track} by 1", price))
-
-        def use(choice: str) -> None:
-            if choice in found:
-                self._hand_on(play, passes=0)
-                found[choice].do()
-            else:
-                self.goal = choice
-
+            found += [
+                Use(factories.offer(play, faction, goal), partial(self._aim_at, goal))
+                for goal in factories.affordable(play, faction)
+            ]
         title = f"Play {cards.face(play, self.card).title}"
-        return Ask(faction, "use", title, RULE, hint, always_ask=True).choose(options, use)
+        return one_use(Ask(faction, "use", title, RULE, hint, always_ask=True), found)
+
+    def _play(self, play: Theatre, use: Use) -> None:
+        self._hand_on(play, passes=0)
+        use.do()
+
+    def _aim_at(self, goal: str) -> None:
+        self.goal = goal
 
     def _pay(self, play: Theatre) -> Prompt:
         def pay(counts: Tally) -> None:
@@ -170,7 +166,8 @@ class HandLimit(Step, tag="cnc.hand-limit"):
                 hint = (
                     f"You may keep {size}. A Spring, a Summer and a Fall card let you move in each."
                 )
-                yield Ask(faction, "discard", title, "CNC-government-6", hint).cards(
+                ask = Ask(faction, "discard", title, "CNC-government-6", hint)
+                yield ask.cards(
                     Cards(cards.faces(play, hand), excess, excess),
                     partial(self._discard, play, faction),
                 )

@@ -8,9 +8,10 @@ from maproom.engine.prompts import Ask, Prompt
 from maproom.engine.state import Step
 from maproom.engine.wording import listed
 from maproom.games.conquest import cards
-from maproom.games.conquest.cards import SPECIALS, Use
+from maproom.games.conquest.cards import SPECIALS
 from maproom.games.conquest.technology import attainable, stands_for, ways_to_achieve
 from maproom.games.conquest.theatre import Theatre
+from maproom.games.conquest.uses import Use, one_use
 from maproom.games.conquest.values import BRITAIN
 
 RULE = "CC-intelligence"
@@ -70,9 +71,8 @@ class Counterplot(Step, tag="cnc.counterplot"):
         name, effect = SPECIALS[investments[self.card].special]
         hint = f"{effect}. Only a Double Agent stops it; you are asked even if you have none."
         title = f"{play.name(self.spy)} plays {name} on you"
-        yield Ask(self.victim, "counterplot", title, RULE, hint, always_ask=True).choose(
-            options, partial(self._answer, play)
-        )
+        ask = Ask(self.victim, "counterplot", title, RULE, hint, always_ask=True)
+        yield ask.choose(options, partial(self._answer, play))
 
     def _answer(self, play: Theatre, choice: str) -> None:
         play.end(self)
@@ -100,9 +100,8 @@ class Plot(Step, tag="cnc.plot"):
         ]
         if options:
             name, effect = SPECIALS[special]
-            yield Ask(self.spy, "plot", f"{name}: choose where", RULE, f"{effect}.").choose(
-                options, partial(self._carry_out, play, special)
-            )
+            ask = Ask(self.spy, "plot", f"{name}: choose where", RULE, f"{effect}.")
+            yield ask.choose(options, partial(self._carry_out, play, special))
 
     def _carry_out(self, play: Theatre, special: str, mark: str) -> None:
         play.end(self)
@@ -143,19 +142,14 @@ class Copying(Step, tag="cnc.copying"):
 
     def ask(self, play: Theatre) -> Iterator[Prompt]:
         found = {secret.subject for secret in play.state.factions[self.victim].vault}
-        uses = {
-            use.option.id: use
+        uses = (
+            use
             for technology in attainable(play, self.spy)
             for card in play.state.factions[self.spy].hand
             if technology in found and stands_for(play, card, technology)
             for use in ways_to_achieve(play, self.spy, technology, (card, self.card))
-        }
-
-        def copy(choice: str) -> None:
-            play.end(self)
-            uses[choice].do()
-
+        )
         hint = "The log shows what the Mole found. One matching card of yours copies a technology."
         ask = Ask(self.spy, "copy", "Copy a technology", RULE, hint, always_ask=True)
-        prompt = ask.choose((use.option for use in uses.values()), copy)
+        prompt = one_use(ask, uses, first=partial(play.end, self))
         yield prompt.button(Option("none", "Copy nothing"), partial(play.end, self))

@@ -36,27 +36,25 @@ def _blocks(play: Theatre, rng: Random) -> None:
     for zone, back, old in matched:
         kind = back.kind or _kind(play, zone, back, old, rng)
         least = old.cv if old and old.kind == kind else 1
-        cv = min(
-            rng.randrange(play.state.round) + least, play.values.powers[back.power].top_cv(kind)
-        )
+        top = play.values.powers[back.power].top_cv(kind)
+        cv = min(least + rng.randrange(play.state.round), top)
         play.swap(zone, back, replace(back, kind=kind, cv=cv))
 
 
 def _kind(play: Theatre, zone: str, back: Block, old: Block | None, rng: Random) -> str:
     side, area = play.sides[back.power], play.areas[zone]
-    needs_troops = (play.disputed(zone) or not play.holds(side, zone)) and not play.has_ground(
-        side, zone
-    )
+    insecure = play.disputed(zone) or not play.holds(side, zone)
+    needs_troops = insecure and not play.has_ground(side, zone)
     no_fort = bool(back.route) or any(block.kind == "fortress" for block in play.here(zone))
 
     def fit(kind: str) -> tuple[bool, bool, bool]:
         """Whether it can be there, is likely to be, and was there at the start."""
-        branch = play.values.units[kind].branch
-        floats = branch in ("naval", "submarine")
+        unit = play.values.units[kind]
         if area.sea:
-            return branch != "air" and kind != "fortress", floats, False
-        can = (bool(play.atlas.shores[zone]) or not floats) and not (no_fort and kind == "fortress")
-        return can, branch == "ground" or not needs_troops, old is not None and old.kind == kind
+            return unit.branch != "air" and kind != "fortress", unit.floats, False
+        can = play.fits_ashore(kind, zone) and not (no_fort and kind == "fortress")
+        likely = unit.branch == "ground" or not needs_troops
+        return can, likely, old is not None and old.kind == kind
 
     kinds = list(play.spares(back.power).elements()) or list(play.values.powers[back.power].pool)
     rng.shuffle(kinds)

@@ -77,18 +77,17 @@ class Movement(Step, tag="cnc.movement"):
         for to in filter(near.__contains__, play.areas):
             planner, going = Planner(play, surveys), list[tuple[Block, Path]]()
             for block in blocks:
-                if len(going) < play.turn.commands and (
-                    path := planner.admit(block, origin, to)[0]
-                ):
+                if len(going) == play.turn.commands:
+                    break
+                if path := planner.admit(block, origin, to)[0]:
                     going.append((block, path))
             if going:
                 leader, path = going[0]
                 attack = surveys[leader.power].ground(to) is not FRIENDLY
                 tally = pieces.tally(block for block, _ in going)
                 confirm = aggression.warning(play, leader.power, to)
-                routes[to] = Route(
-                    path, tally, attack, self._note(play, leader, path, attack), confirm
-                )
+                note = self._note(play, leader, path, attack)
+                routes[to] = Route(path, tally, attack, note, confirm)
         return routes
 
     def _note(self, play: Theatre, leader: Block, path: Path, attack: bool) -> str:
@@ -107,18 +106,15 @@ class Movement(Step, tag="cnc.movement"):
             raise RefusedError(reason, "CNC-emergency-1" if turn.emergency else "CC-command")
         planner, going = Planner(play), list[tuple[Block, Path]]()
         for block in blocks:
-            path, bar = planner.admit(block, go.origin, go.to)
-            if path is None:
-                raise RefusedError(*bar or ())
-            going.append((block, path))
+            way = planner.admit(block, go.origin, go.to)
+            if way[0] is None:
+                raise way[1].refusal()
+            going.append((block, way[0]))
         leader, path = going[0]
         attack = planner.survey(leader.power).ground(go.to) is not FRIENDLY
         landing = attack and play.is_ground(leader) and play.areas[path[-2]].sea
-        turn.commands, turn.begun, turn.crossings = (
-            turn.commands - len(going),
-            True,
-            planner.crossings,
-        )
+        turn.commands -= len(going)
+        turn.begun, turn.crossings = True, planner.crossings
         moved = f"{counted(len(going), 'block')} from {play.name(go.origin)} to {play.name(go.to)}"
         text = f"{play.name(turn.faction)} moves {moved}."
         play.log(text, "CC-movement", kind="move", nation=leader.power, zone=go.to, path=path)

@@ -27,9 +27,8 @@ def opening_position(values: Values, atlas: Atlas) -> Position:
         nation = atlas.areas[zone].nation
         holder[zone] = nation if nation in values.powers else NEUTRAL
         cadres = ("fortress",) if zone in values.permanent_forts else values.cadres.get(zone, ())
-        force = [(kind, 1) for kind in cadres] + [
-            each for each in values.forces.get(zone, {}).items() if each[1]
-        ]
+        force = [(kind, 1) for kind in cadres]
+        force += [(kind, cv) for kind, cv in values.forces.get(zone, {}).items() if cv]
         if force:
             blocks[zone] = tuple(sorted(Block(nation, kind, cv) for kind, cv in force))
     return Position(
@@ -47,9 +46,8 @@ class OpeningHands(Step, tag="cnc.opening-hands"):
     def run(self, play: Theatre) -> None:
         cards.reshuffle(play)
         for faction in play.state.factions:
-            cards.draw(
-                play, faction, cards.ACTION, play.values.factions[faction].cards, "CNC-setup-5"
-            )
+            count = play.values.factions[faction].cards
+            cards.draw(play, faction, cards.ACTION, count, "CNC-setup-5")
 
 
 class ChooseCadres(Step, tag="cnc.choose-cadres"):
@@ -63,9 +61,8 @@ class ChooseCadres(Step, tag="cnc.choose-cadres"):
             "set-up is a sound one for a first game."
         )
         for faction in self.factions:
-            yield Ask(faction, "setup", "Set up your blocks in secret", "CC-setup", hint).counts(
-                _form(play, faction), partial(self._place, play, faction)
-            )
+            ask = Ask(faction, "setup", "Set up your blocks in secret", "CC-setup", hint)
+            yield ask.counts(_form(play, faction), partial(self._place, play, faction))
 
     def _place(self, play: Theatre, faction: str, counts: Tally) -> None:
         self.factions = tuple(other for other in self.factions if other != faction)
@@ -96,7 +93,7 @@ def _form(play: Theatre, faction: str) -> Counts:
         area, weights = play.areas[zone], {}
         suggested.update(f"{zone}:{kind}" for kind in kinds)
         for kind in play.values.powers[area.nation].pool:
-            if play.atlas.shores[zone] or play.values.units[kind].branch in ("ground", "air"):
+            if play.fits_ashore(kind, zone):
                 single = kind == "fortress" or is_snlf_garrison(play, area.nation, kind, zone)
                 key, label = f"{zone}:{kind}", play.type_name(area.nation, kind)
                 most = 1 if single else len(kinds)

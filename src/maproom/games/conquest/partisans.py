@@ -10,12 +10,14 @@ from maproom.engine.prompts import Ask, Prompt
 from maproom.engine.state import Step
 from maproom.engine.wording import counted, listed
 from maproom.games.conquest import aggression
-from maproom.games.conquest.cards import Use, discard, face
+from maproom.games.conquest.cards import discard, face
 from maproom.games.conquest.position import Block, Secret
 from maproom.games.conquest.routes import FRIENDLY, Survey
 from maproom.games.conquest.technology import lock_away, unlock
 from maproom.games.conquest.theatre import Theatre
+from maproom.games.conquest.uses import Use, one_use
 from maproom.games.conquest.values import NATIONALISTS, REDS, SOVIETS, USA
+from maproom.odds.conquest.statement import SIDES
 
 UPRISING_CV = 2
 
@@ -47,9 +49,8 @@ def partisan_uses(play: Theatre, faction: str, card: str) -> Iterator[Use]:
                 detail = f"They rise as a 2 CV Militia. With the card {face(play, other).title}."
                 option = Option(f"insurgents:{zone}:{other}", f"Hide insurgents in {name}", detail)
                 secret = Secret(zone, (other, card))
-                yield Use(
-                    option, partial(lock_away, play, faction, secret, f"insurgents of {name}")
-                )
+                what = f"insurgents of {name}"
+                yield Use(option, partial(lock_away, play, faction, secret, what))
 
 
 def _plant(play: Theatre, card: str, zone: str) -> None:
@@ -62,39 +63,25 @@ def _plant(play: Theatre, card: str, zone: str) -> None:
 def risings(play: Theatre, faction: str) -> Iterator[Prompt]:
     """The ways in which a command can raise Militia."""
     if faction == SOVIETS:
-        yield from _offer(
-            "militarize",
-            "Arm a partisan",
-            "CNC-partisan-5",
-            "For 1 command, a partisan becomes a new Militia or adds 1 CV to one in its province.",
-            faction,
-            _militarizations(play),
+        hint = (
+            "For 1 command, a partisan becomes a new Militia or adds 1 CV to one in its province."
         )
-        yield from _offer(
-            "uprising",
-            "Raise insurgents",
-            "CNC-partisan-4",
-            "For 1 command, a pair in your Vault becomes a 2 CV Militia in its province.",
-            faction,
-            _uprisings(play),
-        )
+        ask = Ask(faction, "militarize", "Arm a partisan", "CNC-partisan-5", hint)
+        yield from _if_any(ask, _militarizations(play))
+        hint = "For 1 command, a pair in your Vault becomes a 2 CV Militia in its province."
+        ask = Ask(faction, "uprising", "Raise insurgents", "CNC-partisan-4", hint)
+        yield from _if_any(ask, _uprisings(play))
     elif faction == USA and play.values.united_china:
-        yield from _offer(
-            "insurrection",
-            "Start an insurrection",
-            "CNC-rising-sun-8",
-            "For 1 command and a province's card, a 1 CV Militia appears there, even behind lines.",
-            faction,
-            _insurrections(play),
+        hint = (
+            "For 1 command and a province's card, a 1 CV Militia appears there, even behind lines."
         )
+        ask = Ask(faction, "insurrection", "Start an insurrection", "CNC-rising-sun-8", hint)
+        yield from _if_any(ask, _insurrections(play))
 
 
-def _offer(
-    name: str, title: str, rule: str, hint: str, seat: str, uses: Iterator[Use]
-) -> Iterator[Prompt]:
-    if found := {use.option.id: use for use in uses}:
-        options = [use.option for use in found.values()]
-        yield Ask(seat, name, title, rule, hint).choose(options, lambda key: found[key].do())
+def _if_any(ask: Ask, uses: Iterator[Use]) -> Iterator[Prompt]:
+    if found := list(uses):
+        yield one_use(ask, found)
 
 
 def _can_rise(play: Theatre, power: str, zone: str) -> bool:
@@ -142,9 +129,8 @@ def _uprisings(play: Theatre) -> Iterator[Use]:
 
     for zone in (secret.subject for secret in play.state.factions[SOVIETS].vault):
         if zone in play.areas and _can_rise(play, REDS, zone) and play.spares(REDS)["militia"] > 0:
-            yield Use(
-                _new_militia(play, REDS, zone, zone, f"{UPRISING_CV} CV"), partial(rise, zone)
-            )
+            option = _new_militia(play, REDS, zone, zone, f"{UPRISING_CV} CV")
+            yield Use(option, partial(rise, zone))
 
 
 def _insurrections(play: Theatre) -> Iterator[Use]:
@@ -183,9 +169,8 @@ class Recruiting(Step, tag="cnc.recruiting"):
         if play.turn.faction != SOVIETS or play.state.phase == "Winter" or not dice:
             return
         stirred = "propaganda" in play.state.factions[SOVIETS].technologies
-        roll = play.roll(
-            6, dice, at=5 if stirred else 6, high=True, label="Recruiting", nation=REDS
-        )
+        at = SIDES - 1 if stirred else SIDES
+        roll = play.roll(SIDES, dice, at=at, high=True, label="Recruiting", nation=REDS)
         text = f"Red China recruits {counted(roll.hits, 'partisan')} with the unused commands."
         play.log(text, "CNC-partisan-6", kind="dice", nation=REDS, rolls=(roll,))
         if roll.hits:
@@ -199,9 +184,8 @@ class PlaceRecruits(Step, tag="cnc.place-recruits"):
         title = f"Place {counted(self.count, 'new partisan')}"
         hint = "Each goes to a different province that already has partisans."
         form = Zones(tuple(play.state.partisans), self.count, self.count)
-        yield Ask(SOVIETS, "recruit", title, "CNC-partisan-7", hint).zones(
-            form, partial(self._place, play)
-        )
+        ask = Ask(SOVIETS, "recruit", title, "CNC-partisan-7", hint)
+        yield ask.zones(form, partial(self._place, play))
 
     def _place(self, play: Theatre, zones: tuple[str, ...]) -> None:
         play.end(self)

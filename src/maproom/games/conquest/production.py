@@ -56,25 +56,25 @@ class Activism(Step, tag="cnc.activism"):
     def _provinces(self, play: Theatre) -> list[str]:
         card = play.values.actions[self.turned[0]]
         targets = diplomacy.wild_targets(play, USA, card.wild) if card.wild else card.targets
-        return [n for n in targets if diplomacy.is_province(play, n) and diplomacy.is_open(play, n)]
+        return [n for n in targets if play.is_province(n) and diplomacy.is_open(play, n)]
 
     def ask(self, play: Theatre) -> Iterator[Prompt]:
         if self.turned and (provinces := self._provinces(play)):
             options = [Option(n, play.name(n), diplomacy.standing(play, n), n) for n in provinces]
             title = f"Activism: place influence with {cards.titles(play, self.turned[:1])}"
             hint = "At 2 influence a province's city counts for you; at 3 it joins United China."
-            yield Ask(USA, "activism", title, "CNC-rising-sun-5", hint).choose(
-                options, partial(self._place, play)
-            )
+            ask = Ask(USA, "activism", title, "CNC-rising-sun-5", hint)
+            yield ask.choose(options, partial(self._place, play))
 
     def _place(self, play: Theatre, province: str) -> None:
         self.turned = self.turned[1:]
         diplomacy.sway(play, USA, province, "CNC-rising-sun-5")
 
     def run(self, play: Theatre) -> None:
-        play.then(
-            Activism(self.turned[1:], self.level + 1) if self.turned else Enlistment(self.level)
-        )
+        if self.turned:
+            play.then(Activism(self.turned[1:], self.level + 1))
+        else:
+            play.then(Enlistment(self.level))
 
 
 class Enlistment(Step, tag="cnc.enlistment"):
@@ -87,11 +87,11 @@ class Enlistment(Step, tag="cnc.enlistment"):
         budget = Limit(
             "Proxy production", {item.id: 1 for item in yard.items}, self.level, if_left=UNSPENT
         )
-        steps = [item.id for item in yard.items if not item.id.endswith(":0")]
-        suggested = dict.fromkeys(steps[: self.level], 1)
+        suggested = {item.id: 1 for item in yard.steps[: self.level]}
         title = f"China builds {self.level} CV"
         hint = "Free Militia and Fortresses. A block gains only 1 CV a year, whoever pays for it."
-        yield Ask(USA, "enlist", title, "CC-nationalist-production", hint, always_ask=True).counts(
+        ask = Ask(USA, "enlist", title, "CC-nationalist-production", hint, always_ask=True)
+        yield ask.counts(
             Counts(tuple(yard.items), (budget, *yard.limits), suggested, "Build"),
             partial(self._build, play),
         )
@@ -111,9 +111,9 @@ class FixLevel(Step, tag="cnc.fix-level"):
             deed = f"loses {listed(map(play.name, lost))} to blockade this year"
             play.announce(self.faction, deed, "CC-blockade", "loss")
         ind, pop, res, level = economy.tracks(play, self.faction, lost)
-        figures = f"IND {ind}, POP {pop}" + (
-            f", RES {res}" if play.belligerent(self.faction) else ""
-        )
+        figures = f"IND {ind}, POP {pop}"
+        if play.belligerent(self.faction):
+            figures += f", RES {res}"
         play.announce(self.faction, f"produces {level} ({figures})", "CC-production", "income")
         play.then(Spending(self.faction, level), EndProduction(self.faction))
 
@@ -142,22 +142,20 @@ class Spending(Step, tag="cnc.spending"):
             "without Action cards. Points left over are lost."
         )
         title = f"Spend {self.level} production"
-        yield Ask(self.faction, "produce", title, "CC-production", hint, always_ask=True).counts(
+        ask = Ask(self.faction, "produce", title, "CC-production", hint, always_ask=True)
+        yield ask.counts(
             Counts(items, (budget, *yard.limits), suggested, "Produce"), partial(self._spend, play)
         )
 
     def _suggestion(self, play: Theatre, yard: Yard) -> Tally:
         """A card for each season that lacks one, factories while IND is low, and then troops."""
         actions, hand = play.values.actions, play.state.factions[self.faction].hand
-        lacking = len(
-            cards.SEASON_COLOURS.keys() - {actions[c].season for c in hand if c in actions}
-        )
+        held = {actions[card].season for card in hand if card in actions}
+        lacking = len(cards.SEASON_COLOURS.keys() - held)
         ind, pop, _, _ = economy.tracks(play, self.faction)
         wishes = [cards.ACTION] * lacking + [cards.INVESTMENT] * CARDS_FOR_INDUSTRY * (ind <= pop)
         for kind in FIGHTING_KINDS:
-            steps = (
-                item for item in yard.items if item.icon == kind and not item.id.endswith(":0")
-            )
+            steps = (item for item in yard.steps if item.icon == kind)
             wishes += [item.id for item in steps for _ in range(item.most)]
         wishes += [cards.INVESTMENT, cards.ACTION] * self.level
         return dict(Counter(wishes[: self.level]))

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterable
 from enum import Enum, auto
 
-from maproom.games.conquest.aggression import Bar, entry_bar
+from maproom.engine.errors import Bar
+from maproom.games.conquest.aggression import entry_bar
 from maproom.games.conquest.atlas import Links
 from maproom.games.conquest.position import Block
 from maproom.games.conquest.supply import is_snlf_garrison
@@ -69,12 +70,14 @@ class Survey:
         """Why the power's blocks may not so much as pass through an area."""
         play, area = self.play, self.play.areas[zone]
         if self.winter and self.side == SOVIETS and area.nation != RUSSIA:
-            return "In Winter the Soviets move and fight only inside Russia.", "CNC-winter-3"
+            return Bar("In Winter the Soviets move and fight only inside Russia.", "CNC-winter-3")
         if play.is_proxy(self.power):
-            return None if area.china else ("Chinese blocks stay in China.", "CC-proxies")
+            return None if area.china else Bar("Chinese blocks stay in China.", "CC-proxies")
         if area.china and self.power != JAPAN and not play.at_war(self.side, JAPAN):
             rule = "CNC-china-3" if self.power == RUSSIA else "CNC-china-6"
-            return "Your own blocks may enter China only while you are at war with Japan.", rule
+            return Bar(
+                "Your own blocks may enter China only while you are at war with Japan.", rule
+            )
         return None
 
     def engaged(self, zone: str) -> bool:
@@ -172,11 +175,11 @@ def room_bar(play: Theatre, block: Block, zone: str, company: Iterable[Block]) -
     """Why a block may not stop among these blocks of its side."""
     company = list(company)
     if play.areas[zone].islet == "single" and company:
-        return f"{play.name(zone)} has room for only one of your blocks.", "CNC-islet-1"
+        return Bar(f"{play.name(zone)} has room for only one of your blocks.", "CNC-islet-1")
     if is_snlf_garrison(play, block.power, block.kind, zone) and any(
         other.kind == block.kind for other in company
     ):
-        return "An island or straits area holds only one SNLF.", "CNC-marines-4"
+        return Bar("An island or straits area holds only one SNLF.", "CNC-marines-4")
     return None
 
 
@@ -202,7 +205,7 @@ class Planner:
         """The path that the block would take, or why there is none."""
         play, survey = self.play, self.survey(block.power)
         if to not in play.areas:
-            return None, ("That area is not in play.", "CNC-rising-sun-1")
+            return None, Bar("That area is not in play.", "CNC-rising-sun-1")
         company = play.force(survey.side, to) + self.arrived.get(to, [])
         bar = (
             survey.closed(to)
@@ -223,7 +226,7 @@ class Planner:
                 self.arrived.setdefault(to, []).append(block)
                 return path, None
         reason = "The border is full: 2 ground blocks a turn cross plains in battle, 1 any other."
-        return None, (reason, "CNC-border-1")
+        return None, Bar(reason, "CNC-border-1")
 
     def _turn_bar(self, survey: Survey, origin: str, to: str) -> Bar | None:
         play, area = self.play, self.play.areas[to]
@@ -231,19 +234,19 @@ class Planner:
         if survey.winter and survey.side != SOVIETS:
             is_home = area.home and play.sides[area.nation] == survey.side
             if not peaceful or not (is_home or area.base):
-                return (
-                    "Winter moves must end in home territory or at a friendly base.",
-                    "CNC-winter-2",
-                )
+                reason = "Winter moves must end in home territory or at a friendly base."
+                return Bar(reason, "CNC-winter-2")
         if peaceful:
             return None
         if play.turn.emergency:
-            return "An emergency command allows no attack.", "CC-emergency"
+            return Bar("An emergency command allows no attack.", "CC-emergency")
         if survey.engaged(origin):
-            return "A block that leaves a battle cannot attack in the same turn.", "CC-disengaging"
-        return (
-            None if area.sea or play.holds(survey.side, to) else entry_bar(play, survey.power, to)
-        )
+            return Bar(
+                "A block that leaves a battle cannot attack in the same turn.", "CC-disengaging"
+            )
+        if area.sea or play.holds(survey.side, to):
+            return None
+        return entry_bar(play, survey.power, to)
 
     def _unit_bar(
         self, survey: Survey, block: Block, origin: str, to: str, company: list[Block]
@@ -252,16 +255,16 @@ class Planner:
         if play.is_ground(block):
             at_sea = areas[to].sea and ground is HOSTILE
             if at_sea or (areas[origin].sea and survey.engaged(origin)):
-                return "A convoy can neither enter nor leave a sea battle.", "CNC-convoy-4"
+                return Bar("A convoy can neither enter nor leave a sea battle.", "CNC-convoy-4")
             return None
         flies = play.values.units[block.kind].branch == "air"
         if flies and areas[origin].sea and not play.holds(survey.side, to):
-            return "An Air Force at sea must fly to friendly land.", "CNC-air-force-3"
+            return Bar("An Air Force at sea must fly to friendly land.", "CNC-air-force-3")
         if ground is FRIENDLY or self._defended(survey, to) or any(map(play.is_ground, company)):
             return None
         if flies and areas[to].site == "main-capital" and "incendiaries" in play.knows(block.power):
             return None
-        return "Only ground blocks can enter empty land. Send one there first.", "CNC-ans-4"
+        return Bar("Only ground blocks can enter empty land. Send one there first.", "CNC-ans-4")
 
     def _defended(self, survey: Survey, zone: str) -> bool:
         """Whether entering means a battle. A neutral that is not yet armed will raise a fort."""
@@ -283,12 +286,12 @@ class Planner:
     def _out_of_reach(self, survey: Survey, block: Block, origin: str, to: str) -> Bar:
         play, unit = self.play, self.play.values.units[block.kind]
         if play.atlas.borders[origin].get(to) == "impassable":
-            return "Only aircraft cross an impassable border.", "CNC-border-1"
+            return Bar("Only aircraft cross an impassable border.", "CNC-border-1")
         speeds = {"by land": unit.land, "by sea": unit.sea}
         if unit.air:
             speeds = {"by air": survey.air_range(block.kind)}
         moves = " or ".join(f"{reach} {mode}" for mode, reach in speeds.items() if reach)
-        return (
+        return Bar(
             f"{play.label(block)} cannot reach {play.name(to)}. It moves {moves}, or twice that "
             "through friendly areas and clear of battles. An ocean costs 2.",
             "CC-movement",

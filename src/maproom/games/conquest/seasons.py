@@ -44,16 +44,12 @@ class Command(Step, tag="cnc.command"):
             return
         hint = "No card, no turn. The earliest letter moves first. Rivals see only that you played."
         if season == "Winter":
-            reach = (
-                "move and fight in Russia"
-                if self.faction == SOVIETS
-                else "redeploy to home or bases"
-            )
+            fights = self.faction == SOVIETS
+            reach = "move and fight in Russia" if fights else "redeploy to home or bases"
             hint = f"In Winter any Action card serves, but only to {reach}. It is usual to pass."
         offered = sorted((self._as_command(play, card) for card in record.hand), key=lambda c: c[0])
-        ask = Ask(
-            self.faction, "command", f"Commit a {season} command, or pass", "CC-command", hint
-        )
+        title = f"Commit a {season} command, or pass"
+        ask = Ask(self.faction, "command", title, "CC-command", hint)
         prompt = ask.cards(Cards(tuple(card for _, card in offered)), partial(self._commit, play))
         yield with_passes(play, prompt, self)
 
@@ -96,9 +92,8 @@ class RevealCommands(Step, tag="cnc.reveal-commands"):
                 moves = play.values.factions[faction].emergency if emergency else action.moves
                 turns.append((action.letter, emergency, PlayerTurn(faction, moves, emergency)))
                 deed = f"reveals {action.season} {action.letter}: {moves} moves"
-                play.announce(
-                    faction, deed + (", as an emergency" if emergency else ""), "CC-command"
-                )
+                deed += ", as an emergency" if emergency else ""
+                play.announce(faction, deed, "CC-command")
             else:
                 play.announce(faction, "was bluffing with an Investment card", "CC-command")
         steps: list[Step] = [turn for *_, turn in sorted(turns, key=lambda each: each[:2])]

@@ -5,11 +5,12 @@ from functools import partial
 
 from maproom.engine.decisions import Option
 from maproom.engine.prompts import Ask, Prompt
-from maproom.games.conquest.cards import Use, discard, face
+from maproom.games.conquest.cards import discard, face
 from maproom.games.conquest.economy import achieved, atomic_stage
 from maproom.games.conquest.position import Secret
 from maproom.games.conquest.routes import Survey
 from maproom.games.conquest.theatre import Theatre
+from maproom.games.conquest.uses import Use
 from maproom.games.conquest.values import SOVIETS
 
 LAST_ATOMIC_STAGE = 4
@@ -108,9 +109,8 @@ def revealing(play: Theatre, faction: str) -> Iterator[Prompt]:
     ]
     if options:
         hint = "It starts to work at once, even in mid-battle, and frees a place in your hand."
-        yield Ask(faction, "reveal", "Reveal a technology", "CC-vault", hint).choose(
-            options, reveal
-        )
+        ask = Ask(faction, "reveal", "Reveal a technology", "CC-vault", hint)
+        yield ask.choose(options, reveal)
 
 
 def atomic_strike(play: Theatre, faction: str) -> Iterator[Prompt]:

@@ -66,6 +66,10 @@ class Theatre(Play["Conquest", Position]):
             )
         return self.game.enmities[key]
 
+    def foes_in(self, side: str, zone: str) -> set[str]:
+        """The powers that any of a side's blocks in an area must fight."""
+        return {foe for block in self.force(side, zone) for foe in self.foes(block.power)}
+
     def _hostile(self, power: str, other: str) -> bool:
         return (
             NEUTRAL in (power, other)
@@ -85,6 +89,10 @@ class Theatre(Play["Conquest", Position]):
         if faction is None or self.is_proxy(power):
             return ()
         return faction.technologies + (tuple(self.values.doctrines) if power == JAPAN else ())
+
+    def is_province(self, nation: str) -> bool:
+        """A province of China is a nation and an area at once."""
+        return nation in self.areas and self.areas[nation].china
 
     def holds(self, side: str, zone: str) -> bool:
         return zone in self.state.holder and self.sides[self.state.holder[zone]] == side
@@ -109,6 +117,10 @@ class Theatre(Play["Conquest", Position]):
 
     def has_ground(self, side: str, zone: str) -> bool:
         return any(map(self.is_ground, self.force(side, zone)))
+
+    def fits_ashore(self, kind: str, zone: str) -> bool:
+        """Ships need a coast."""
+        return bool(self.atlas.shores[zone]) or not self.values.units[kind].floats
 
     def disputed(self, zone: str) -> bool:
         powers = {block.power for block in self.here(zone) if not block.escaped}
@@ -170,6 +182,9 @@ class Theatre(Play["Conquest", Position]):
         """As in "Japanese Fleet 3"."""
         adjective = self.values.powers[block.power].adjective
         return f"{adjective} {self.type_name(block.power, block.kind)} {block.cv}"
+
+    def public_label(self, block: Block) -> str:
+        return self.label(block) if block.exposed else f"A block of {self.name(block.power)}"
 
     def announce(self, side: str, deed: str, rule: str, kind: str = "note", zone: str = "") -> None:
         """Tell everyone what a side does."""

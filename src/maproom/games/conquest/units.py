@@ -37,6 +37,10 @@ class Unit(Struct, frozen=True, forbid_unknown_fields=True):
     supplied: bool = False
     """It needs no supply line."""
 
+    @property
+    def floats(self) -> bool:
+        return self.branch in ("naval", "submarine")
+
 
 class Technology(Struct, frozen=True, forbid_unknown_fields=True):
     name: str

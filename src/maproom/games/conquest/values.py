@@ -7,18 +7,13 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta, Struct
 
-from maproom.engine.errors import unknown
+from maproom.engine.errors import check_known
 from maproom.engine.game import Tables
 from maproom.games.conquest.units import Arsenal, Count, Positive
 
 JAPAN, USA, SOVIETS = "japan", "usa", "soviets"
-BRITAIN, NATIONALISTS, RUSSIA, REDS, NEUTRAL = (
-    "britain",
-    "nationalists",
-    "russia",
-    "reds",
-    "neutral",
-)
+BRITAIN, NATIONALISTS, RUSSIA, REDS = "britain", "nationalists", "russia", "reds"
+NEUTRAL = "neutral"
 FIRST_YEAR = 1936
 Year = Annotated[int, Meta(ge=FIRST_YEAR, le=1999)]
 
@@ -105,7 +100,7 @@ class Power(Value, frozen=True):
     proxy: bool = False
     focus: str = ""
 
-    def top_cv(self, kind: str) -> Count:
+    def top_cv(self, kind: str) -> int:
         return self.caps.get(kind, self.cap)
 
 
@@ -171,9 +166,7 @@ class Values(Arsenal, frozen=True):
 def read_values(tables: Tables) -> Values:
     values = msgspec.convert(tables, Values)
     for what, names, known in _references(values):
-        for name in names:
-            if name not in known:
-                raise unknown(what, name, known)
+        check_known(what, names, known)
     return values
 
 

@@ -67,9 +67,8 @@ class Arrival(Step, tag="cnc.arrival"):
         blocks = listed(play.type_name(series.power, kind) for kind in series.blocks)
         if options:
             hint = f"{blocks} arrive free, at {self.cv} CV each, as far as your pool has them."
-            yield Ask(faction, "arrival", f"Place the {series.name}", series.rule, hint).choose(
-                options, partial(self._place, play)
-            )
+            ask = Ask(faction, "arrival", f"Place the {series.name}", series.rule, hint)
+            yield ask.choose(options, partial(self._place, play))
 
     def _place(self, play: Theatre, zone: str) -> None:
         play.end(self)

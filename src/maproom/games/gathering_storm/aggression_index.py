@@ -14,7 +14,7 @@ def index_terms(play: Europe) -> Terms:
     ]
     if state.pact != "unsigned":
         terms.append(Term("the Nazi-Soviet Pact", values.index.pact, RULE))
-    if abs(state.climate) == len(values.income.climate) - 1:
+    if abs(state.climate) == values.income.extreme_climate:
         slump = state.climate < 0
         change = values.index.extreme_climate * (1 if slump else -1)
         terms.append(Term("depression" if slump else "prosperity", change, RULE))

@@ -157,7 +157,7 @@ class AggressorsNerve(CrisisStep, tag="gs.nerve"):
         (crisis, aim), table = _current(play), play.values.crises
         hint = (
             f"Allied readiness shows {best_readiness(play, crisis)}, before their secret cards. "
-            f"They need {table.ultimatum_above + 1} for an ultimatum."
+            f"They need {table.ultimatum_needs} for an ultimatum."
         )
         detail = f"Support {table.withdrawal} and no aggression next turn."
         options = [Option("withdraw", "Withdraw", detail)]
@@ -194,7 +194,7 @@ class Ultimatum(AlliedStep, tag="gs.ultimatum"):
             options.insert(0, Option("ultimatum", "Issue an ultimatum", detail))
             hint += f", enough for an ultimatum. {scores_in_words(play)}"
         else:
-            hint += f", and an ultimatum needs {table.ultimatum_above + 1}."
+            hint += f", and an ultimatum needs {table.ultimatum_needs}."
         return Ask("britain", "ultimatum", f"{play.name(aim.by)} goes on", RULE, hint), options
 
     def answer(self, play: Europe, choice: str) -> None:
@@ -236,9 +236,8 @@ class LastChance(CrisisStep, tag="gs.last-chance"):
             play.state.retreats += 1
             _give_way(play, "retreats", play.values.crises.retreat)
             return
-        if crisis.aggression == "baltic-states" or (
-            aim.country == "poland" and play.state.pact != "holds"
-        ):
+        unsanctioned = aim.country == "poland" and play.state.pact != "holds"
+        if unsanctioned or crisis.aggression == "baltic-states":
             turn_east(play)
         enemies = ready_allies(play, crisis) + ["russia"] * crisis.russia_joins
         names = listed(map(play.name, enemies))

@@ -10,8 +10,8 @@ from maproom.engine.decisions import Option
 from maproom.engine.prompts import Ask, Prompt
 from maproom.engine.state import Step
 from maproom.games.gathering_storm import civil_wars
+from maproom.games.gathering_storm.cards import effect, play_events
 from maproom.games.gathering_storm.europe import Europe
-from maproom.games.gathering_storm.events import effect
 from maproom.games.gathering_storm.intelligence import CovertOperation
 from maproom.games.gathering_storm.placement_limits import watchers
 from maproom.games.gathering_storm.placing import PlaceCounters, flags_in_words
@@ -24,9 +24,7 @@ class Diplomacy(Step, tag="gs.diplomacy"):
     def run(self, play: Europe) -> None:
         steps: list[Step] = []
         for power, nation in play.powers.items():
-            for event in play.show(power, "envoy", "subversion"):
-                text = f"{play.name(power)} plays “{event.title}”. {effect(play, event)}"
-                play.log(text, "GS-events", nation=power)
+            for event in play_events(play, power, "envoy", "subversion"):
                 if event.kind == "envoy":
                     nation.placements += 1
                 else:
@@ -99,8 +97,8 @@ class ResolveDiplomacy(Step, tag="gs.resolve-diplomacy"):
             for event in play.held(power, "influence"):
                 effort = efforts.setdefault(event.target, Counter())
                 effort[power] += play.values.diplomacy.event_strength
-        for minor in play.values.minors:
-            if minor in efforts and minor not in play.state.closed:
+        for minor in play.open_minors():
+            if minor in efforts:
                 _resolve(play, minor, efforts[minor])
         for country in list(play.state.civil_wars):
             civil_wars.settle(play, country)

@@ -33,7 +33,7 @@ def editor(play: Europe, seat: str) -> Menu:
     places: list[Branch] = [
         (Option(place, play.name(place)), partial(_flags, play, place)) for place in state.flags
     ]
-    extreme = len(play.values.income.climate) - 1
+    extreme = play.values.income.extreme_climate
     climates = [Option(str(level), f"{level:+}") for level in range(-extreme, extreme + 1)]
     turns = [Option(str(n), play.date(n)) for n in range(1, play.values.calendar.turns + 1)]
 
@@ -64,10 +64,8 @@ def _power(play: Europe, name: str, own: bool) -> Iterator[Dial]:
         for kind, unit in play.values.units.items():
             label, look = f"{box.title()} {unit.name}", {"icon": unit.icon, "nation": name}
             yield entry(tally, kind, label, MOST_PIECES, f"{box}:", group="Units", **look)
-    fleet = partial(_set_fleet, power)
-    yield Dial(
-        "fleet", "Fleet, in halves", round(power.fleet * 2), MOST_TILES, fleet, group="Units"
-    )
+    halves, put = round(power.fleet * 2), partial(_set_fleet, power)
+    yield Dial("fleet", "Fleet, in halves", halves, MOST_TILES, put, group="Units")
     for value in range(1, play.values.industry.best_counter + 1):
         count, put = power.counters.count(value), partial(_set_counters, power, value)
         label = f"Activity counters of {value}"
@@ -108,14 +106,12 @@ def _research(play: Europe, alliance: str) -> Iterator[Dial]:
 
     def advance(name: str, steps: int) -> None:
         tracks.steps[name] = steps
-        tracks.results[name] = sum(at <= steps for at in play.values.projects[name].results)
+        tracks.results[name] = play.values.projects[name].results_at(steps)
         if name in tracks.spent:
             tracks.spent[name] = min(tracks.spent[name], tracks.results[name])
 
     for name, project in play.values.projects.items():
         if alliance in project.who:
             steps, put = tracks.steps.get(name, 0), partial(advance, name)
-            group = project.category.title()
-            yield Dial(
-                name, project.name, steps, project.results[-1], put, group=group, secret=True
-            )
+            most, group = project.results[-1], project.category.title()
+            yield Dial(name, project.name, steps, most, put, group=group, secret=True)

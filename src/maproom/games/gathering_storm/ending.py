@@ -56,15 +56,11 @@ class ClosingResearch(Step, tag="gs.closing-research"):
 def _closing_form(play: Europe, alliance: str) -> Counts:
     values, points = play.values, play.values.closing[alliance]
     table, steps = values.research, play.state.alliances[alliance].steps
-    room = {
-        name: min(
-            left,
-            table.closing_per_french_project
-            if values.projects[name].french
-            else table.closing_per_project,
-        )
-        for name, left in research.open_projects(play, alliance, closing=True).items()
-    }
+    room = {}
+    for name, left in research.open_projects(play, alliance, closing=True).items():
+        french = values.projects[name].french
+        most = table.closing_per_french_project if french else table.closing_per_project
+        room[name] = min(left, most)
     items = [research.project_item(play, alliance, name, most) for name, most in room.items()]
     deferred = unspent_excess(play) if alliance == "russia" else 0
     points = replace(points, general=points.general + deferred)
@@ -76,7 +72,7 @@ def _closing_form(play: Europe, alliance: str) -> Counts:
 
     def to_next_result(name: str) -> int:
         done = steps.get(name, 0)
-        return min(result - done for result in values.projects[name].results if result > done)
+        return values.projects[name].next_result(done) - done
 
     nearest = {name: min(room[name], to_next_result(name)) for name in room}
     suggested = research.spend_all(play, nearest, points, tuple(sorted(room, key=to_next_result)))

@@ -60,8 +60,11 @@ class Europe(Play["GatheringStorm", Storm]):
 
     @property
     def cohesion(self) -> int:
-        events = self.state.purge_events
-        return sum([events >= least for least in self.values.cohesion.purge_events[1:]])
+        return self.values.cohesion.level(self.state.purge_events)
+
+    def open_minors(self) -> list[str]:
+        """The minor countries that still listen to diplomacy."""
+        return [minor for minor in self.values.minors if minor not in self.state.closed]
 
     def flags(self, place: str, alliance: str) -> int:
         return sum([self.side[owner] == alliance for owner in self.state.flags[place]])
@@ -95,6 +98,11 @@ class Europe(Play["GatheringStorm", Storm]):
         payer = self.powers[power]
         payer.unpaid += max(0, amount - payer.tiles)
         payer.tiles = max(0, payer.tiles - amount)
+
+    def ready_counters(self, power: str, prizes: int) -> None:
+        """All its activity counters, and one for each civil war prize."""
+        extra = (self.values.civil_wars.prize_counter,) * prizes
+        self.powers[power].ready = tuple(sorted(self.powers[power].counters + extra))
 
     def use_counters(self, power: str, counters: Iterable[int]) -> None:
         user = self.powers[power]

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from functools import partial
 
-from maproom.engine.decisions import Card, Cards
+from maproom.engine.decisions import Cards
 from maproom.engine.prompts import Ask, Prompt
 from maproom.engine.state import Step
 from maproom.games.gathering_storm.aggression_index import index_terms
+from maproom.games.gathering_storm.cards import card_face, effect, play_events
 from maproom.games.gathering_storm.civil_wars import break_out
 from maproom.games.gathering_storm.deck import Happening
 from maproom.games.gathering_storm.europe import Europe, explained
@@ -20,7 +21,7 @@ class DrawEvents(Step, tag="gs.events"):
     def run(self, play: Europe) -> None:
         state = play.state
         state.news = _draw(play)
-        card, extreme = play.game.cards[state.news], len(play.values.income.climate) - 1
+        card, extreme = play.game.cards[state.news], play.values.income.extreme_climate
         state.climate = max(-extreme, min(extreme, state.climate + card.trend))
         text = f"“{card.general.title}”. {effect(play, card.general)} Climate {state.climate}."
         play.log(text, RULE, kind="news", zone=card.general.target)
@@ -101,9 +102,7 @@ class TakeStock(Step, tag="gs.take-stock"):
 
     def run(self, play: Europe) -> None:
         for power in play.powers:
-            for event in play.show(power, "income", "purge"):
-                text = f"{play.name(power)} plays “{event.title}”. {effect(play, event)}"
-                play.log(text, RULE, nation=power)
+            for event in play_events(play, power, "income", "purge"):
                 if event.kind == "purge":
                     add_purge_events(play, event.amount)
         before, play.state.index = play.index, index_terms(play)
@@ -112,51 +111,3 @@ class TakeStock(Step, tag="gs.take-stock"):
             play.log(text, "GS-index")
         for power in play.powers:
             rebuild_support(play, power)
-
-
-def card_face(play: Europe, power: str, card: int) -> Card:
-    event = play.happening(power, card)
-    lines = (effect(play, event), WHEN_SHOWN.get(event.kind, ""))
-    colour = play.values.powers[power].colour
-    return Card(str(card), event.title, lines, play.name(power), str(card), colour)
-
-
-WHEN_SHOWN = {
-    "support": "Secret until a crisis or the end of the turn.",
-    "income": "Shown at once.",
-    "purge": "Shown at once.",
-    "influence": "Secret until diplomacy is resolved.",
-    "envoy": "Shown when diplomacy begins.",
-    "subversion": "Shown when diplomacy begins.",
-    "research": "Shown with your orders.",
-    "free-build": "Shown with your orders.",
-    "no-builds": "Shown with your orders.",
-}
-
-
-def effect(play: Europe, event: Happening) -> str:
-    values = play.values
-    return EFFECTS.get(event.kind, "Nothing happens.").format(
-        amount=event.amount,
-        target=play.name(event.target) if event.target in values.minors else event.target,
-        strength=values.diplomacy.event_strength,
-        steps=values.research.event_steps,
-    )
-
-
-EFFECTS = {
-    "index": "Aggression index {amount:+} this turn.",
-    "civil-war": "Civil war in {target}, unless it has had one.",
-    "dispute": "Each alliance that can must place a counter in {target}.",
-    "flag": "One flag leaves {target}.",
-    "atomic": "Atomic research opens.",
-    "support": "Support and tile points {amount:+} this turn.",
-    "income": "Income {amount:+}.",
-    "purge": "Purge events {amount:+}.",
-    "influence": "Diplomatic strength +{strength} in {target}.",
-    "envoy": "One extra diplomatic counter may be placed.",
-    "research": "{steps} free steps of {target} research.",
-    "free-build": "One Reserve unit is built free.",
-    "no-builds": "No unit may be built this turn.",
-    "subversion": "A flag in a rival power, unless it pays to stop you.",
-}

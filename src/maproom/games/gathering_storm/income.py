@@ -11,8 +11,7 @@ RULE = "GS-income"
 class CollectIncome(Step, tag="gs.income"):
     def run(self, play: Europe) -> None:
         for power, nation in play.powers.items():
-            tile = Term("random tile", draw_tile(play), "GS-tiles")
-            nation.income = (*income_terms(play, power), tile)
+            nation.income = draw_income(play, power)
             nation.prizes = 0
             amount = total(nation.income)
             play.pay(power, -amount)
@@ -21,6 +20,10 @@ class CollectIncome(Step, tag="gs.income"):
                 f"and holds {nation.tiles}."
             )
             play.tell(play.partners(power), text, RULE, kind="income", nation=power)
+
+
+def draw_income(play: Europe, power: str) -> Terms:
+    return *income_terms(play, power), Term("random tile", draw_tile(play), "GS-tiles")
 
 
 def income_terms(play: Europe, power: str) -> Terms:

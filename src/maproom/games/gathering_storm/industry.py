@@ -1,6 +1,7 @@
 """The industrial segment: opening idle factories, and mobilizing."""
 
 from maproom.engine.decisions import Counts, Item, Limit, Option
+from maproom.engine.errors import Bar
 from maproom.engine.wording import listed
 from maproom.games.gathering_storm.europe import Europe, without
 from maproom.games.gathering_storm.state import Arrival, Names
@@ -27,25 +28,24 @@ def mobilization_cost(play: Europe) -> int:
     return max(table.cheapest_mobilization, table.mobilization - play.index)
 
 
-def bar_to_mobilizing(play: Europe, power: str) -> tuple[str, str] | None:
-    """Why a power may not mobilize this turn, and the rule."""
+def bar_to_mobilizing(play: Europe, power: str) -> Bar | None:
     nation, table, turn = play.powers[power], play.values.industry, play.state.round
     if is_fully_mobilized(play, power):
         if nation.civilian:
-            return "Civilian factories stay civilian until Germany turns east.", "GS-14.43C"
-        return "Every factory is mobilized.", RULE
+            return Bar("Civilian factories stay civilian until Germany turns east.", "GS-14.43C")
+        return Bar("Every factory is mobilized.", RULE)
     if power == "russia":
         due = nation.last_mobilized + play.values.cohesion.intervals[play.cohesion]
         if nation.last_mobilized and turn < due:
-            return f"At this cohesion you may next mobilize in {play.date(due)}.", "GS-22.73D"
+            return Bar(f"At this cohesion you may next mobilize in {play.date(due)}.", "GS-22.73D")
     elif 0 < nation.last_mobilized == turn - 1 and play.index < table.hurry_at:
-        return f"You mobilized last turn, and the index is below {table.hurry_at}.", RULE
+        return Bar(f"You mobilized last turn, and the index is below {table.hurry_at}.", RULE)
     elif power != "germany":
         needed = nation.military * table.german_lead + 1
         if play.powers["germany"].military < needed:
-            return f"You may mobilize once Germany has {needed} military factories.", RULE
+            return Bar(f"You may mobilize once Germany has {needed} military factories.", RULE)
     if nation.tiles < (cost := mobilization_cost(play)):
-        return f"Mobilizing costs {cost} TP, and you have {nation.tiles}.", RULE
+        return Bar(f"Mobilizing costs {cost} TP, and you have {nation.tiles}.", RULE)
     return None
 
 

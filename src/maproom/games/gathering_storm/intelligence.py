@@ -9,8 +9,8 @@ from maproom.engine.decisions import Option
 from maproom.engine.prompts import Ask, Prompt
 from maproom.engine.state import Step
 from maproom.engine.wording import listed
+from maproom.games.gathering_storm.cards import effect
 from maproom.games.gathering_storm.europe import Europe, without
-from maproom.games.gathering_storm.events import effect
 from maproom.games.gathering_storm.research import advance, open_projects
 from maproom.games.gathering_storm.state import Placement, Ring
 
@@ -59,12 +59,10 @@ class SpyRings(Step, tag="gs.spy-rings"):
             yield prompt.button(Option("done", "Not this turn"), partial(play.end, self))
 
     def _places(self, play: Europe, rings: list[Ring]) -> list[Option]:
-        projects = play.values.projects.values()
-        targets = [minor for minor in play.values.minors if minor not in play.state.closed] + [
-            f"{rival}:{category}"
-            for rival in play.rivals(self.alliance)
-            for category in dict.fromkeys(each.category for each in projects if rival in each.who)
-        ]
+        projects, targets = play.values.projects.values(), play.open_minors()
+        for rival in play.rivals(self.alliance):
+            categories = dict.fromkeys(each.category for each in projects if rival in each.who)
+            targets += [f"{rival}:{category}" for category in categories]
         taken = {ring.target for ring in rings}
         return [
             Option(target, ring_place(play, target), zone="" if ":" in target else target)

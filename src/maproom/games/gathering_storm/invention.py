@@ -2,15 +2,16 @@
 
 from random import Random
 
+from maproom.games.gathering_storm.cards import WHEN_SHOWN
 from maproom.games.gathering_storm.crisis import Aggress, CrisisStep
 from maproom.games.gathering_storm.declarations import Concede, Declare
 from maproom.games.gathering_storm.europe import Europe
-from maproom.games.gathering_storm.events import WHEN_SHOWN, ChooseEvents
-from maproom.games.gathering_storm.income import draw_tile, income_terms
+from maproom.games.gathering_storm.events import ChooseEvents
+from maproom.games.gathering_storm.income import draw_income
 from maproom.games.gathering_storm.orders import Economy, seal_as_suggested
 from maproom.games.gathering_storm.pact import OfferPact, PolandsFate
 from maproom.games.gathering_storm.research import open_projects
-from maproom.games.gathering_storm.state import Orders, Storm, Term, total
+from maproom.games.gathering_storm.state import Orders, Storm, total
 
 ALREADY_SHOWN: dict[type | tuple[type, ...], set[str]] = {
     ChooseEvents: set(),
@@ -84,12 +85,10 @@ def _purse(play: Europe, power: str, rng: Random) -> None:
     saved = values.powers[power].tiles if state.round == 1 else rng.randint(0, values.tiles.savings)
     nation.tiles = saved
     if state.phase != "Events":
-        tile = Term("random tile", draw_tile(play), "GS-tiles")
-        nation.income = (*income_terms(play, power), tile)
+        nation.income = draw_income(play, power)
         nation.tiles = max(0, saved + total(nation.income))
     if state.phase == "Crises":
         # Its counters, and most of its money, have gone on orders and diplomacy.
         nation.tiles = rng.randint(0, min(nation.tiles, values.tiles.savings))
     else:
-        prizes = (values.civil_wars.prize_counter,) * nation.placements
-        nation.ready = tuple(sorted(nation.counters + prizes))
+        play.ready_counters(power, nation.placements)

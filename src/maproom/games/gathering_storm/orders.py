@@ -10,9 +10,9 @@ from maproom.engine.decisions import Counts, Option, Tally, warn
 from maproom.engine.prompts import Ask, Prompt
 from maproom.engine.state import Step
 from maproom.games.gathering_storm import construction, industry, research
+from maproom.games.gathering_storm.cards import play_events
 from maproom.games.gathering_storm.drafts import PAGES, REVIEW, costed, form_of
 from maproom.games.gathering_storm.europe import Europe
-from maproom.games.gathering_storm.events import effect
 from maproom.games.gathering_storm.intelligence import codebreaking
 from maproom.games.gathering_storm.state import Names, Orders, total
 from maproom.games.gathering_storm.support import recheck_garrison
@@ -64,9 +64,7 @@ class Economy(Step, tag="gs.economy"):
 
     def run(self, play: Europe) -> None:
         for power in play.powers:
-            for event in play.show(power, "research", "free-build", "no-builds"):
-                text = f"{play.name(power)} plays “{event.title}”. {effect(play, event)}"
-                play.log(text, "GS-events", nation=power)
+            play_events(play, power, "research", "free-build", "no-builds")
         # Each power pays for all its orders before a rival's result can cost it anything.
         for power in sorted(play.powers, key=lambda power: play.side[power] == "axis"):
             industry.carry_out_industry(play, power)

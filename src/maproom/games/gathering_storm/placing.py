@@ -17,6 +17,10 @@ from maproom.games.gathering_storm.state import Placement
 from maproom.games.gathering_storm.subversion import expel, expelling_counter
 
 RULE = "GS-diplomacy"
+FACE_UP_COUNTERS = {
+    "military": "a military counter",
+    "anti-comintern": "the anti-Comintern counter",
+}
 Reach = dict[str, list[str]]
 """The countries open to each kind of counter."""
 
@@ -52,11 +56,8 @@ class PlaceCounters(Step, tag="gs.place"):
     def _reach(self, play: Europe, power: str) -> Reach:
         state, alliance = play.state, play.side[power]
         spied_on = {ring.target for ring in state.watched if play.side[ring.owner] != alliance}
-        targets = [self.only] if self.only else [
-            minor
-            for minor in play.values.minors
-            if minor not in state.closed and minor not in spied_on
-        ]  # fmt: skip
+        unwatched = [minor for minor in play.open_minors() if minor not in spied_on]
+        targets = [self.only] if self.only else unwatched
         others = [] if self.round == "last" else targets
         return {
             "diplomatic": limits.diplomatic_targets(play, power, targets, self.round == "first"),
@@ -80,12 +81,7 @@ class PlaceCounters(Step, tag="gs.place"):
             prompt = self._which_counter(play, power, self.only, reach)
         else:
             options = [
-                Option(
-                    minor,
-                    values.name,
-                    standing(play, minor) + _stake(play, power, minor, reach),
-                    minor,
-                )
+                Option(minor, values.name, _prospect(play, power, minor, reach), minor)
                 for minor, values in play.values.minors.items()
                 if any(minor in targets for targets in reach.values())
             ]
@@ -200,10 +196,10 @@ def counter_options(play: Europe, power: str, kinds: list[str]) -> list[Option]:
 
 
 def _told(play: Europe, counter: Placement) -> str:
-    what = {"military": "a military counter", "anti-comintern": "the anti-Comintern counter"}.get(
-        counter.kind,
-        "a counter face down" if counter.face == "down" else f"a counter of {counter.value}",
+    diplomatic = (
+        "a counter face down" if counter.face == "down" else f"a counter of {counter.value}"
     )
+    what = FACE_UP_COUNTERS.get(counter.kind, diplomatic)
     return f"{play.name(counter.power)} places {what} in {play.name(counter.target)}."
 
 
@@ -217,15 +213,19 @@ def standing(play: Europe, minor: str) -> str:
     return text
 
 
+def _prospect(play: Europe, power: str, minor: str, reach: Reach) -> str:
+    return ". ".join(filter(None, (standing(play, minor), _stake(play, power, minor, reach))))
+
+
 def _stake(play: Europe, power: str, minor: str, reach: Reach) -> str:
     if minor not in reach["diplomatic"]:
         kinds = [kind.replace("comintern", "Comintern") for kind in reach if minor in reach[kind]]
-        return f". Only your {listed(kinds, 'or')} counter can go here"
+        return f"Only your {listed(kinds, 'or')} counter can go here"
     ours, pact = play.flags(minor, play.side[power]), play.values.diplomacy.trade_pact_flags
     theirs = len(play.state.flags[minor]) - ours
     if theirs == pact:
-        return ". A win breaks their trade pact"
-    return ". A win makes a trade pact" if ours == pact - 1 and not theirs else ""
+        return "A win breaks their trade pact"
+    return "A win makes a trade pact" if ours == pact - 1 and not theirs else ""
 
 
 def flags_in_words(play: Europe, place: str) -> str:

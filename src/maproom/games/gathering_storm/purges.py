@@ -66,7 +66,7 @@ def unspent_excess(play: Europe) -> int:
     """Purge events past full cohesion that have bought neither research nor infantry."""
     state, values = play.state, play.values
     spent = len(state.excess_steps) + state.excess_infantry * values.excess.events_per_infantry
-    return max(0, state.purge_events - values.cohesion.purge_events[-1]) - spent
+    return values.cohesion.excess(state.purge_events) - spent
 
 
 class PurgeUnit(Step, tag="gs.purge-unit"):

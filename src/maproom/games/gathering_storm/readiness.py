@@ -12,14 +12,14 @@ RULE = "GS-readiness"
 def readiness(play: Europe, crisis: Crisis, ally: str) -> Terms:
     """An Ally's readiness as everyone can see it so far."""
     aggressor = play.values.aggressions[crisis.aggression].by
-    help_ = play.values.crises.russian_help * crisis.russia_joins
+    backing = play.values.crises.russian_help * crisis.russia_joins
     return nonzero(
         [
             Term("support", support(play, ally, against=aggressor), "GS-10.71B-3"),
             Term("aggression index", play.index, "GS-index"),
             *resistance(play, crisis.aggression),
             Term("balance of power", -net_advantage(play), "GS-balance"),
-            Term("Russia's backing", help_, RULE),
+            Term("Russia's backing", backing, RULE),
             Term("resistance tile", crisis.tile, "GS-resistance"),
         ]
     )
@@ -33,8 +33,8 @@ def best_readiness(play: Europe, crisis: Crisis, with_secrets: bool = False) -> 
 
 
 def ready_allies(play: Europe, crisis: Crisis) -> list[str]:
-    bar = play.values.crises.ultimatum_above
-    return [ally for ally in play.members("allies") if total(readiness(play, crisis, ally)) > bar]
+    needed, allies = play.values.crises.ultimatum_needs, play.members("allies")
+    return [ally for ally in allies if total(readiness(play, crisis, ally)) >= needed]
 
 
 def russia_may_join(play: Europe, target: str) -> bool:
@@ -47,7 +47,7 @@ def russia_may_join(play: Europe, target: str) -> bool:
 
 def outlook(play: Europe, ready: int) -> str:
     """What a readiness means before the resistance tile is drawn."""
-    tiles, needed = play.values.tiles.values, play.values.crises.ultimatum_above + 1
+    tiles, needed = play.values.tiles.values, play.values.crises.ultimatum_needs
     if ready + max(tiles) < needed:
         verdict = "no tile is enough"
     elif ready + min(tiles) >= needed:

@@ -38,8 +38,8 @@ def reward(project: Project) -> str:
 def project_item(play: Europe, alliance: str, name: str, most: int) -> Item:
     project = play.values.projects[name]
     steps = play.state.alliances[alliance].steps.get(name, 0)
-    goal = next(result for result in project.results if result > steps)
-    detail = f"Step {steps} of {goal}: {reward(project)}"
+
+    detail = f"Step {steps} of {project.next_result(steps)}: {reward(project)}"
     group = project.category.capitalize()
     if project.points != "general":
         group = f"For the {project.points} point, or general ones"

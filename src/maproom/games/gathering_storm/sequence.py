@@ -24,8 +24,8 @@ class Turn(Step, tag="gs.turn"):
         play.state.phase = "Events"
         play.log(play.date(), RULE, kind="turn")
         for power, nation in play.powers.items():
-            prizes = (play.values.civil_wars.prize_counter,) * nation.prizes
-            nation.ready, nation.placements = tuple(sorted(nation.counters + prizes)), nation.prizes
+            play.ready_counters(power, nation.prizes)
+            nation.placements = nation.prizes
             receive_units(play, power)
         play.then(
             DrawEvents(),

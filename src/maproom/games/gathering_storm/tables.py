@@ -1,12 +1,11 @@
 """Reading the game's values and rules, and checking values that an override has changed."""
 
-from collections.abc import Collection, Iterable
 from pathlib import Path
 from typing import TypeVar
 
 import msgspec
 
-from maproom.engine.errors import InputError, unknown
+from maproom.engine.errors import InputError, check_known
 from maproom.engine.game import Tables
 from maproom.engine.rules import Rule, read_rules
 from maproom.engine.tables import read_tables
@@ -34,21 +33,15 @@ def typed(tables: Tables, kind: type[T]) -> T:
 def read_values(tables: Tables) -> Values:
     values = typed(tables, Values)
     for minor in values.minors.values():
-        _check("power", minor.flags + minor.military, values.powers)
+        check_known("power", minor.flags + minor.military, values.powers)
     for power in values.powers.values():
-        _check("unit", [*power.active, *power.reserve], values.units)
+        check_known("unit", [*power.active, *power.reserve], values.units)
     for aggression in values.aggressions.values():
-        _check("aggression", aggression.after, values.aggressions)
-        _check("unit", aggression.units, values.units)
-        _check("minor country", [aggression.country], values.minors)
+        check_known("aggression", aggression.after, values.aggressions)
+        check_known("unit", aggression.units, values.units)
+        check_known("minor country", filter(None, [aggression.country]), values.minors)
     for entry in (*values.general.values(), *values.national.values()):
         if entry.kind != "research":
             known = values.civil_wars.points if entry.kind == "civil-war" else values.minors
-            _check("target for that event called", entry.targets, known)
+            check_known("target for that event called", filter(None, entry.targets), known)
     return values
-
-
-def _check(what: str, names: Iterable[str], known: Collection[str]) -> None:
-    for name in names:
-        if name and name not in known:
-            raise unknown(what, name, known)

@@ -65,6 +65,10 @@ class Income(Table, frozen=True):
     upkeep: int
     climate: Annotated[tuple[int, ...], Meta(min_length=2)]
 
+    @property
+    def extreme_climate(self) -> int:
+        return len(self.climate) - 1
+
 
 class Support(Table, frozen=True):
     factories_per_point: Positive
@@ -130,11 +134,25 @@ class Project(Table, frozen=True):
     after: str = ""
     french: bool = False
 
+    def results_at(self, steps: int) -> int:
+        return sum(steps >= needed for needed in self.results)
+
+    def next_result(self, steps: int) -> int:
+        """The step at which it comes."""
+        return next(needed for needed in self.results if needed > steps)
+
 
 class Cohesion(Table, frozen=True):
     names: tuple[str, str, str, str]
     purge_events: tuple[Count, Count, Count, Count]
     intervals: tuple[Positive, Positive, Positive, Positive]
+
+    def level(self, purge_events: int) -> int:
+        return sum([purge_events >= least for least in self.purge_events[1:]])
+
+    def excess(self, purge_events: int) -> int:
+        """Those past full cohesion."""
+        return max(0, purge_events - self.purge_events[-1])
 
 
 class Excess(Table, frozen=True):
@@ -236,6 +254,10 @@ class Crises(Table, frozen=True):
     retreat: int
     conquest_cost: Positive
     croatian_flags: Count
+
+    @property
+    def ultimatum_needs(self) -> int:
+        return self.ultimatum_above + 1
 
 
 class Declarations(Table, frozen=True):

@@ -4,7 +4,7 @@ from itertools import combinations
 
 from maproom.bots.quick.conquest.outlook import Outlook
 from maproom.engine.decisions import Counts, Tally
-from maproom.games.conquest import diplomacy, economy, factories
+from maproom.games.conquest import economy, factories
 from maproom.games.conquest.government import hand_size, uses
 from maproom.games.conquest.values import BRITAIN, JAPAN, NEUTRAL, SOVIETS, USA
 
@@ -114,7 +114,7 @@ class Statecraft:
             return 0.3 * stake(self.faction) + stake(rival) * (
                 0.55 if rival == outlook.chief_rival else 0.25
             )
-        counts_at = 2 if diplomacy.is_province(play, nation) and self.faction != JAPAN else 1
+        counts_at = 2 if play.is_province(nation) and self.faction != JAPAN else 1
         share = 1 if level + 1 == counts_at else 0 if level >= economy.SATELLITE else 0.6
         return share * stake(self.faction)
 

@@ -17,7 +17,6 @@ from maproom.games.conquest.position import Battle, Block
 from maproom.games.conquest.theatre import Theatre
 from maproom.games.conquest.values import JAPAN, NEUTRAL
 from maproom.odds.conquest import statement
-from maproom.odds.conquest.statement import CONVOY, NAVAL
 
 
 class OpenBattle(Step, tag="cnc.open-battle"):
@@ -32,14 +31,12 @@ class OpenBattle(Step, tag="cnc.open-battle"):
         play.state.battle = Battle(
             zone, attacker, self.defender, self.sneak, entries=tuple(sorted(entries))
         )
-        play.battle.ready = play.battle.standing_orders = (NEUTRAL,)
-        if self.sneak:
-            play.battle.ready = play.battle.standing_orders = (self.defender,)
+        passive = self.defender if self.sneak else NEUTRAL
+        play.battle.ready = play.battle.standing_orders = (passive,)
         for slot, block in enumerate(attackers + defenders, start=1):
             waits = sea and not self.sneak and slot <= len(attackers)
-            play.swap(
-                zone, block, replace(block, slot=slot, exposed=True, escaped=False, waiting=waits)
-            )
+            arrayed = replace(block, slot=slot, exposed=True, escaped=False, waiting=waits)
+            play.swap(zone, block, arrayed)
         if not all(play.is_proxy(block.power) for block in attackers):
             play.state.factions[attacker].fought = True
         play.reveal()
@@ -66,12 +63,10 @@ class Readiness(Step, tag="cnc.readiness"):
         hint = f"Blocks act in the order of the battle board, and hits land at once. {rounds}"
         for side in battle.sides:
             if side not in battle.ready:
-                title = (
-                    f"{'Attack' if side == battle.attacker else 'Defend'} {play.name(battle.zone)}"
-                )
-                yield Ask(
-                    play.seat(side), "battle", title, "CNC-combat-3", hint, battle.zone
-                ).choose(options, partial(self._ready, play, side))
+                verb = "Attack" if side == battle.attacker else "Defend"
+                title = f"{verb} {play.name(battle.zone)}"
+                ask = Ask(play.seat(side), "battle", title, "CNC-combat-3", hint, battle.zone)
+                yield ask.choose(options, partial(self._ready, play, side))
 
     def _ready(self, play: Theatre, side: str, choice: str) -> None:
         play.battle.ready += (side,)
@@ -88,9 +83,7 @@ class Round(Step, tag="cnc.round"):
         elif play.areas[battle.zone].sea:
             play.then(Reinforce(), Kamikaze(), Actions(), Verdict(), EndSeaRound())
         else:
-            play.then(
-                Kamikaze(), Actions(), Verdict(), *(GroundSupport(side) for side in battle.sides)
-            )
+            play.then(Kamikaze(), Actions(), Verdict(), *map(GroundSupport, battle.sides))
 
 
 class Reinforce(Step, tag="cnc.reinforce"):
@@ -139,13 +132,12 @@ class Kamikaze(Step, tag="cnc.kamikaze"):
             return
         line, side = lineup(play), battle.sides.index(JAPAN)
         able = [b for b in line.blocks[side] if b.kind in SNEAK_RAIDERS and not b.kamikaze]
-        if able and not line.classes(1 - side).isdisjoint((NAVAL, CONVOY)):
+        if able and line.has_ships(1 - side):
             hint = (
                 "A kamikaze fires at ships at N4 and is then destroyed. Choose none to keep them."
             )
-            yield Ask(
-                JAPAN, "kamikaze", "Declare kamikaze?", "CNC-japan-3", hint, battle.zone
-            ).counts(
+            ask = Ask(JAPAN, "kamikaze", "Declare kamikaze?", "CNC-japan-3", hint, battle.zone)
+            yield ask.counts(
                 Counts(pieces.items(play, able), submit="Go on"), partial(self._declare, play, able)
             )
 
@@ -182,7 +174,7 @@ class EndSeaRound(Step, tag="cnc.end-sea-round"):
     def run(self, play: Theatre) -> None:
         battle = play.battle
         flights = [Withdrawal(battle.zone, side, AIRCRAFT) for side in battle.sides]
-        play.then(*flights, *(Escape(side) for side in battle.sides), NextSeaRound())
+        play.then(*flights, *map(Escape, battle.sides), NextSeaRound())
 
 
 class Escape(Step, tag="cnc.escape"):
@@ -196,7 +188,8 @@ class Escape(Step, tag="cnc.escape"):
         if subs:
             hint = "An escaped Submarine leaves the battle but stays here, cutting enemy trade."
             title, seat = "Do Submarines escape?", play.seat(self.side)
-            yield Ask(seat, "escape", title, "CNC-submarine-3", hint, battle.zone).counts(
+            ask = Ask(seat, "escape", title, "CNC-submarine-3", hint, battle.zone)
+            yield ask.counts(
                 Counts(pieces.items(play, subs), submit="Go on"), partial(self._dive, play, subs)
             )
 

@@ -9,16 +9,16 @@ from maproom.engine.decisions import Option, Pick, Routine, RoutineKind
 from maproom.engine.prompts import Ask, Prompt
 from maproom.engine.state import Step
 from maproom.engine.wording import counted
-from maproom.games.conquest.cards import Use
-from maproom.games.conquest.combat.lineup import TARGET_NAMES, Lineup, lineup
+from maproom.games.conquest.combat.bombing import bomb, can_bomb
+from maproom.games.conquest.combat.lineup import SHIPS, TARGET_NAMES, Lineup, lineup
 from maproom.games.conquest.combat.retreats import destroy, exits, leave
 from maproom.games.conquest.pieces import piece_id
 from maproom.games.conquest.position import Block
 from maproom.games.conquest.theatre import Theatre
+from maproom.games.conquest.uses import Use, one_use
 from maproom.odds.conquest import statement
 from maproom.odds.conquest.statement import ATTACKER, CONVOY, NAVAL, SIDES, Fighter
 
-BOMBING_FIRE = 1
 SNEAK_RAIDERS = ("air-force", "carrier")
 
 LOSSES = RoutineKind("casualties", "Losses", {"usual": "The usual block"}, "CV are in the battle")
@@ -50,25 +50,6 @@ def next_to_act(play: Theatre, line: Lineup) -> tuple[int, Block, Fighter] | Non
     return None
 
 
-def can_bomb(play: Theatre, block: Block, zone: str) -> bool:
-    area = play.areas[zone]
-    return (
-        block.kind == "air-force"
-        and area.site == "main-capital"
-        and "incendiaries" in play.knows(block.power)
-        and play.state.holder[zone] == area.nation != block.power
-    )
-
-
-def bomb(play: Theatre, block: Block, zone: str) -> None:
-    victim = play.sides[play.areas[zone].nation]
-    record = play.state.factions[victim]
-    roll = play.roll(SIDES, block.cv, at=BOMBING_FIRE, label="Industry", nation=block.power)
-    record.ind = max(0, record.ind - roll.hits)
-    text = f"{play.label(block)} bombs {play.name(zone)}: {play.name(victim)} has IND {record.ind}."
-    play.log(text, "CNC-tech-8", kind="dice", nation=block.power, zone=zone, rolls=(roll,))
-
-
 class Actions(Step, tag="cnc.actions"):
     def ask(self, play: Theatre) -> Iterator[Prompt]:
         battle = play.battle
@@ -79,16 +60,14 @@ class Actions(Step, tag="cnc.actions"):
         if actor is None or battle.sides[actor[0]] in battle.standing_orders:
             return
         side, block, fighter = actor
-        uses = {use.option.id: use for use in self._uses(play, line, side, block, fighter)}
 
-        def act(choice: str) -> None:
+        def spend_action() -> None:
             battle.acted += (block.slot,)
-            uses[choice].do()
 
         hint = "It rolls a die for each CV at one class of target, or leaves without firing."
         title, seat = f"Orders for {play.label(block)}", play.seat(battle.sides[side])
         ask = Ask(seat, "act", title, "CNC-combat-5", hint, battle.zone)
-        prompt = ask.choose((use.option for use in uses.values()), act)
+        prompt = one_use(ask, self._uses(play, line, side, block, fighter), first=spend_action)
         if side != ATTACKER:
             prompt.routine(_routine(DEFENCE, line, side, "auto"))
         yield with_standing_orders(play, battle.sides[side], prompt)
@@ -99,10 +78,8 @@ class Actions(Step, tag="cnc.actions"):
         zone, targets = play.battle.zone, _targets(line, side, block, fighter)
         for target in targets:
             dice = counted(block.cv * statement.dice_per_cv(fighter, target), "die", "dice")
-            name, detail = (
-                TARGET_NAMES[target],
-                f"{dice}, hitting on {fighter.firepower[target]} or less",
-            )
+            name = TARGET_NAMES[target]
+            detail = f"{dice}, hitting on {fighter.firepower[target]} or less"
             option = Option(f"fire:{name}", f"Fire at {name} blocks", detail)
             yield Use(option, partial(_fire, play, side, block, fighter, target))
         if _dives(line, side, block):
@@ -115,7 +92,7 @@ class Actions(Step, tag="cnc.actions"):
         if play.battle.sneak or not exits(play, block, zone):
             return
         strike = play.values.units[block.kind].strike
-        for target in (t for t in targets if strike and t in (NAVAL, CONVOY)):
+        for target in (t for t in targets if strike and t in SHIPS):
             label = f"Strike at {TARGET_NAMES[target]} blocks and withdraw"
             option = Option(f"strike:{TARGET_NAMES[target]}", label, f"Hitting on {strike}")
             yield Use(option, partial(self._strike, play, side, block, fighter, target))
@@ -142,7 +119,7 @@ class Actions(Step, tag="cnc.actions"):
 
 def _dives(line: Lineup, side: int, block: Block) -> bool:
     """A kamikaze has no choice but the ships, for as long as there are any."""
-    return block.kamikaze and not line.classes(1 - side).isdisjoint((NAVAL, CONVOY))
+    return block.kamikaze and line.has_ships(1 - side)
 
 
 def _targets(line: Lineup, side: int, block: Block, fighter: Fighter) -> list[int]:
@@ -161,7 +138,7 @@ def _fire(play: Theatre, side: int, block: Block, fighter: Fighter, target: int)
     )
     rule = "CNC-sneak-attack-3" if play.battle.sneak else "CNC-combat-5"
     play.log(text, rule, kind="dice", nation=block.power, zone=zone, rolls=(roll,))
-    if block.kamikaze and target in (NAVAL, CONVOY):
+    if block.kamikaze and target in SHIPS:
         destroy(play, block, zone, "is spent as a kamikaze", "CNC-japan-3")
     if roll.hits:
         play.then(Hits(1 - side, target, roll.hits))

@@ -11,6 +11,7 @@ from maproom.odds.conquest import statement
 from maproom.odds.conquest.statement import CONVOY, NAVAL, Engagement, Fighter
 
 KAMIKAZE_FIRE = 4
+SHIPS = NAVAL, CONVOY
 TARGET_NAMES = ("air", "naval", "ground", "submarine", "convoy")
 
 
@@ -60,9 +61,7 @@ def _fighter(play: Theatre, zone: str, block: Block, foe_knows: set[str], group:
     )
     if not block.kamikaze:
         return fighter
-    power = [
-        KAMIKAZE_FIRE if t in (NAVAL, CONVOY) else at for t, at in enumerate(fighter.firepower)
-    ]
+    power = [KAMIKAZE_FIRE if t in SHIPS else at for t, at in enumerate(fighter.firepower)]
     return replace(fighter, firepower=tuple(power))
 
 
@@ -74,6 +73,9 @@ class Lineup(NamedTuple):
 
     def classes(self, side: int) -> set[int]:
         return {fighter.hit_as for fighter in self.numbers.sides[side]}
+
+    def has_ships(self, side: int) -> bool:
+        return not self.classes(side).isdisjoint(SHIPS)
 
     def order(self) -> list[tuple[int, Block, Fighter]]:
         return [

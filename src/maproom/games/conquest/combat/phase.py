@@ -10,7 +10,8 @@ from maproom.engine.prompts import Ask, Prompt
 from maproom.engine.state import Step
 from maproom.games.conquest.aggression import declare_war
 from maproom.games.conquest.combat.battle import OpenBattle
-from maproom.games.conquest.combat.firing import SNEAK_RAIDERS, bomb, can_bomb
+from maproom.games.conquest.combat.bombing import bomb, can_bomb
+from maproom.games.conquest.combat.firing import SNEAK_RAIDERS
 from maproom.games.conquest.combat.retreats import UNSUPPORTED, Withdrawal
 from maproom.games.conquest.combat.suppression import Suppression
 from maproom.games.conquest.control import hide_blocks, settle
@@ -20,7 +21,7 @@ from maproom.games.conquest.values import JAPAN, RUSSIA
 
 def opponents(play: Theatre, faction: str, zone: str) -> list[str]:
     """The sides that a faction's blocks in an area could fight."""
-    foes = {foe for block in play.force(faction, zone) for foe in play.foes(block.power)}
+    foes = play.foes_in(faction, zone)
     return list(dict.fromkeys(play.sides[b.power] for b in play.here(zone) if b.power in foes))
 
 
@@ -70,9 +71,8 @@ class DeclareBattles(Step, tag="cnc.declare-battles"):
             if play.state.phase == "Winter" and play.areas[zone].nation != RUSSIA:
                 continue
             if play.areas[zone].sea:
-                forced = all(
-                    any(not b.escaped for b in play.force(s, zone)) for s in (side, turn.faction)
-                )
+                blocks = (play.force(each, zone) for each in (side, turn.faction))
+                forced = all(any(not block.escaped for block in force) for force in blocks)
             else:
                 forced = (zone, side) not in turn.old_fronts
             (must if forced else may).append(zone)
@@ -120,9 +120,8 @@ class ChooseBattle(Step, tag="cnc.choose-battle"):
         ]
         if options:
             hint = "Raids by air and naval blocks alone come first."
-            yield Ask(
-                turn.faction, "next-battle", "Choose the next battle", "CNC-combat-2", hint
-            ).choose(options, partial(self._open, play))
+            ask = Ask(turn.faction, "next-battle", "Choose the next battle", "CNC-combat-2", hint)
+            yield ask.choose(options, partial(self._open, play))
 
     def _open(self, play: Theatre, choice: str) -> None:
         zone, side = choice.split(":")

@@ -55,9 +55,9 @@ def _retreats(survey: Survey, block: Block, zone: str) -> Iterator[str]:
     unit, ground = play.values.units[block.kind], play.is_ground(block)
     if battle is None or not unit.land:
         return
-    near = (atlas.by_land if ground else atlas.by_coast)[zone] + (
-        atlas.by_sea[zone] if unit.sea else ()
-    )
+    near = (atlas.by_land if ground else atlas.by_coast)[zone]
+    if unit.sea:
+        near += atlas.by_sea[zone]
     attacking = survey.side == battle.attacker
     for to, _ in near:
         only_raided = survey.ground(to) is HOSTILE and not attacking and to in play.turn.raids
@@ -79,15 +79,13 @@ def leave(play: Theatre, block: Block, path: Path, rule: str) -> None:
         battle.crossings[key] = battle.crossings.get(key, 0) + 1
     play.take(zone, block)
     play.put(to, Block(block.power, block.kind, block.cv))
-    who = play.label(block) if block.exposed else f"A block of {play.name(block.power)}"
-    text = f"{who} withdraws to {play.name(to)}."
+    text = f"{play.public_label(block)} withdraws to {play.name(to)}."
     play.log(text, rule, kind="move", nation=block.power, zone=to, path=path)
 
 
 def destroy(play: Theatre, block: Block, zone: str, how: str, rule: str) -> None:
     play.take(zone, block)
-    who = play.label(block) if block.exposed else f"A block of {play.name(block.power)}"
-    play.log(f"{who} {how}.", rule, kind="loss", nation=block.power, zone=zone)
+    play.log(f"{play.public_label(block)} {how}.", rule, kind="loss", nation=block.power, zone=zone)
 
 
 class Withdrawal(Step, tag="cnc.withdrawal"):

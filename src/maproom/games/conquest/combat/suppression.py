@@ -46,14 +46,8 @@ class Suppression(Step, tag="cnc.suppression"):
                 "Chosen blocks turn face up and fire. Each hit removes a partisan, and then each 6 "
                 "adds one. Unless they are Chinese, it forfeits your Peace Dividend."
             )
-            ask = Ask(
-                faction,
-                "suppress",
-                "Suppress partisans?",
-                "CNC-suppression-1",
-                hint,
-                always_ask=True,
-            )
+            title, rule = "Suppress partisans?", "CNC-suppression-1"
+            ask = Ask(faction, "suppress", title, rule, hint, always_ask=True)
             free = play.belligerent(faction) or play.state.factions[faction].fought
             suggested = {
                 i.id: i.most

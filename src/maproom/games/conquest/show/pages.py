@@ -11,6 +11,7 @@ from maproom.games.conquest.government import hand_size
 from maproom.games.conquest.position import HIDDEN
 from maproom.games.conquest.supply import Lines
 from maproom.games.conquest.theatre import Theatre
+from maproom.games.conquest.units import Unit
 from maproom.games.conquest.values import USA
 
 PAGES = (
@@ -51,18 +52,12 @@ def _economy(play: Theatre, faction: str, title: str) -> Section:
         ("RES", res, values.power, "" if at_war else "Counts only at war"),
     ]
     if values.proxy:
-        size, price = (
-            economy.proxy_size(play, faction),
-            factories.cost(play, faction, factories.LOYALTY),
-        )
+        size = economy.proxy_size(play, faction)
+        price = factories.cost(play, faction, factories.LOYALTY)
+        loyalty = factories.loyalty_name(faction)
         figures += [
             ("NatCities" if faction == USA else "RedMuster", size, values.proxy, "Civil war VP"),
-            (
-                factories.loyalty_name(faction),
-                record.loyalty,
-                values.proxy,
-                f"+1 costs {price} factories",
-            ),
+            (loyalty, record.loyalty, values.proxy, f"+1 costs {price} factories"),
         ]
     tracks = tuple(
         Track(label, value, max(TRACK_LENGTH, value), nation=power, note=note)
@@ -93,17 +88,14 @@ def _factions(play: Theatre, seat: str | None) -> Iterator[Section]:
     )
     for faction, record in state.factions.items():
         yield _economy(play, faction, play.name(faction))
+        at_peace = [rival for rival in play.rivals(faction) if not play.at_war(faction, rival)]
+        hand = [card and cards.face(play, card).title for card in record.hand]
+        vault = [secret.subject and play.name(secret.subject) for secret in record.vault]
         facts = {
-            "At peace with": listed(
-                play.name(r) for r in play.rivals(faction) if not play.at_war(faction, r)
-            ),
+            "At peace with": listed(list(map(play.name, at_peace)) or ["nobody"]),
             "Technologies": listed(map(play.name, record.technologies)),
-            "Hand": _secrets(
-                "card", [card and cards.face(play, card).title for card in record.hand]
-            ),
-            "Secret Vault": _secrets(
-                "pair", [s.subject and play.name(s.subject) for s in record.vault]
-            ),
+            "Hand": _secrets("card", hand),
+            "Secret Vault": _secrets("pair", vault),
             "Peace Dividends": counted(len(record.dividends), "chit"),
         }
         if play.values.factions[faction].proxy:
@@ -119,8 +111,7 @@ def _secrets(noun: str, names: list[str]) -> str:
 def _diplomacy(play: Theatre, seat: str | None) -> Iterator[Section]:
     rows = []
     for nation in diplomacy.neutrals(play):
-        zones = play.atlas.territory[nation]
-        pop, res = sum(play.atlas.pop[z] for z in zones), sum(play.areas[z].res for z in zones)
+        pop, res = play.atlas.wealth(nation)
         cells = play.name(nation), str(pop), str(res), diplomacy.standing(play, nation)
         rows.append(Row(cells, zone=diplomacy.seat_of_government(play, nation)))
     text = "1 influence brings a neutral's POP and RES, 2 protects it, and 3 makes it yours."
@@ -137,44 +128,30 @@ def _diplomacy(play: Theatre, seat: str | None) -> Iterator[Section]:
 
 def _units(play: Theatre, seat: str | None) -> Iterator[Section]:
     values = play.values
-    rows = tuple(
-        Row(
-            (
-                unit.name,
-                *(
-                    str(n or "-")
-                    for n in (unit.land or unit.air, unit.sea or unit.air, *unit.firepower)
-                ),
-            )
-        )
-        for unit in values.units.values()
-    )
     text = "In firing order. A block rolls a die for each CV, and hits on its number or less."
     columns = "Type", "Land", "Sea", "Air", "Naval", "Ground", "Sub"
+    rows = tuple(map(_unit_row, values.units.values()))
     yield Section("Moves and firepower", text, columns, rows, rule="CNC-combat-3")
-    for power in (p for p, side in play.sides.items() if side == seat):
-        spares = play.spares(power)
-        pool = tuple(
-            Row(
-                (
-                    play.type_name(power, kind),
-                    str(spares[kind]),
-                    str(values.powers[power].top_cv(kind)),
-                ),
-                power,
-            )
-            for kind in values.powers[power].pool
-        )
-        yield Section(
-            f"Pool of {play.name(power)}", "", ("Type", "Spare", "Top CV"), pool, rule="CC-building"
-        )
-    for title, known in (
-        ("Technologies", values.technologies),
-        ("Japan's doctrines", values.doctrines),
-    ):
-        yield Section(
-            title, rows=tuple(Row((t.name, t.effect), rule=t.rule) for t in known.values())
-        )
+    yield from (_pool(play, power) for power, side in play.sides.items() if side == seat)
+    skills = {"Technologies": values.technologies, "Japan's doctrines": values.doctrines}
+    for title, known in skills.items():
+        rows = tuple(Row((each.name, each.effect), rule=each.rule) for each in known.values())
+        yield Section(title, rows=rows)
+
+
+def _unit_row(unit: Unit) -> Row:
+    figures = unit.land or unit.air, unit.sea or unit.air, *unit.firepower
+    return Row((unit.name, *(str(figure or "-") for figure in figures)))
+
+
+def _pool(play: Theatre, power: str) -> Section:
+    values, spares = play.values.powers[power], play.spares(power)
+    rows = tuple(
+        Row((play.type_name(power, kind), str(spares[kind]), str(values.top_cv(kind))), power)
+        for kind in values.pool
+    )
+    columns = "Type", "Spare", "Top CV"
+    return Section(f"Pool of {play.name(power)}", "", columns, rows, rule="CC-building")
 
 
 def overlay(play: Theatre, seat: str | None, overlay_id: str) -> Overlay:

@@ -28,7 +28,7 @@ from maproom.games.conquest.diplomacy import is_open, seat_of_government, standi
 from maproom.games.conquest.position import HIDDEN, Block
 from maproom.games.conquest.show import pages
 from maproom.games.conquest.theatre import Theatre
-from maproom.games.conquest.values import NEUTRAL, Area, Values
+from maproom.games.conquest.values import NEUTRAL, REDS, Values
 from maproom.games.conquest.year import PHASES
 from maproom.odds.conquest.statement import CONVOY, Fighter, firing_order
 
@@ -53,7 +53,7 @@ def board(chart: str, values: Values, atlas: Atlas) -> Board:
             area.res,
             city=CITY_MARKS.get(area.site, ""),
             neighbours=tuple(other for other, _ in atlas.by_air[zone]),
-            notes=tuple(_notes(values, area)),
+            notes=tuple(_notes(values, atlas, zone)),
         )
         for zone, area in atlas.areas.items()
     }
@@ -66,7 +66,8 @@ def board(chart: str, values: Values, atlas: Atlas) -> Board:
     return Board(chart, zones, borders)
 
 
-def _notes(values: Values, area: Area) -> Iterator[str]:
+def _notes(values: Values, atlas: Atlas, zone: str) -> Iterator[str]:
+    area = values.areas[zone]
     if site := values.sites.get(area.site):
         yield f"{site.name}: POP {site.pop}" + (f", Muster {site.muster}" if site.muster else "")
     if area.res:
@@ -81,12 +82,8 @@ def _notes(values: Values, area: Area) -> Iterator[str]:
         "An ocean: entering it costs 2.": area.ocean,
     }
     yield from (note for note, applies in features.items() if applies)
-    plains = [
-        values.areas[other].name
-        for other, each in values.areas.items()
-        if area.terrain.get(other) == "plains"
-        or any(values.areas[z] is area and t == "plains" for z, t in each.terrain.items())
-    ]
+    borders = atlas.borders[zone]
+    plains = [each.name for id, each in values.areas.items() if borders.get(id) == "plains"]
     if plains:
         yield f"Plains, where 2 ground blocks can attack at once, lead to {', '.join(plains)}."
 
@@ -153,7 +150,7 @@ def _markers(play: Theatre, zone: str, patron: str) -> Iterator[Marker]:
                 label = f"{counted(count, 'diplomacy card')} of {play.name(faction)}, on the table"
                 yield Marker("flag", label, economy.client(play, faction, nation), f"+{count}")
     if count := state.partisans.get(zone, 0):
-        yield Marker("partisan", counted(count, "partisan"), "reds", str(count))
+        yield Marker("partisan", counted(count, "partisan"), REDS, str(count))
     for faction, record in state.factions.items():
         if zone in record.blockaded:
             yield Marker("anchor", "Cut off from its capital last Summer", play.flag(faction), "!")
@@ -198,9 +195,8 @@ def _battle(play: Theatre) -> BattleScene:
     ranks: tuple[list[Rank], list[Rank]] = [], []
     for place, (side, index) in enumerate(firing_order(numbers), start=1):
         block, fighter = blocks[side][index], numbers.sides[side][index]
-        stack = stacks(
-            play, zone, [Block(block.power, block.kind, block.cv, kamikaze=block.kamikaze)]
-        )[0]
+        plain = Block(block.power, block.kind, block.cv, kamikaze=block.kamikaze)
+        stack = _look(play, zone, plain)
         note = _note(block, fighter, place, block.slot in battle.acted)
         active = actor is not None and actor[1].slot == block.slot
         ranks[side].append(Rank(stack, _fire(fighter), note, active))

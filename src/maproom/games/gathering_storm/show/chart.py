@@ -49,9 +49,8 @@ def board(values: Values) -> Board:
         zone: tuple(each for each in values.borders.get(zone, ()) if each != "sea")
         for zone in zones
     }
-    return Board(
-        "europe", {zone: replace(info, neighbours=near[zone]) for zone, info in zones.items()}
-    )
+    zones = {zone: replace(info, neighbours=near[zone]) for zone, info in zones.items()}
+    return Board("europe", zones)
 
 
 def _as_target(values: Values, zone: str) -> Iterator[str]:
@@ -146,7 +145,7 @@ def overlay(play: Europe, overlay_id: str) -> Overlay:
         tints = {place: colours[p] for place in places if (p := trade_partner(play, place))}
         return Overlay(tints, legend={play.name(p): colour for p, colour in colours.items()})
     if overlay_id == "russia":
-        minors = [minor for minor in play.values.minors if minor not in play.state.closed]
-        tints = {minor: colours["russia"] for minor in minors if russia_reaches(play, minor)}
+        reached = [minor for minor in play.open_minors() if russia_reaches(play, minor)]
+        tints = dict.fromkeys(reached, colours["russia"])
         return Overlay(tints, legend={"Open to Russian counters": colours["russia"]})
     raise unknown("overlay", overlay_id, (link.id for link in OVERLAYS))

@@ -6,9 +6,9 @@ from maproom.engine.decisions import Card
 from maproom.engine.scene import Row, Section
 from maproom.games.gathering_storm.aggressions import DONE, bar_to
 from maproom.games.gathering_storm.balance import garrison_margin, net_advantage
+from maproom.games.gathering_storm.cards import card_face, effect
 from maproom.games.gathering_storm.drafts import costed
 from maproom.games.gathering_storm.europe import Europe
-from maproom.games.gathering_storm.events import card_face, effect
 from maproom.games.gathering_storm.purges import purge_effect
 from maproom.games.gathering_storm.readiness import readiness
 from maproom.games.gathering_storm.show.sums import side_by_side
@@ -32,15 +32,12 @@ def desk(play: Europe, seat: str | None) -> Iterator[Section]:
 
 def _means(play: Europe, power: str) -> Section:
     nation = play.powers[power]
+    unused = ", ".join(map(str, nation.ready)) or "none"
+    backing = support(play, power) + secret_support(play, power)
     rows = [
         Row(("Tile points", str(nation.tiles)), rule="GS-income"),
-        Row(
-            ("Unused activity counters", ", ".join(map(str, nation.ready)) or "none"),
-            rule="GS-glossary-activity",
-        ),
-        Row(
-            ("Support", str(support(play, power) + secret_support(play, power))), rule="GS-support"
-        ),
+        Row(("Unused activity counters", unused), rule="GS-glossary-activity"),
+        Row(("Support", str(backing)), rule="GS-support"),
     ]
     if power == "russia":
         rows.append(Row(("Garrison margin", f"{garrison_margin(play):+}"), rule="GS-garrison"))
@@ -103,7 +100,7 @@ def _crisis(play: Europe, crisis: Crisis, seat: str | None) -> Section:
     nerve = support(play, aim.by) + secret_support(play, aim.by)
     text = (
         f"{' '.join(crisis.story)} {play.adjective(aim.by)} support is {nerve}. An ultimatum "
-        f"needs readiness of {play.values.crises.ultimatum_above + 1}."
+        f"needs readiness of {play.values.crises.ultimatum_needs}."
     )
     if not crisis.tile:
         text += " A threat of war adds a random tile."

@@ -6,8 +6,8 @@ from maproom.engine.errors import unknown
 from maproom.engine.scene import Link, Page, Row, Section, Stack, Track
 from maproom.engine.wording import capitalised
 from maproom.games.gathering_storm import aggressions, balance, declarations, victory
+from maproom.games.gathering_storm.cards import card_face
 from maproom.games.gathering_storm.europe import Europe, explained
-from maproom.games.gathering_storm.events import card_face
 from maproom.games.gathering_storm.income import trade_pacts
 from maproom.games.gathering_storm.intelligence import ring_place
 from maproom.games.gathering_storm.purges import unspent_excess
@@ -91,44 +91,36 @@ def _russia(play: Europe, seat: str | None) -> Sections:
 
 
 def _road_to_war(play: Europe, seat: str | None) -> Sections:
-    rows = tuple(
-        Row(
-            (
-                capitalised(aim.name),
-                aggressions.gains(target, aim),
-                "" if target in play.state.attacked else str(best_readiness(play, Crisis(target))),
-                aggressions.bar_to(play, target) or "Open",
-            ),
-            aim.by,
-            target,
-            done=target in play.state.taken,
-        )
-        for target, aim in play.values.aggressions.items()
-    )
+    rows = tuple(_aggression(play, target) for target in play.values.aggressions)
     text = (
-        f"The Allies can issue an ultimatum at readiness {play.values.crises.ultimatum_above + 1}, "
+        f"The Allies can issue an ultimatum at readiness {play.values.crises.ultimatum_needs}, "
         "counting a random tile, their secret cards and any Russian backing."
     )
-    columns = ("Target", "Gains", "Allied readiness", "Now")
+    columns: tuple[str, ...] = ("Target", "Gains", "Allied readiness", "Now")
     yield Section("Aggressions", text, columns, rows, rule=aggressions.RULE)
     yield _balance(play)
     yield sum_section("Aggression index", play.state.index, "GS-index")
     cases = tuple(
-        Row(
-            (
-                f"{play.name(power)} on {declarations.victim_name(play, case.victim)}",
-                f"{total(case.terms)} of {case.threshold + 1}",
-                case.bar or capitalised(explained(case.terms)),
-            ),
-            power,
-            done=case.is_made,
-        )
+        _case(play, power, case)
         for power in play.powers
         for case in declarations.cases_for_war(play, power)
     )
-    yield Section(
-        "Pre-emptive war", "", ("Declaration", "Sum", "Why"), cases, rule=declarations.RULE
-    )
+    columns = ("Declaration", "Sum", "Why")
+    yield Section("Pre-emptive war", "", columns, cases, rule=declarations.RULE)
+
+
+def _aggression(play: Europe, target: str) -> Row:
+    aim, state = play.values.aggressions[target], play.state
+    readiness = "" if target in state.attacked else str(best_readiness(play, Crisis(target)))
+    status = aggressions.bar_to(play, target) or "Open"
+    cells = capitalised(aim.name), aggressions.gains(target, aim), readiness, status
+    return Row(cells, aim.by, target, done=target in state.taken)
+
+
+def _case(play: Europe, power: str, case: declarations.Case) -> Row:
+    who = f"{play.name(power)} on {declarations.victim_name(play, case.victim)}"
+    why = case.bar or capitalised(explained(case.terms))
+    return Row((who, f"{total(case.terms)} of {case.threshold + 1}", why), power, done=case.is_made)
 
 
 def _balance(play: Europe) -> Section:

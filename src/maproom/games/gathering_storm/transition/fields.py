@@ -44,22 +44,22 @@ def _field(book: Book, key: str, kind: inspect.Type, label: str = "") -> FormFie
         case inspect.BoolType():
             return FormField(key, label, "tick", default=False)
         case inspect.LiteralType():
-            order = sorted(map(str, kind.values))
-            names = {
-                each: each.replace("-", " ").capitalize().replace("Us ", "US-") for each in order
-            }
+            names = {each: _spoken(each) for each in sorted(map(str, kind.values))}
         case inspect.DictType():
             each = tuple(_field(book, id_, kind.value_type, name) for id_, name in names.items())
             return FormField(key, label, "group", fields=each)
         case inspect.StructType():
-            return FormField(
-                key, label, "group", fields=tuple(_member(book, f) for f in kind.fields)
-            )
+            members = tuple(_member(book, member) for member in kind.fields)
+            return FormField(key, label, "group", fields=members)
         case inspect.ListType():
             item = kind.item_type
             rows = item.types if isinstance(item, inspect.UnionType) else (item,)
             return FormField(key, label, "list", fields=tuple(_row(book, row) for row in rows))
     return FormField(key, label, "choice", choices=names)
+
+
+def _spoken(choice: str) -> str:
+    return choice.replace("-", " ").capitalize().replace("Us ", "US-")
 
 
 def _member(book: Book, member: inspect.Field) -> FormField:

@@ -1,5 +1,7 @@
 """A line of a sheet, and the ending that every line is worked out from."""
 
+from collections.abc import Iterator
+
 from msgspec import Struct
 
 from maproom.engine.rules import Standing
@@ -32,6 +34,9 @@ class Line(Struct, frozen=True):
         return Figure(section, self.who, self.item, self.value, self.working, self.rule, standing)
 
 
+Lines = Iterator[Line]
+
+
 class Ending:
     """A filled-in form, and the questions most often asked of it."""
 
@@ -48,17 +53,19 @@ class Ending:
             return True
         return self.form.taken.get(aggression, False)
 
+    @property
+    def holds_danzig(self) -> bool:
+        return self.took("danzig") or self.took("poland")
+
     def steps(self, power: str, project: str) -> int:
         return self.form.alliance(self.book.side[power]).research.get(project, 0)
 
     def results(self, power: str, project: str) -> int:
-        steps = self.steps(power, project)
-        return sum(steps >= needed for needed in self.storm.projects[project].results)
+        return self.storm.projects[project].results_at(self.steps(power, project))
 
     @property
     def cohesion(self) -> int:
-        events = self.form.russia.purge_events
-        return sum(events >= least for least in self.storm.cohesion.purge_events[1:])
+        return self.storm.cohesion.level(self.form.russia.purge_events)
 
     @property
     def aggressor(self) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from maproom.engine.errors import RefusedError
 from maproom.engine.wording import counted, listed
-from maproom.games.gathering_storm.transition.figures import Ending, Line
+from maproom.games.gathering_storm.transition.figures import Ending, Line, Lines
 
 POOL_RULES = {
     "germany": "GST-4.36a",
@@ -19,7 +19,7 @@ Lots = dict[str, Counter[str]]
 """BRPs of each type of unit, by where or when they enter the war."""
 
 
-def force_pools(ending: Ending) -> Iterator[Line]:
+def force_pools(ending: Ending) -> Lines:
     for power in ending.storm.powers:
         yield from _pool(ending, power)
 
@@ -30,14 +30,13 @@ def mobilizations(ending: Ending, power: str) -> int:
     return part.military_factories + part.idle_factories + part.civilian_factories * (not locked)
 
 
-def _pool(ending: Ending, power: str) -> Iterator[Line]:
+def _pool(ending: Ending, power: str) -> Lines:
     who, each, rule = ending.name(power), ending.war.powers[power].mobilization, POOL_RULES[power]
     count, lots = mobilizations(ending, power), _lots(ending, power)
     pool = count * each
-    danzig = ending.war.pools.danzig * (power == "germany" and _holds_danzig(ending))
-    working = f"{counted(count, 'mobilization')} at {each}" + f", and {danzig} for Danzig" * bool(
-        danzig
-    )
+    danzig = ending.war.pools.danzig * (power == "germany" and ending.holds_danzig)
+    working = f"{counted(count, 'mobilization')} at {each}"
+    working += f", and {danzig} for Danzig" if danzig else ""
     yield Line(who, "Force pool, in BRPs", pool + danzig, rule, working)
     to_come = pool - sum(lot.total() for lot in lots.values())
     if to_come < 0:
@@ -61,10 +60,6 @@ def _pool(ending: Ending, power: str) -> Iterator[Line]:
     if to_come:
         yield Line(who, "BRPs of units still to be mobilized", to_come, "GST-36.11")
     yield from _own_pick(ending, power, pool + danzig - counted_specials)
-
-
-def _holds_danzig(ending: Ending) -> bool:
-    return ending.took("danzig") or ending.took("poland")
 
 
 def _lots(ending: Ending, power: str) -> Lots:
@@ -109,7 +104,7 @@ def _counters(ending: Ending, lot: Counter[str]) -> str:
     return ", ".join(counted(*part) for part in parts if part[0])
 
 
-def _italian_air(ending: Ending, lots: Lots) -> Iterator[Line]:
+def _italian_air(ending: Ending, lots: Lots) -> Lines:
     prices, wanted = ending.war.counters, ending.form.italy.naval_air_squadrons
     squadrons = sum(lot["air"] for lot in lots.values()) // prices["naval_air"]
     if wanted > squadrons:
@@ -140,13 +135,11 @@ def _russian_specials(ending: Ending) -> Iterator[tuple[Line, int]]:
     yield builds("Airborne units", airborne, cost, "GST-4.75d")
     if ending.results("russia", "air-transport"):
         yield builds("Air transports", 1, prices["air_transport"], "GST-4.75b")
-    if (
-        ending.steps("russia", "strategic-bombers")
-        >= ending.storm.projects["strategic-bombers"].results[-1]
-    ):
+    bombers = ending.storm.projects["strategic-bombers"]
+    if ending.steps("russia", "strategic-bombers") >= bombers.results[-1]:
         yield builds("Strategic bomber factors", 1, 0, "GST-4.75c")
     russia = ending.form.russia
-    excess = max(0, russia.purge_events - ending.storm.cohesion.purge_events[-1])
+    excess = ending.storm.cohesion.excess(russia.purge_events)
     if russia.purge_infantry > (most := min(table.infantry, excess // table.events_per_infantry)):
         reason = f"{russia.purge_events} purge events buy at most {most} 3-3 infantry."
         raise RefusedError(reason, "GST-4.73E")
@@ -154,7 +147,7 @@ def _russian_specials(ending: Ending) -> Iterator[tuple[Line, int]]:
         yield builds("Allowable 3-3 infantry from purges", russia.purge_infantry, 0, "GST-4.75e")
 
 
-def _own_pick(ending: Ending, power: str, due: int) -> Iterator[Line]:
+def _own_pick(ending: Ending, power: str, due: int) -> Lines:
     pick, prices = ending.form.power(power).own_pick, ending.war.counters
     worth = sum(getattr(pick, u) * prices[u] for u in ("infantry", "armor", "air", "naval_air"))
     who, rule = ending.name(power), "GST-4.36c" if power == "germany" else POOL_RULES[power]

@@ -1,12 +1,9 @@
 """Minor countries during the war: the Czech result, Poland, and where partisans may rise."""
 
-from collections.abc import Iterator
-
 from maproom.engine.errors import RefusedError
 from maproom.games.gathering_storm.transition import form, openings
-from maproom.games.gathering_storm.transition.figures import Ending, Line
+from maproom.games.gathering_storm.transition.figures import Ending, Line, Lines
 
-Lines = Iterator[Line]
 CZECHS = "czechoslovakia"
 
 
@@ -89,9 +86,9 @@ class MinorCountries:
         yield self._stir(country, f"Conquered by {self.name(power)}")
 
     def _partisans(self, power: str, place: str) -> Line:
-        country, rule = (
-            ("spain", "GST-11.34c") if place == "spanish-morocco" else (place, "GST-11.34a")
-        )
+        country, rule = place, "GST-11.34a"
+        if place == "spanish-morocco":
+            country, rule = "spain", "GST-11.34c"
         name = self.name(country)
         if country not in self.restive:
             reason = f"{name} has not been a victim, attacked or allied, so it has no partisans."

@@ -1,16 +1,14 @@
 """Who mobilizes in each turn of the war."""
 
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
 from maproom.engine.errors import RefusedError
 from maproom.games.gathering_storm.transition import openings
-from maproom.games.gathering_storm.transition.figures import Ending, Line
+from maproom.games.gathering_storm.transition.figures import Ending, Line, Lines
 
-Lines = Iterator[Line]
 WEST = ("germany", "italy", "britain", "france")
 TRACKS = {"europe": "us-axis", "pacific": "us-japanese"}
 ITEM = "Mobilizes"

@@ -1,15 +1,13 @@
 """The start sheet: all that A World at War takes over from Gathering Storm."""
 
-from collections.abc import Iterator
-
 from maproom.engine.errors import RefusedError
 from maproom.engine.wording import counted
+from maproom.games.gathering_storm.europe import FULL_COHESION
 from maproom.games.gathering_storm.transition import openings
-from maproom.games.gathering_storm.transition.figures import Ending, Figure, Line
+from maproom.games.gathering_storm.transition.figures import Ending, Figure, Line, Lines
 from maproom.games.gathering_storm.transition.force_pools import force_pools
 from maproom.games.gathering_storm.transition.mobilizations import timetable
 
-Lines = Iterator[Line]
 POLAND = {
     "conquest": ("Centre German, east Russian", "GS-29.22A-1"),
     "satellite": ("A German satellite", "GS-29.22B-1"),
@@ -45,7 +43,7 @@ def _check(ending: Ending) -> None:
         raise RefusedError(reason, "GS-crises")
     if form.pact == "holds" and ending.is_at_war("russia"):
         raise RefusedError("Russia cannot be at war while the Pact holds.", "GS-pact")
-    if form.russia.turns_at_full_cohesion and ending.cohesion < len(storm.cohesion.names) - 1:
+    if form.russia.turns_at_full_cohesion and ending.cohesion < FULL_COHESION:
         reason = f"Full cohesion takes {storm.cohesion.purge_events[-1]} purge events."
         raise RefusedError(reason, "GS-purges")
     for alliance in storm.alliances:
@@ -166,12 +164,10 @@ def _diplomacy(ending: Ending) -> Lines:
     for minor, name in ending.book.choices["minors"].items():
         for alliance, values in ending.storm.alliances.items():
             if flags := form.alliance(alliance).flags.get(minor, 0):
-                modifier, item = (
-                    -(-flags // table.flags_per_modifier),
-                    f"{values.adjective} modifier",
-                )
+                modifier = -(-flags // table.flags_per_modifier)
+                item = f"{values.adjective} modifier"
                 yield Line(name, item, modifier, "GST-diplomacy", counted(flags, "flag"))
-    if ending.took("danzig") or ending.took("poland"):
+    if ending.holds_danzig:
         modifier = 0 if ending.took("poland") else table.danzig
         yield Line("Poland", "German modifier for Danzig", modifier, "GS-29.22b")
     adjusted = form.rumania_to_russia and form.pact != "unsigned"

@@ -6,12 +6,11 @@ from collections.abc import Iterator
 from maproom.engine.errors import RefusedError
 from maproom.games.gathering_storm.seasons import SEASONS
 from maproom.games.gathering_storm.transition import form, openings
-from maproom.games.gathering_storm.transition.figures import Ending, Figure, Line
+from maproom.games.gathering_storm.transition.figures import Ending, Figure, Line, Lines
 from maproom.games.gathering_storm.transition.minor_countries import MinorCountries
 from maproom.games.gathering_storm.transition.mobilizations import Mobilizations, Pressures
 from maproom.games.gathering_storm.transition.values import CARDS, DOMINIONS
 
-Lines = Iterator[Line]
 TENSIONS = {
     "russo-german": ("Russia", "Russo-German tensions", "GST-9.43"),
     "us-axis": ("United States", "US-Axis tensions", "GST-usa"),
