@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Hashable, Iterable, Iterator, Mapping, Sequence
 from random import Random
 from typing import Any, NamedTuple, Protocol
 
@@ -28,7 +28,7 @@ class Kind(NamedTuple):
     deck: bool
 
 
-class Ground(Protocol):
+class Ground(Hashable, Protocol):
     @property
     def seas(self) -> Container[str]: ...
 

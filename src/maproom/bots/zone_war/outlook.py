@@ -125,7 +125,7 @@ class Outlook(ABC):
 
     @cached_property
     def seas(self) -> Chart:
-        return self._seas_of(self.nation)
+        return self.seas_of(self.nation)
 
     @cached_property
     def pull(self) -> dict[str, float]:
@@ -183,7 +183,7 @@ class Outlook(ABC):
         kind, sides = self.kinds[name], self._reader.sides
         enemy, amount = sides.force(nation)[0], kind.attack * count
         if kind.group == "transport":
-            seas = self._seas_of(enemy).within(zone, kind.move + 1)
+            seas = self.seas_of(enemy).within(zone, kind.move + 1)
             shores = dict.fromkeys(shore for sea in seas for shore in self.map.coast[sea])
             threats.add(enemy, shores, LANDING_STRENGTH * count)
         elif not amount:
@@ -191,7 +191,7 @@ class Outlook(ABC):
         elif kind.realm == "air":
             threats.add_air(enemy, self._reader.air.around(zone), kind.move // 2 + 1, amount)
         elif kind.realm == "sea":
-            threats.add(enemy, self._seas_of(enemy).within(zone, kind.move), amount)
+            threats.add(enemy, self.seas_of(enemy).within(zone, kind.move), amount)
         else:
             near = dict.fromkeys(self.map.by_land[zone])
             for passed in list(near) if kind.move > 1 else ():
@@ -200,7 +200,7 @@ class Outlook(ABC):
             near.pop(zone, None)
             threats.add(enemy, near, amount)
 
-    def _seas_of(self, nation: str) -> Chart:
+    def seas_of(self, nation: str) -> Chart:
         if nation not in self._charts:
             self._charts[nation] = self._sea_chart(nation)
         return self._charts[nation]

@@ -24,32 +24,39 @@ NEAR_HOME = 4
 class Basket:
     def __init__(self, form: Counts, outlook: Outlook, nation: str, rng: Random) -> None:
         self._form, self._outlook, self._nation, self._rng = form, outlook, nation, rng
-        self._prices = form.limits[0].weights if form.limits else {}
+        self.prices = form.limits[0].weights if form.limits else {}
         self._kinds = {i.id: outlook.kinds[i.id] for i in form.items if i.id in outlook.kinds}
         self._slots = outlook.output(nation)
         self.counts: Tally = {}
 
     @property
-    def _cash(self) -> int:
+    def cash(self) -> int:
         return self._form.limits[0].most - self._form.limits[0].used(self.counts)
 
-    def fill(self, wishes: Iterable[str]) -> Tally:
-        """One of each wish comes first, unless the capital is in danger."""
+    @property
+    def _besieged(self) -> bool:
         outlook = self._outlook
-        if not self._prices:
-            return dict(self._form.suggested)
-        self._mend()
         capital = outlook.capital_of(self._nation)
-        besieged = bool(capital) and outlook.threat(capital) > 0.9 * outlook.defence(capital)
-        if not besieged:
-            for product in wishes:
-                self._add(product)
-            self._build_factory()
-            self._buy_ships()
-        self._raise_army(besieged)
-        return self.counts
+        return bool(capital) and outlook.threat(capital) > 0.9 * outlook.defence(capital)
 
-    def _add(self, product: str) -> bool:
+    def begin(self, wishes: Iterable[str]) -> bool:
+        """Repairs, and wishes and a factory if the capital is safe. False if nothing is priced."""
+        if not self.prices:
+            self.counts = dict(self._form.suggested)
+            return False
+        self._mend()
+        if not self._besieged:
+            for product in wishes:
+                self.add(product)
+            self._build_factory()
+        return True
+
+    def fill(self) -> None:
+        if not self._besieged:
+            self._buy_ships()
+        self._raise_army(self._besieged)
+
+    def add(self, product: str) -> bool:
         more = self.counts | {product: self.counts.get(product, 0) + 1}
         takes_a_slot = product in self._kinds and bool(self._kinds[product].move)
         if counts_fault(self._form, more) or (takes_a_slot and self._slots <= 0):
@@ -63,12 +70,12 @@ class Basket:
         def merit(product: str) -> float:
             kind = self._kinds[product]
             fight = kind.attack * (0.3 if defending else 1) + kind.defence + kind.move / 6
-            return fight / self._prices[product] * self._rng.uniform(0.8, 1.2)
+            return fight / self.prices[product] * self._rng.uniform(0.8, 1.2)
 
         choices = [
             product
             for product, kind in self._kinds.items()
-            if kind.group == group and 0 < self._prices.get(product, 0) <= most
+            if kind.group == group and 0 < self.prices.get(product, 0) <= most
             if kind.attack or group == "transport"
         ]
         return max(choices, key=merit, default="")
@@ -76,7 +83,7 @@ class Basket:
     def _mend(self) -> None:
         for item in self._form.items:
             while (
-                item.id.startswith("repair") and self._cash > 4 * self._slots and self._add(item.id)
+                item.id.startswith("repair") and self.cash > 4 * self._slots and self.add(item.id)
             ):
                 self._slots += 1
 
@@ -85,18 +92,18 @@ class Basket:
         factories = [id for id in self._kinds if outlook.data.kinds[id].factory]
         cheapest = min(
             (id for id in factories if not outlook.data.kinds[id].replaces),
-            key=self._prices.__getitem__,
+            key=self.prices.__getitem__,
             default="",
         )
-        cramped = self._cash > SLOT_TAKES * self._slots + 6
+        cramped = self.cash > SLOT_TAKES * self._slots + 6
         if cheapest and (site := outlook.factory_site(self._nation, cheapest)):
             overseas = outlook.capital_of(self._nation) not in outlook.roads.around(site)
-            if cramped or (overseas and self._cash > 30 and outlook.is_near_the_front(site)):
-                self._add(cheapest)
+            if cramped or (overseas and self.cash > 30 and outlook.is_near_the_front(site)):
+                self.add(cheapest)
 
     def _buy_ships(self) -> None:
         """Transports for troops with no front to march to, and warships to cover them."""
-        outlook, budget = self._outlook, self._cash
+        outlook, budget = self._outlook, self.cash
         yards = outlook.shipyards(self._nation)
         if not yards or not outlook.pull:
             return
@@ -115,14 +122,14 @@ class Basket:
         # A land power buys only the few escorts that would make a convoy safe.
         short = max(danger, rivals - fleet) if outlook.is_islander else danger * (danger < 5)
         kept = int(budget * (1 - (NAVY if outlook.is_islander else NAVY / 2)))
-        while short > 0 and (ship := self._best("ship", self._cash - kept)):
-            if not self._add(ship):
+        while short > 0 and (ship := self._best("ship", self.cash - kept)):
+            if not self.add(ship):
                 break
             short -= self._kinds[ship].defence
             danger -= self._kinds[ship].defence
         for _ in range(min(wanted - transports, max(1, budget // 16)) if danger < 2.5 else 0):
-            if ship := self._best("transport", self._cash):
-                self._add(ship)
+            if ship := self._best("transport", self.cash):
+                self.add(ship)
 
     def _raise_army(self, besieged: bool) -> None:
         """Buy for the arm that is furthest below its share, but fill the factories."""
@@ -135,15 +142,15 @@ class Basket:
             owned["infantry"] = 0
         elif outlook.idle_troops > 24:
             mix["air"] *= 2.5  # More troops would only wait on the quay.
-        plain = min((self._prices[p] for p, k in self._kinds.items() if k.marches), default=0)
+        plain = min((self.prices[p] for p, k in self._kinds.items() if k.marches), default=0)
         while mix and self._slots > 0:
-            rich = self._cash >= SLOT_TAKES * self._slots
+            rich = self.cash >= SLOT_TAKES * self._slots
             role = min(
                 mix, key=lambda r: owned[r] / mix[r] * (3 if rich and r == "infantry" else 1)
             )
-            spare = self._cash - plain * min(self._slots - 1, self._cash // (3 if besieged else 7))
+            spare = self.cash - plain * min(self._slots - 1, self.cash // (3 if besieged else 7))
             product = self._best(role, max(spare, plain), defending=besieged)
-            if product and self._add(product):
-                owned[role] += self._prices[product]
+            if product and self.add(product):
+                owned[role] += self.prices[product]
             else:
                 del mix[role]

@@ -76,12 +76,12 @@ class Outlook(outlook.Outlook):
                 + VICTORY_CITY * bool(printed.victory)
                 + CAPITAL * (printed.capital in self._mind.powers)
                 + FACTORY * any(kinds[unit.kind].factory for unit in self.state.at(zone))
-                + PER_OBJECTIVE * self._objectives[zone]
+                + PER_OBJECTIVE * self.objectives[zone]
             )
         return self._worths[zone]
 
     @cached_property
-    def _objectives(self) -> dict[str, float]:
+    def objectives(self) -> dict[str, float]:
         """Each zone's share of what the nation's objectives pay."""
         shares: dict[str, float] = defaultdict(float)
         for condition in self.data.conditions.values():

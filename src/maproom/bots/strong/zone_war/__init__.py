@@ -1,0 +1,1 @@
+"""The planning of a whole turn, written once for Global War and Axis & Allies."""

@@ -1,0 +1,138 @@
+"""Where one more unit would do most good, and so what each place is worth standing in.
+
+Each zone is contested by the strength of both sides, faded by distance. The gain from tilting all
+those contests gives a unit's use at a place. Its *field* there is the best use that it could travel
+to, less the wait. A field of 1 is the best that the nation's troops can do.
+"""
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import cache
+
+import numpy as np
+
+from maproom.bots.strong.zone_war.arms import force_of, price, strength
+from maproom.bots.strong.zone_war.kernels.search import FAR
+from maproom.bots.strong.zone_war.menaces import Menaces
+from maproom.bots.strong.zone_war.staff import Arm
+from maproom.bots.strong.zone_war.theatre import Field, Post, Steps, Theatre
+
+PLAIN_PRICE = 3.0
+UNGUARDED = 1.5
+"""The strength that it takes to occupy even an empty zone."""
+TURNS_OF_OUTPUT = 1.3
+RESERVE = 0.05
+"""The field of a unit that can reach no front."""
+LEAST_USE = 1e-3
+NEARER = 0.15
+"""How much a step counts for aircraft even within their radius."""
+STEPS: Field = np.arange(FAR + 1.0)
+
+
+def fade(steps: Steps, by_step: Field) -> Field:
+    found: Field = np.where(STEPS < FAR, by_step, 0.0)[steps]
+    return found
+
+
+def best_within(use: Field, steps: Steps, by_step: Field) -> Field:
+    """For each zone, the greatest use anywhere, faded by the way there."""
+    places = np.flatnonzero(use > LEAST_USE)
+    found: Field = (fade(steps[places], by_step) * use[places, None]).max(0, initial=0.0)
+    return found
+
+
+class Fronts:
+    def __init__(self, theatre: Theatre, menaces: Menaces) -> None:
+        self._theatre, self.weights = theatre, theatre.staff.weights
+        self.use = self._uses(menaces)
+        self.front = (theatre.marching[theatre.held].min(0, initial=FAR) <= 1) & ~theatre.sea
+        self.field = cache(self._field)
+        self.might = cache(self._might)
+        army = Counter(p.arm for p in theatre.own if p.arm.realm != "sea" and p.arm.attack)
+        size = army.total() + 2
+        self._attack = (0.6 + sum(n * (a.attack + a.lends) for a, n in army.items())) / size
+        self._defence = (0.7 + sum(n * a.defence for a, n in army.items())) / size
+        guns = sum(n for arm, n in army.items() if arm.lends)
+        foot = sum(n for arm, n in army.items() if arm.borrows)
+        self._supported = 1.0 if foot > 1.5 * guns + 1 else 0.5 if foot > guns else 0.0
+
+    def rescale(self, best: float) -> None:
+        self.use /= max(best, LEAST_USE)
+        self.field.cache_clear()
+
+    def strengths(self, posts: Iterable[Post], realm: str, aboard: bool = False) -> Field:
+        found, fears = self._theatre.field(), self._theatre.outlook.fears
+        counts = Counter(
+            (at, arm, unit.nation)
+            for at, unit, arm in posts
+            if arm.realm == realm and (realm != "land" or bool(unit.aboard) == aboard)
+        )
+        for (at, arm, nation), count in counts.items():
+            found[at] += count * _strength(arm) * fears.get(nation, 1.0)
+        return found
+
+    def _uses(self, menaces: Menaces) -> Field:
+        theatre, weights = self._theatre, self.weights
+        near = fade(theatre.marching, weights.influence**STEPS)
+        overhead = fade(theatre.flying, weights.influence ** (np.maximum(STEPS - 1, 0) / 2))
+        raised = TURNS_OF_OUTPUT * theatre.outputs
+
+        def side(realm: str) -> Field:
+            own = self.strengths(theatre.own, realm)
+            return own + weights.allies * self.strengths(theatre.allied, realm)
+
+        ours = near @ (side("land") + raised * theatre.held)
+        afloat = self.strengths(theatre.own, "land", aboard=True)
+        for at in np.flatnonzero(afloat):
+            steps = theatre.grid.across_coasts(theatre.sailing()[at])
+            ours += afloat[at] * fade(steps, weights.influence ** (1 + STEPS / 2))
+        ours += np.minimum(ours, 0.8 * overhead @ side("air"))
+
+        standing = self.strengths(theatre.enemy, "land")
+        landings = menaces.strength("land", landing=True)
+        theirs = near @ (standing + raised * theatre.enemy_land) + landings
+        theirs += np.minimum(theirs, 0.8 * overhead @ self.strengths(theatre.enemy, "air"))
+        neutral = theatre.coveted & ~theatre.enemy_land
+        theirs += neutral * strength(theatre.defenders) + UNGUARDED * theatre.coveted
+
+        stacks = PLAIN_PRICE * (standing + side("land"))
+        worth = (theatre.stakes + theatre.prizes + weights.stacks * stacks) * (
+            theatre.held | theatre.coveted
+        )
+        both = ours + theirs
+        uses: Field = near @ (worth * theirs / np.maximum(both * (both + weights.lump), 1e-9))
+        return uses * (theatre.held | theatre.coveted)
+
+    def _field(self, realm: str, move: int) -> Field:
+        theatre, weights = self._theatre, self.weights
+        use, move = self.use * self.front, max(1, move)
+        if realm == "air":
+            turns = (
+                np.maximum(STEPS - move // 2, 0) + NEARER * np.minimum(STEPS, move // 2)
+            ) / move
+            return weights.air * best_within(use, theatre.flying, weights.patience ** (2 * turns))
+        quickness = 1 + weights.speed * (min(move, 3) - 1)
+        field = best_within(use, theatre.marching, weights.patience ** (STEPS / move))
+        return quickness * np.maximum(field, RESERVE)
+
+    def _might(self, arm: Arm, offence: float | None = None) -> float:
+        """What a unit adds to the army that the nation has, in money, where its field is 1."""
+        offence = self.weights.offence if offence is None else offence
+        attack = arm.lives + (arm.attack + self._supported * arm.lends) / self._attack
+        defence = arm.lives + arm.defence / self._defence
+        attack *= bool(arm.attack) or arm.realm == "sea"
+        mixed = offence * attack + (1 - offence) * defence
+        return self.weights.position * PLAIN_PRICE * mixed / 2
+
+    def prey(self) -> Field:
+        """The price of the enemy's ships in each sea. Transports count double."""
+        found = self._theatre.field()
+        for at, _, arm in self._theatre.enemy:
+            if arm.realm == "sea":
+                found[at] += price(force_of(arm, False)) * (2.0 if arm.hold else 0.5)
+        return found
+
+
+@cache
+def _strength(arm: Arm) -> float:
+    return float(strength(force_of(arm, True)) + strength(force_of(arm, False))) / 2

@@ -1,0 +1,224 @@
+"""Looking several turns ahead at sea: where troops should be shipped, and what that will need."""
+
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+
+from maproom.bots.strong.zone_war.arms import strength
+from maproom.bots.strong.zone_war.fronts import PLAIN_PRICE, STEPS, Fronts, best_within, fade
+from maproom.bots.strong.zone_war.kernels.search import FAR
+from maproom.bots.strong.zone_war.menaces import Menaces
+from maproom.bots.strong.zone_war.staff import Arm
+from maproom.bots.strong.zone_war.theatre import Field, Steps, Theatre
+
+MOST_LANES = 8
+WORTH_SHIPPING = 0.08
+MARCH_TO_THE_QUAY = 2
+UNIT_PRICE, SHIP_PRICE = 4.0, 8.0
+LEAST_WAVE = 6.0
+ON_STATION = 0.4
+"""The field of a warship on a lane that has escorts enough."""
+GREAT_PREY = 60.0
+
+
+class Lane(NamedTuple):
+    """The best use, by sea, of troops at one quay."""
+
+    quay: int
+    beach: int
+    sea: int
+    """Where they land from."""
+    steps: int
+    delivered: float
+    """Their field at the quay, if a ship will fetch them."""
+    gain: float
+    """How much that is above their field on foot."""
+    flow: float
+    """How many a turn the quay can supply."""
+    approach: Steps
+    """From each sea to the quay."""
+
+
+class SeaLanes:
+    def __init__(self, theatre: Theatre, fronts: Fronts, menaces: Menaces) -> None:
+        self._theatre, self._fronts, self._weights = theatre, fronts, fronts.weights
+        self._ship = ship = theatre.staff.transport
+        self._move = max(1, ship.move) if ship else 2
+        self._voyage = self._weights.patience ** np.maximum(1, 0.5 + STEPS / self._move)
+        self._transports = sum(bool(post.arm.hold) for post in theatre.own)
+        self._danger, self._cover = self._fleets(menaces)
+        self._openings = self._weigh_openings(menaces)
+        self._beaches = self._weigh_beaches()
+        on_foot = fronts.field("land", 1)[[p.at for p in theatre.own if p.arm.realm == "land"]]
+        fronts.rescale(max(on_foot.max(initial=0.0), self._beaches.max() * bool(ship)))
+        self._beaches = self._weigh_beaches()
+        self.lanes = self._find_lanes() if ship else []
+        self.afloat = self._weigh_afloat()
+        self.escort, self.hunt = self._escort_field(), self._hunting_uses()
+        self.air_field = cache(self._air_field)
+        self._hunting = best_within(self.hunt, theatre.sailing(), self._voyage)
+
+    def _fleets(self, menaces: Menaces) -> tuple[Field, Field]:
+        """For each sea, what could attack it soon, and what could gather to hold it."""
+        theatre, fronts = self._theatre, self._fronts
+        own, allied, enemy = (
+            fronts.strengths(posts, "sea") + theatre.sea * fronts.strengths(posts, "air")
+            for posts in (theatre.own, theatre.allied, theatre.enemy)
+        )
+        steps = theatre.sailing()
+        later = enemy @ fade(steps, 0.4 * (self._move < STEPS) * (2 * self._move >= STEPS))
+        gathered = (own + 0.7 * allied) @ fade(steps, 0.85 ** np.maximum(STEPS - self._move, 0))
+        return menaces.strength("sea", "air") + later, gathered
+
+    def _weigh_openings(self, menaces: Menaces) -> Field:
+        """How practical a landing on each shore is, from 0 to 1."""
+        theatre = self._theatre
+        wings = self._fronts.strengths(theatre.own, "air").sum()
+        wave = max(LEAST_WAVE, 2 * self._transports + 2 + 0.4 * wings)
+        resistance = strength(theatre.defenders) + 0.5 * menaces.strength("land")
+        openings: Field = np.where(theatre.held, 1.0, wave**2 / (wave**2 + resistance**2))
+        return openings
+
+    def _passable(self) -> Field:
+        """How far the nation could hope to hold each sea."""
+        hope = self._cover + 1.5 * self._theatre.staff.income / SHIP_PRICE
+        return 0.4 + 0.6 * hope**2 / (hope**2 + self._danger**2 + 1e-9)
+
+    def _weigh_beaches(self) -> Field:
+        theatre, fronts = self._theatre, self._fronts
+        inland = np.where(theatre.held, fronts.field("land", 1), fronts.use)
+        offshore = np.append(self._passable() * theatre.sea, 0.0)[theatre.grid.coasts].max(1)
+        beaches: Field = inland * self._openings * offshore
+        return beaches
+
+    def _weigh_afloat(self) -> Field:
+        """The field of troops aboard, in each sea."""
+        theatre = self._theatre
+        best_shore = np.append(self._beaches, 0.0)[theatre.grid.coasts].max(1) * theatre.sea
+        return best_within(best_shore, theatre.sailing(), self._voyage)
+
+    def _find_lanes(self) -> list[Lane]:
+        theatre, foot = self._theatre, self._fronts.field("land", 1)
+        troops = theatre.field()
+        for at, unit, arm in theatre.own:
+            troops[at] += arm.boards and bool(arm.attack) and not unit.aboard
+        owned = theatre.grid.mask(theatre.staff.mind.state.zones_of(*theatre.outlook.force))
+        raised = np.minimum(theatre.outputs * owned, theatre.staff.income / UNIT_PRICE)
+        coastal = theatre.held & (theatre.grid.coasts[:, 0] >= 0)
+        walk = fade(theatre.marching, 0.5**STEPS * (STEPS <= MARCH_TO_THE_QUAY))
+        supply, flows = walk @ (troops + 2 * raised), walk @ raised
+        lanes = []
+        for quay in np.flatnonzero(coastal & (supply >= 1)).tolist():
+            approach = theatre.sailing()[theatre.shores(quay)].min(0)
+            steps = theatre.grid.across_coasts(approach)
+            uses = self._beaches * fade(steps, self._voyage)
+            uses[quay] = 0
+            beach = int(uses.argmax())
+            if (gain := uses[beach] - foot[quay]) > WORTH_SHIPPING:
+                seas = theatre.shores(beach)
+                sea = min(seas, key=lambda s: int(approach[s]) - self._passable()[s])
+                lanes.append(
+                    Lane(
+                        quay,
+                        beach,
+                        sea,
+                        int(steps[beach]),
+                        uses[beach],
+                        gain,
+                        flows[quay],
+                        approach,
+                    )
+                )
+        lanes.sort(key=lambda lane: -lane.gain * supply[lane.quay] ** 0.5)
+        return lanes[:MOST_LANES]
+
+    def waiting(self, at: int) -> tuple[Lane, float] | None:
+        """The best lane for troops in a zone, and their field if it has a ship for them."""
+        steps, patience = self._theatre.marching[at], self._weights.patience
+        near = (
+            (lane, lane.delivered * patience ** int(steps[lane.quay]))
+            for lane in self.lanes
+            if steps[lane.quay] <= MARCH_TO_THE_QUAY
+        )
+        return max(near, key=lambda each: each[1], default=None)
+
+    def _load(self, lane: Lane) -> float:
+        """What one trip is worth."""
+        assert self._ship
+        return self._ship.hold * PLAIN_PRICE * self._weights.position * lane.gain
+
+    def _cycle(self, lane: Lane) -> float:
+        return max(1.0, 2 * lane.steps / self._move)
+
+    def serving(self, sea: int) -> list[tuple[Lane, float, float]]:
+        """Lanes for an empty transport, best first, with its worth and the cost of lateness."""
+        found, patience = [], self._weights.patience
+        for lane in self.lanes:
+            if lane.approach[sea] < FAR:
+                slack = max(0, self._move - lane.steps)
+                late = max(0, int(lane.approach[sea]) - slack) / self._move
+                later_trips = min(1.0, lane.flow / 2) * patience ** (late + self._cycle(lane) / 2)
+                load = self._load(lane)
+                found.append((lane, load * later_trips, load * (1 - patience ** (1.5 * late))))
+        return sorted(found, key=lambda e: e[2] - e[1] - 0.7 * self._load(e[0]))
+
+    @property
+    def laden(self) -> float:
+        """What the later trips of a transport are worth while it is on its way with a load."""
+        best = max((self._load(lane) * min(1.0, lane.flow / 2) for lane in self.lanes), default=0.0)
+        return best * self._weights.patience**3
+
+    def transports_wanted(self) -> tuple[float, float]:
+        """How many more the best lane could keep busy, and what each would earn in the long run."""
+        if not self._ship or not (lanes := [lane for lane in self.lanes if lane.flow >= 1]):
+            return 0.0, 0.0
+        lane = max(lanes, key=lambda each: each.gain * each.flow**0.5)
+        flow = min(lane.flow, self._theatre.staff.income / UNIT_PRICE) * lane.gain / lane.delivered
+        wanted = flow * self._cycle(lane) / self._ship.hold + 1
+        return wanted - self._transports, self._weights.ferry * self._load(lane) / self._cycle(
+            lane
+        ) ** 0.5
+
+    def _escort_field(self) -> Field:
+        uses = self._theatre.field()
+        most = max((lane.gain * min(1.0, lane.flow / 3) for lane in self.lanes), default=0.0)
+        for lane in self.lanes if most else ():
+            share = lane.gain * min(1.0, lane.flow / 3) / most
+            danger, cover = self._danger[lane.sea] ** 3, self._cover[lane.sea] ** 3
+            short = danger / (danger + cover + 1e-9)
+            use = share**2 * lane.gain * (ON_STATION + self._weights.navy * short)
+            uses[lane.sea] = max(uses[lane.sea], use)
+        by_step = self._weights.patience ** (STEPS / self._move)
+        return best_within(uses, self._theatre.sailing(), by_step)
+
+    def _hunting_uses(self) -> Field:
+        """A rich fleet draws hunters, the more as they could match it."""
+        theatre = self._theatre
+        wings = self._fronts.strengths(theatre.own, "air") * ~theatre.sea
+        ours = self._cover + wings @ fade(theatre.flying, 0.7 ** np.maximum(STEPS - 2, 0))
+        theirs = strength(theatre.defenders) + 1
+        prey = np.minimum(1.0, self._fronts.prey() / GREAT_PREY)
+        uses: Field = self._weights.hunt * prey * 4 * ours * theirs / (ours + theirs) ** 2
+        return uses
+
+    def _air_field(self, move: int) -> Field:
+        """Aircraft serve the land fronts, the landings to come and the hunt."""
+        theatre, weights = self._theatre, self._weights
+        uses = self.hunt.copy()
+        for lane in self.lanes:
+            uses[lane.beach] = max(uses[lane.beach], lane.delivered * min(1.0, lane.flow / 3))
+        turns = np.maximum(STEPS - move // 2, 0) / max(1, move)
+        at_sea = weights.air * best_within(uses, theatre.flying, weights.patience ** (2 * turns))
+        ashore = self._fronts.field("air", move)
+        return np.maximum(ashore, at_sea) + 0.25 * np.minimum(ashore, at_sea)
+
+    def worth(self, arm: Arm) -> Field:
+        """Of a unit in each zone, by its own power."""
+        might = self._fronts.might
+        if arm.realm == "land":
+            return might(arm) * self._fronts.field("land", arm.move)
+        escorting = might(arm, 0.1) * self.escort * (0.6 if arm.dives else 1.0)
+        if arm.realm == "air":
+            return might(arm) * self.air_field(arm.move) + 0.6 * escorting * self._theatre.sea
+        return np.maximum(escorting, might(arm, 0.9) * self._hunting)
