@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from maproom.games.global_war.movement.missions import within
+from maproom.games.global_war.geography import within
 from maproom.games.global_war.research.rolls import Programmes, projects_of
 from maproom.games.global_war.state import PLACEMENT, PRODUCTION
 from tests.global_war.bench import Bench

@@ -129,7 +129,9 @@ def _state(armies: Armies, in_order: bool, tactics: Tactics) -> Battle:
 
 
 def statement_of(armies: Armies, in_order: bool = False) -> Statement:
-    given = {*armies.conditions, *["landing"] * bool(armies.bombard)}
+    given = set(armies.conditions)
+    if armies.bombard:
+        given.add("landing")
     terrain = tuple((name, each) for name, each in values().terrain.items() if name in given)
     city = bool(given & {"city", "surrounded"})
     setting = Setting(sea=armies.sea, terrain=terrain, city=city, surrounded="surrounded" in given)

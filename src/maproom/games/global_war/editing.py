@@ -71,9 +71,8 @@ class Editor(ZoneEditor):
         leaders = self.options(n for n in self.war.powers if self.war.relations.is_head(n))
         wars = [(each, partial(self._wars, each.id)) for each in leaders]
         yield Option("wars", "Wars"), partial(Menu, "Whose wars?", wars)
-        if "technologies" in self.war.game.tables:
-            research = [(each, partial(self._research, each.id)) for each in leaders]
-            yield Option("research", "Research"), partial(Menu, "Whose research?", research)
+        research = [(each, partial(self._research, each.id)) for each in leaders]
+        yield Option("research", "Research"), partial(Menu, "Whose research?", research)
         dates = [Option(str(date), date_name(date)) for date in range(1, LAST_DATE + 1)]
         calendar = partial(one_of, "Date", dates, self._set_date, str(state.date))
         yield Option("date", "Date", date_name(state.date)), calendar

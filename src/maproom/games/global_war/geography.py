@@ -1,8 +1,9 @@
 """The board, indexed for the questions that rules ask of it."""
 
-from collections.abc import Iterable
+from functools import lru_cache
 
 from maproom.games.global_war.tables import Data, Links, Passage
+from maproom.systems.zone_war.routes import distances
 
 
 class Geography:
@@ -58,11 +59,21 @@ class Geography:
     def _links(self, table: Links) -> Links:
         """Both ways round, so that an owner's correction need name a new border only once."""
         links: dict[str, dict[str, None]] = {zone: {} for zone in self._zones}
-        for zone, other in _pairs(table):
-            if zone in self.in_play and other in self.in_play:
-                links[zone][other] = links[other][zone] = None
+        for zone, near in table.items():
+            for other in near:
+                if zone in self.in_play and other in self.in_play:
+                    links[zone][other] = links[other][zone] = None
         return {zone: tuple(sorted(near)) for zone, near in links.items()}
 
 
-def _pairs(table: Links) -> Iterable[tuple[str, str]]:
-    return ((zone, other) for zone, near in table.items() for other in near)
+@lru_cache(maxsize=8192)
+def within(board: Geography, zone: str, reach: int) -> dict[str, int]:
+    """The zones this near as the crow flies, nearest first."""
+    return distances([zone], board.by_air, most=reach)
+
+
+@lru_cache(maxsize=64)
+def waters_off(board: Geography, shores: tuple[str, ...], reach: int) -> dict[str, int]:
+    """The seas this near to any of these land zones. Those on their coasts are 1 away."""
+    coasts = (sea for zone in shores for sea in board.coast[zone])
+    return distances(coasts, board.by_sea, most=reach - 1)

@@ -12,10 +12,11 @@ from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from maproom.engine.errors import Bar
 from maproom.engine.hooks import Hook, HookSet
+from maproom.engine.scene import Link
 
 if TYPE_CHECKING:
     from maproom.engine.prompts import Prompt
-    from maproom.engine.scene import Link, Marker, Overlay, Page, Section
+    from maproom.engine.scene import Marker, Overlay, Page, Section
     from maproom.games.global_war.air_war.raids import Payload
     from maproom.games.global_war.air_war.targets import Target
     from maproom.games.global_war.combat.profile import Profile, Setting
@@ -54,6 +55,8 @@ class Project(NamedTuple):
 
 
 T = TypeVar("T")
+Linked = Iterable[tuple[Link, Callable[[], T]]]
+"""Links, each with the code that makes its page or overlay once it is opened."""
 PhaseRule = Callable[["War", str], None]
 PhaseDecorator = Callable[[Callable[["War"], None]], PhaseRule]
 
@@ -173,8 +176,8 @@ class Hooks(HookSet):
     # What players are shown
     markers: Hook[Callable[[War], Iterable[tuple[str, Marker]]]]
     nation_page: Hook[Callable[[War, str], Iterable[Section]]]
-    pages: Hook[Callable[[War], Iterable[tuple[Link, Callable[[], Page]]]]]
-    overlays: Hook[Callable[[War], Iterable[tuple[Link, Callable[[], Overlay]]]]]
+    pages: Hook[Callable[[War], Linked[Page]]]
+    overlays: Hook[Callable[[War], Linked[Overlay]]]
     forecast_notes: Hook[Callable[[War, str], Iterable[str]]]
     """What the odds of the battle in a zone leave out."""
     goal: Hook[Callable[[War], str]]

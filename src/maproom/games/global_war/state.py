@@ -120,3 +120,7 @@ class Position(WarState, kw_only=True):
     incidents: dict[str, tuple[str, ...]] = {}
     """For a zone, the nations that may be attacked there without a war."""
     tracks: list[Track] = []
+
+    def add_to_tray(self, nation: str, product: str, count: int) -> None:
+        tray = self.tray.setdefault(nation, {})
+        tray[product] = tray.get(product, 0) + count

@@ -1,19 +1,17 @@
 """A game of Global War as its rules see it, with the questions that they often ask."""
 
-from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from msgspec.structs import replace
 
 from maproom.engine.dice import Dice
 from maproom.engine.events import Roll
-from maproom.engine.play import Play
-from maproom.engine.prompts import Ask
-from maproom.engine.wording import counted, listed
+from maproom.engine.wording import counted
 from maproom.games.global_war.relations import Relations, relations_of
 from maproom.games.global_war.state import Battle, Facility, Position
 from maproom.games.global_war.tables import UnitType
+from maproom.systems.zone_war.play import ZoneWar
 from maproom.systems.zone_war.units import Unit
 
 if TYPE_CHECKING:
@@ -24,7 +22,10 @@ T = TypeVar("T")
 RESEARCH_STAGES = 4
 
 
-class War(Play["GlobalWar", Position]):
+class War(ZoneWar["GlobalWar", Position]):
+    LOSS = "{nation} loses {units}"
+    DAMAGE = "{nation} has {unit} damaged"
+
     def __init__(self, game: "GlobalWar", state: Position, dice: Dice) -> None:
         super().__init__(game, state, dice)
         self.data = game.data
@@ -34,7 +35,7 @@ class War(Play["GlobalWar", Position]):
         self._relations = relations_of(state.politics)
 
     def table(self, name: str, shape: type[T]) -> T:
-        """A module's own table from the game's data."""
+        """A TOML table that `Data` does not hold. See `Hooks.table`."""
         return self.game.table(name, shape)
 
     # Nations
@@ -72,14 +73,8 @@ class War(Play["GlobalWar", Position]):
         return [nation for nation in self.powers if nation in self.relations.majors]
 
     def seat(self, nation: str) -> str:
-        """Who decides for a nation, or "" if nobody does."""
         seat = self.data.nations[self.relations.master(nation)].seat
         return seat if seat in self.game.seats else ""
-
-    def ask(
-        self, nation: str, id: str, title: str, rule: str, hint: str = "", zone: str = ""
-    ) -> Ask:
-        return Ask(self.seat(nation), id, title, rule, hint, zone)
 
     def has(self, nation: str, technology: str) -> bool:
         stages = self.state.research.get(self.relations.head(nation))
@@ -103,6 +98,10 @@ class War(Play["GlobalWar", Position]):
 
     def use(self, allowance: str, amount: int = 1) -> None:
         self.state.used[allowance] = self.used(allowance) + amount
+
+    def used_with(self, prefix: str) -> list[str]:
+        """The rest of the name of each allowance that begins so."""
+        return [key.removeprefix(prefix) for key in self.state.used if key.startswith(prefix)]
 
     def first_time(self, thing: str) -> bool:
         """Note that a thing has happened, and say whether it is for the first time."""
@@ -133,15 +132,29 @@ class War(Play["GlobalWar", Position]):
     def facilities(self, zone: str) -> tuple[Facility, ...]:
         return self.state.facilities.get(zone, ())
 
+    def facility(self, zone: str, id: int) -> Facility:
+        return next(each for each in self.facilities(zone) if each.id == id)
+
+    def fitted(self, zone: str, trait: str) -> list[Facility]:
+        """The facilities in a zone that have a trait, damaged or not."""
+        types = self.data.facilities
+        return [each for each in self.facilities(zone) if trait in types[each.kind].traits]
+
     def working(self, zone: str, trait: str) -> list[Facility]:
         """The undamaged facilities in a zone that have a trait."""
         types = self.data.facilities
         return [f for f in self.facilities(zone) if not f.damage and trait in types[f.kind].traits]
 
+    def opens_on(self, zone: str, trait: str, sea: str) -> bool:
+        """Whether a zone has such a facility at work on this sea."""
+        return any(sea in each.seas for each in self.working(zone, trait))
+
     def refit(self, zone: str, old: Facility | None, new: Facility | None) -> None:
         """Add, change or remove a facility."""
         kept = [f for f in self.facilities(zone) if old is None or f.id != old.id]
-        self.state.facilities[zone] = tuple(sorted([*kept, *filter(None, [new])], key=_by_id))
+        self.state.facilities[zone] = tuple(
+            sorted([*kept, *filter(None, [new])], key=lambda f: f.id)
+        )
 
     # Units
 
@@ -151,8 +164,17 @@ class War(Play["GlobalWar", Position]):
     def realm(self, unit: Unit) -> str:
         return self.game.realms[unit.kind]
 
+    def lives(self, unit: Unit) -> int:
+        return self.type(unit).hits
+
     def is_absent(self, unit: Unit) -> bool:
-        return bool(unit.marks or unit.did) and any(rule(self, unit) for rule in self.hooks.absent)
+        """Whether it neither blocks, fights nor needs a place to land."""
+        return bool((unit.marks or unit.did) and self.hooks.absent.first(self, unit))
+
+    def zones_where(self, test: Callable[[Unit], object]) -> list[str]:
+        """The zones in which any unit of the nations that move this turn passes a test."""
+        units = self.state.units_of(*self.movers)
+        return list(dict.fromkeys(zone for zone, unit in units if test(unit)))
 
     def foes(self, zone: str, nation: str) -> frozenset[str]:
         """Its enemies, and any whom it may attack in this one zone without a war."""
@@ -174,20 +196,17 @@ class War(Play["GlobalWar", Position]):
             if unit.nation in enemies and not unit.aboard and not self.is_absent(unit)
         ]
 
+    def hostile_troops(self, zone: str, nation: str) -> list[Unit]:
+        return [unit for unit in self.hostile(zone, nation) if self.realm(unit) == "land"]
+
     def blocked(self, sea: str, nation: str) -> bool:
         """Whether hostile surface warships are there."""
         return any(self.type(unit).group == "ship" for unit in self.hostile(sea, nation))
 
-    def destroy(self, zone: str, units: Iterable[Unit], rule: str, how: str = "") -> None:
-        """Remove units with their cargo, and log each nation's loss."""
-        lost = list(units)
-        lost += self.state.remove(zone, lost)
-        for nation in dict.fromkeys(unit.nation for unit in lost):
-            own = self.describe(unit for unit in lost if unit.nation == nation)
-            text = f"{self.name(nation)} loses {own}{f' {how}' if how else ''}."
-            self.log(text, rule, kind="loss", nation=nation, zone=zone)
-        if lost:
+    def destroy(self, zone: str, units: Iterable[Unit], rule: str, how: str = "") -> list[Unit]:
+        if lost := super().destroy(zone, units, rule, how):
             self.hooks.units_lost.run(self, zone, lost)
+        return lost
 
     # Words
 
@@ -197,13 +216,6 @@ class War(Play["GlobalWar", Position]):
     def place(self, zone: str) -> str:
         return self.data.zones[zone].name
 
-    def describe(self, units: Iterable[Unit]) -> str:
-        return listed(self.count(*each) for each in Counter(u.kind for u in units).items())
-
     def count(self, kind: str, count: int) -> str:
         unit = self.data.units[kind]
         return counted(count, unit.name, unit.plural)
-
-
-def _by_id(facility: Facility) -> int:
-    return facility.id

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 
 from maproom.engine.decisions import Option
-from maproom.engine.errors import RefusedError
+from maproom.engine.errors import Bar
 from maproom.engine.prompts import Ask, Prompt
 from maproom.engine.state import Step
 from maproom.systems.going_nuclear.casualties import attack_units
@@ -14,18 +14,18 @@ from maproom.systems.going_nuclear.theatre import Structure, Theatre, theatre_of
 UNITS = "units"
 
 
-def target_bar(theatre: Theatre, nation: str, zone: str, *, troops: bool) -> RefusedError | None:
+def target_bar(theatre: Theatre, nation: str, zone: str, *, troops: bool) -> Bar | None:
     """`troops` says whether friendly ground forces, partisans aside, are in it or attacking it."""
     place = theatre.place(zone)
     if not theatre.at_war(nation, theatre.holder(zone)):
-        return RefusedError(f"A bomb falls only on enemy land, and {place} is not.", "GN-3.1a")
+        return Bar(f"A bomb falls only on enemy land, and {place} is not.", "GN-3.1a")
     if troops:
-        return RefusedError(f"Friendly ground forces are in {place}.", "GN-3.1b")
+        return Bar(f"Friendly ground forces are in {place}.", "GN-3.1b")
     if theatre.side(nation).lower() == "allies":
         foes = (each for each in theatre.majors() if theatre.at_war(nation, each))
         if not any(zone in theatre.home(foe) for foe in foes):
             reason = f"The Allies bomb only an enemy's home country, and {place} is not in one."
-            return RefusedError(reason, "GN-3.6a")
+            return Bar(reason, "GN-3.6a")
     return None
 
 

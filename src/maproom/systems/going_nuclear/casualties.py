@@ -51,10 +51,10 @@ class Casualties(Step, tag="gn.casualties"):
         if not seats or self.hits >= len(units):
             return
         stacks = stack_up(units)
+        looks = {id: theatre.likeness(stack[0]) for id, stack in stacks.items()}
         items = tuple(
-            Item(id, likeness.label, len(stack), likeness.icon, stack[0].nation)
+            Item(id, looks[id].label, len(stack), looks[id].icon, stack[0].nation)
             for id, stack in stacks.items()
-            for likeness in [theatre.likeness(stack[0])]
         )
         limit = Limit("Hits", dict.fromkeys(stacks, 1), self.hits, self.hits)
         form = Counts(items, (limit,), tally(stacks, units[: self.hits]), "Confirm losses")

@@ -44,9 +44,10 @@ def match(flyers: list[Flyer], decks: list[Deck]) -> tuple[Berth, ...]:
         """Nearest first, without a sea that serves nobody whom a nearer one does not."""
         found = []
         for place, (spot, room) in enumerate(spots):
-            seas = [spot] if spot else takers[place]
+            if room < flyers[first].size:
+                continue
             served: list[int] = []
-            for sea in seas if room >= flyers[first].size else ():
+            for sea in [spot] if spot else takers[place]:
                 able = takers[place][sea] >> first
                 if sea and able & 1 and all(able & ~nearer for nearer in served):
                     served.append(able)

@@ -67,6 +67,10 @@ class Plan:
     def units(self) -> list[Unit]:
         return [unit for leg in self.legs for unit in leg.units]
 
+    def leave_out(self, units: Container[Unit]) -> None:
+        legs = (leg.without(units) for leg in self.legs)
+        self.legs[:] = [leg for leg in legs if leg.units]
+
 
 Plans = dict[str, Plan]
 
@@ -77,6 +81,11 @@ def add_leg(plans: Plans, leg: Leg, entry: Entry) -> None:
         plan.legs.append(leg._replace(deeds=(*leg.deeds, ATTACK)) if entry.attack else leg)
         if entry.attack and not plan.entry.attack:
             plan.entry = entry
+
+
+def bound_for(plans: Plans, zone: str) -> list[Unit]:
+    """The units that are so far planned to go there."""
+    return plans[zone].units if zone in plans else []
 
 
 def alike(units: Iterable[Unit]) -> list[list[Unit]]:
@@ -135,7 +144,7 @@ def stack_prompt(
         here = stacks[go.origin]
         plan = planner(go.origin, pick_up(here, go.pieces)).get(go.to)
         going = _going(state, go.origin, here, plan) if plan else {}
-        for item in Counter(go.pieces) - Counter(going):
+        if item := next(iter(Counter(go.pieces) - Counter(going)), None):
             raise why_not(here[item][0], go.origin, go.to, going.get(item, 0))
         assert plan is not None
         carry_out(plan)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
-from typing import NamedTuple, Protocol, TypeVar
+from typing import NamedTuple
 
 from maproom.engine.decisions import Route, Tally
 
@@ -21,25 +21,13 @@ class Site(NamedTuple):
     """The zone that builds it, if that is another: a ship's yard."""
 
 
-class Place(Protocol):
-    """Sites in one zone that name the same allowance share its room."""
-
-    @property
-    def zone(self) -> str: ...
-
-    @property
-    def allowance(self) -> str: ...
-
-    @property
-    def room(self) -> int: ...
+Allotment = dict[str, list[tuple[str, Site]]]
+"""For each zone, the pieces that go there, each with the site that takes it."""
 
 
-P = TypeVar("P", bound=Place)
-
-
-def allot(sites: Callable[[str], Iterable[P]], pieces: Tally) -> dict[str, list[tuple[str, P]]]:
+def allot(sites: Callable[[str], Iterable[Site]], pieces: Tally) -> Allotment:
     """For each zone, as many of the pieces as it has room for."""
-    allotted: dict[str, list[tuple[str, P]]] = {}
+    allotted: Allotment = {}
     taken: Counter[tuple[str, str]] = Counter()
     for id, count in pieces.items():
         placed: Counter[str] = Counter()
@@ -52,7 +40,7 @@ def allot(sites: Callable[[str], Iterable[P]], pieces: Tally) -> dict[str, list[
     return allotted
 
 
-def tray_routes(allotted: dict[str, list[tuple[str, P]]]) -> dict[str, Route]:
+def tray_routes(allotted: Allotment) -> dict[str, Route]:
     return {
         zone: Route((zone,), dict(Counter(id for id, _ in allotment)))
         for zone, allotment in allotted.items()

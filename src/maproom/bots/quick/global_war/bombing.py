@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from maproom.bots.quick.global_war.habits import Habits, Wish
 from maproom.bots.quick.global_war.mind import Mind
 from maproom.engine.decisions import AnyAnswer, Counts, Decision, Go, Move
-from maproom.games.global_war.air_war.bombing import can_be_bombed, has_in_range, is_escort
+from maproom.games.global_war.air_war.bombing import can_be_bombed, is_escort
 from maproom.games.global_war.air_war.harbour_raids import ships_in_dock
 from maproom.games.global_war.air_war.raids import best_aim
 from maproom.games.global_war.air_war.scrambling import reserves
 from maproom.games.global_war.air_war.targets import targets_in
+from maproom.games.global_war.movement.missions import has_in_range
 from maproom.games.global_war.state import COMBAT_MOVEMENT
 from maproom.games.global_war.war import War
 from maproom.systems.zone_war.stacks import pick_up, stack_up, tally

@@ -4,7 +4,7 @@ from maproom.bots.quick.global_war.habits import Habits
 from maproom.bots.quick.global_war.mind import Mind
 from maproom.engine.decisions import AnyAnswer, Choose, Decision, Pick
 from maproom.games.global_war.calendar import january
-from maproom.games.global_war.powers.germany import LIBYA
+from maproom.games.global_war.powers.afrika_korps import LIBYA
 from maproom.games.global_war.state import COMBAT_MOVEMENT, NON_COMBAT_MOVEMENT, PRODUCTION
 
 HABITS = Habits()

@@ -7,10 +7,11 @@ from maproom.bots.quick.global_war.habits import Habits
 from maproom.bots.quick.global_war.mind import Mind
 from maproom.bots.zone_war.fleets import reach_of
 from maproom.engine.decisions import AnyAnswer, Decision, Go
+from maproom.games.global_war.geography import within
 from maproom.games.global_war.marks import PATROL
 from maproom.games.global_war.movement.landing import way_down
 from maproom.games.global_war.movement.legs import moves_left
-from maproom.games.global_war.movement.missions import ready_of, within
+from maproom.games.global_war.movement.missions import ready_of
 from maproom.games.global_war.movement.sea import voyages
 from maproom.games.global_war.sea_war.convoys import escorts_in, is_open, patrols_in, protection
 from maproom.games.global_war.state import COMBAT_MOVEMENT, NON_COMBAT_MOVEMENT

@@ -17,6 +17,7 @@ from maproom.games.global_war.hooks import Hooks
 from maproom.games.global_war.marks import DONE
 from maproom.games.global_war.movement.land import guarding
 from maproom.games.global_war.movement.missions import (
+    keep_if,
     kinds_that,
     may_give_orders,
     mission,
@@ -39,15 +40,11 @@ ORDERS = {
 }
 
 
-def _troops(war: War, nation: str, zone: str) -> list[Unit]:
-    return [unit for unit in war.hostile(zone, nation) if war.realm(unit) == "land"]
-
-
 def _in_range(war: War, fire: str, nation: str, origin: str) -> list[str]:
     near = [z for z in war.map.by_land[origin] if war.relations.at_war(nation, war.owner(z))]
     if fire == SHELL:
         return [zone for zone in near if war.data.zones[zone].city and not is_ruined(war, zone)]
-    return [zone for zone in near if _troops(war, nation, zone)]
+    return [zone for zone in near if war.hostile_troops(zone, nation)]
 
 
 @RULES.orders
@@ -55,13 +52,9 @@ def order_fire(war: War, nation: str) -> Iterable[Prompt]:
     if not may_give_orders(war, nation) or not war.has(nation, "artillery"):
         return
     guns = ready_of(war, kinds_that(war, lambda kind: "barrage" in kind.traits))
+    guns = keep_if(guns, lambda _, gun: gun.left is None and not gun.aboard)
     for fire, (title, hint) in ORDERS.items():
-        ready = {
-            zone: able
-            for zone, units in guns.items()
-            if (able := [u for u in units if u.left is None and not u.aboard])
-            if _in_range(war, fire, able[0].nation, zone)
-        }
+        ready = {z: here for z, here in guns.items() if _in_range(war, fire, here[0].nation, z)}
         if ready:
             ask = war.ask(nation, fire, title, RULE, hint)
             yield move_prompt(war, ask, ready, partial(_plan, war, fire))
@@ -106,7 +99,9 @@ class OpenFire(Step, tag="gw.open-fire"):
 def _barrage(war: War, origin: str, zone: str, guns: list[Unit]) -> None:
     nation = guns[0].nation
     setting, at = Setting(zone, nation), values(war).barrage - bool(guarding(war, zone, origin))
-    if troops := party(war, setting, _troops(war, nation, zone), attacking=False, silent=True):
+    if troops := party(
+        war, setting, war.hostile_troops(zone, nation), attacking=False, silent=True
+    ):
         shells = tuple(Shot(gun.kind, max(1, at)) for gun in guns)
         text = f"{war.name(nation)} lays a barrage on {war.place(zone)}."
         Skirmish(setting, {}, troops, shells).fight(war, text, RULE)

@@ -14,17 +14,17 @@ from maproom.games.global_war.movement.legs import is_combat_move
 from maproom.games.global_war.movement.missions import (
     doing,
     free_for_missions,
+    has_in_range,
     join_flight,
     kinds_that,
     may_give_orders,
     mission,
     ready_of,
-    within,
 )
 from maproom.games.global_war.movement.planning import move_prompt
 from maproom.games.global_war.movement.sea import is_contested
 from maproom.games.global_war.war import War
-from maproom.systems.zone_war.plans import Leg, Plans, alike
+from maproom.systems.zone_war.plans import Leg, Plans, alike, bound_for
 from maproom.systems.zone_war.routes import Gate, explore
 from maproom.systems.zone_war.units import Unit
 
@@ -89,7 +89,7 @@ def raid_by_the_ordinary_move(war: War, origin: str, units: list[Unit], plans: P
     if not escorting and not any(war.type(unit).bombs for unit in units):
         return
     for to, raid in plan_raids(war, origin, units).items():
-        usual = plans[to].units if to in plans else []
+        usual = bound_for(plans, to)
         if any(war.realm(unit) != "air" for unit in usual):
             continue
         only_escorts = all(is_escort(war, unit) for unit in raid.units)
@@ -118,11 +118,6 @@ def _fire_rockets(war: War, origin: str, units: list[Unit], plans: Plans) -> Non
         if to not in plans and can_be_bombed(war, rockets[0].nation, to):
             leg = Leg(rockets, path, 0, "GW-rockets", (RAID,))
             plans[to] = mission(war, path, [leg], "Rocket attack", "against")
-
-
-def has_in_range(war: War, zone: str, plane: Unit, test: Callable[[str], object]) -> bool:
-    """A quick guess, which errs towards yes, at whether it could reach such a zone and return."""
-    return any(map(test, within(war.map, zone, war.type(plane).move)))
 
 
 @RULES.orders

@@ -1,12 +1,11 @@
 """Damage to cities: the value that it costs, ruin, and repair."""
 
 from collections.abc import Iterable
-from functools import partial
 
 from maproom.engine.scene import Marker
 from maproom.engine.state import Record
 from maproom.games.global_war.air_war.values import values
-from maproom.games.global_war.economy.product import Product
+from maproom.games.global_war.economy.product import Product, repair
 from maproom.games.global_war.hooks import Hooks
 from maproom.games.global_war.state import PLACEMENT
 from maproom.games.global_war.war import RESEARCH_STAGES, War
@@ -70,10 +69,8 @@ def bombed_out(war: War, zone: str, value: int) -> int:
 def city_repairs(war: War, nation: str) -> Iterable[Product]:
     for zone, damage in war.state.read(Cities).damage.items():
         if damage and war.owner(zone) == nation and not is_ruined(war, zone):
-            key, label = f"rebuild:{zone}", f"repair of {war.place(zone)}"
-            detail = f"{damage} damage; ruined at {ruin_at(war, zone)}"
-            pay = partial(war.use, key)
-            yield Product(key, label, "flame", "Repairs", 1, damage, RULE, detail, zone, pay=pay)
+            id, outlook = f"rebuild:{zone}", f"ruined at {ruin_at(war, zone)}"
+            yield repair(war, id, war.place(zone), "flame", damage, RULE, outlook, zone)
 
 
 @RULES.at_end_of(PLACEMENT)

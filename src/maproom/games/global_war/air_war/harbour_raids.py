@@ -5,7 +5,6 @@ from functools import partial
 
 from maproom.engine.prompts import Prompt
 from maproom.engine.state import Step
-from maproom.games.global_war.air_war.bombing import has_in_range
 from maproom.games.global_war.air_war.raids import flak
 from maproom.games.global_war.air_war.scrambling import call_up, return_to_base
 from maproom.games.global_war.air_war.targets import facility_flak
@@ -18,7 +17,9 @@ from maproom.games.global_war.movement.legs import is_combat_move
 from maproom.games.global_war.movement.missions import (
     doing,
     free_for_missions,
+    has_in_range,
     join_flight,
+    keep_if,
     kinds_that,
     mission,
     ready_of,
@@ -59,17 +60,17 @@ def _plan(war: War, origin: str, units: list[Unit]) -> Plans:
     }
 
 
-def _has_prey(war: War, nation: str, zone: str, plane: Unit) -> bool:
+def _has_prey(war: War, zone: str, plane: Unit) -> bool:
     harbours = set(war.state.read(Berths).harbours.values())
     return bool(harbours) and has_in_range(
-        war, zone, plane, lambda near: near in harbours and ships_in_dock(war, nation, near)
+        war, zone, plane, lambda near: near in harbours and ships_in_dock(war, plane.nation, near)
     )
 
 
 @RULES.plans
 def raid_by_the_ordinary_move(war: War, origin: str, units: list[Unit], plans: Plans) -> None:
     planes = [unit for unit in units if _may_raid(war.type(unit))]
-    if is_combat_move(war) and any(_has_prey(war, u.nation, origin, u) for u in planes):
+    if is_combat_move(war) and any(_has_prey(war, origin, plane) for plane in planes):
         plans |= _plan(war, origin, planes) | plans
 
 
@@ -78,12 +79,7 @@ def order_a_harbour_raid(war: War, nation: str) -> Iterable[Prompt]:
     state = war.state
     if state.phase != COMBAT_MOVEMENT or nation != war.leader or not state.read(Berths).harbours:
         return
-    ready = {
-        zone: able
-        for zone, planes in ready_of(war, kinds_that(war, _may_raid)).items()
-        if (able := [plane for plane in planes if _has_prey(war, plane.nation, zone, plane)])
-    }
-    if ready:
+    if ready := keep_if(ready_of(war, kinds_that(war, _may_raid)), partial(_has_prey, war)):
         hint = "One exchange against docked ships, which do not fire. Flak comes last."
         ask = war.ask(nation, HARBOUR_RAID, "Raid a harbour", RULE, hint)
         yield move_prompt(war, ask, ready, partial(_plan, war))
@@ -101,8 +97,7 @@ def harbour_raids_come_first(war: War) -> None:
 
 class FlyHarbourRaids(Step, tag="gw.fly-harbour-raids"):
     def run(self, war: War) -> None:
-        zones = (zone for zone, unit in war.state.units_of(*war.movers) if HARBOUR_RAID in unit.did)
-        war.then(*map(SoundTheAlarm, dict.fromkeys(zones)))
+        war.then(*map(SoundTheAlarm, war.zones_where(lambda unit: HARBOUR_RAID in unit.did)))
 
 
 class SoundTheAlarm(Step, tag="gw.harbour-alarm"):
@@ -127,9 +122,8 @@ class RaidHarbour(Step, tag="gw.raid-harbour"):
         defence = party(war, setting, doing(war, zone, SCRAMBLED), attacking=False)
         defence |= party(war, setting, ships, attacking=False, silent=True)
         text = f"{war.name(nation)} raids {war.describe(ships)} in dock in {war.place(zone)}."
-        Skirmish(setting, party(war, setting, planes, attacking=True), defence).fight(
-            war, text, RULE
-        )
+        attack = party(war, setting, planes, attacking=True)
+        Skirmish(setting, attack, defence).fight(war, text, RULE)
         return_to_base(war, zone)
         at = 0 if war.used(f"surprised:{zone}") else facility_flak(war, nation)
         left = flak(war, zone, doing(war, zone, HARBOUR_RAID), at)

@@ -1,6 +1,6 @@
 """A strategic raid: interceptors, the dogfight, the bombs and the flak.
 
-Aircraft over a zone with the deed "raid" fly one as the Combat phase opens. To send a bomber with
+Aircraft over a zone with the deed `RAID` fly one as the Combat phase opens. To send a bomber with
 a load of its own, plan it with `bombing.plan_raids`, give it a further deed, and answer for that
 deed in the `payloads` hook.
 """
@@ -22,7 +22,7 @@ from maproom.games.global_war.air_war.targets import (
 )
 from maproom.games.global_war.air_war.values import DAMAGE_DIE, values
 from maproom.games.global_war.combat.profile import Setting
-from maproom.games.global_war.combat.skirmish import Party, Skirmish
+from maproom.games.global_war.combat.skirmish import Party, Skirmish, one_die_each
 from maproom.games.global_war.hooks import Hooks
 from maproom.games.global_war.marks import FOUGHT, RAID, SCRAMBLED
 from maproom.games.global_war.movement.missions import doing, has_radar
@@ -71,8 +71,7 @@ def raids_come_first(war: War) -> None:
 
 class FlyRaids(Step, tag="gw.fly-raids"):
     def run(self, war: War) -> None:
-        zones = (zone for zone, unit in war.state.units_of(*war.movers) if RAID in unit.did)
-        war.then(*map(Raid, dict.fromkeys(zones)))
+        war.then(*map(Raid, war.zones_where(lambda unit: RAID in unit.did)))
 
 
 class Raid(Step, tag="gw.raid"):
@@ -119,9 +118,8 @@ class Dogfight(Step, tag="gw.dogfight"):
         if interceptors := doing(war, zone, SCRAMBLED):
             sides = dogfighters(war, planes), dogfighters(war, interceptors)
             text = f"Dogfight over {war.place(zone)}, with {war.describe(interceptors)}."
-            downed = Skirmish(Setting(zone, planes[0].nation), *sides).fight(
-                war, text, "GW-dogfight"
-            )
+            dogfight = Skirmish(Setting(zone, planes[0].nation), *sides)
+            downed = dogfight.fight(war, text, "GW-dogfight")
             return_to_base(war, zone)
         strikes = []
         for plane in planes:
@@ -134,8 +132,7 @@ class Dogfight(Step, tag="gw.dogfight"):
         war.then(*strikes)
 
     def _flak(self, war: War, plane: Unit) -> int:
-        types = war.data.facilities
-        if any("flak" in types[each.kind].traits for each in war.facilities(self.zone)):
+        if war.fitted(self.zone, "flak"):
             return facility_flak(war, plane.nation)
         guns = any(war.type(unit).group == "aa" for unit in war.hostile(self.zone, plane.nation))
         return values(war).flak if guns or war.data.zones[self.zone].city else 0
@@ -145,11 +142,8 @@ def flak(war: War, zone: str, planes: list[Unit], at: int) -> list[Unit]:
     """One die at each. Return those that come through."""
     if not (planes and at):
         return planes
-    owner = war.owner(zone)
-    roll = war.d12(owner, "Flak", at, len(planes))
     text = f"Flak over {war.place(zone)} fires at {war.describe(planes)}."
-    war.log(text, "GW-flak", kind="dice", nation=owner, zone=zone, rolls=(roll,))
-    hit = [plane for plane, face in zip(planes, roll.faces, strict=True) if face <= at]
+    hit = one_die_each(war, zone, planes, at, "Flak", text, "GW-flak")
     war.destroy(zone, hit, "GW-flak", "to flak")
     return [plane for plane in planes if plane not in hit]
 

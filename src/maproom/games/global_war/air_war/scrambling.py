@@ -23,6 +23,7 @@ from maproom.games.global_war.marks import (
     SCRAMBLED,
 )
 from maproom.games.global_war.movement.missions import doing, has_radar
+from maproom.games.global_war.routines import INTERCEPTION, SCRAMBLES
 from maproom.games.global_war.sea_war.berths import berth_of
 from maproom.games.global_war.show.pieces import item_for
 from maproom.games.global_war.state import Battle
@@ -58,9 +59,8 @@ def reserves(war: War, zone: str, attacker: str, *, raid: bool = False) -> list[
         found.append(Reserve(war.place(zone), zone, local, len(local)))
     if war.used(f"surprised:{zone}"):
         return found
-    at_sea = zone in war.map.seas
+    afloat = fresh(zone) if zone in war.map.seas else []
     for near in war.map.by_air[zone]:
-        afloat = fresh(zone) if at_sea else []
         for base, at, units in _bases(war, zone, near, fresh(near), afloat):
             free = [u for u in units if not war.hooks.no_scramble.first(war, zone, u)]
             name = f"{base} in {war.place(near)}"
@@ -90,14 +90,14 @@ def _bases(
         yield "Airbase", near, _with(war, there, "fighter")
     if zone not in war.map.seas:
         return
-    if any(zone in base.seas for base in war.working(near, "seaplane-base")):
+    if war.opens_on(near, "seaplane-base", zone):
         yield "Seaplane base", near, _with(war, there, "seaplane")
     docked = [u for u in afloat if berth_of(war, u) == near and IDLE not in u.marks]
     for name, trait, group in (
         ("Harbour", "harbour", "ship"),
         ("Submarine base", "submarine-base", "submarine"),
     ):
-        if docked and any(zone in base.seas for base in war.working(near, trait)):
+        if docked and war.opens_on(near, trait, zone):
             yield name, zone, [unit for unit in docked if war.type(unit).group == group]
 
 
@@ -120,13 +120,12 @@ class Scramble(Step, tag="gw.scramble"):
             return
         place = war.place(self.zone)
         enemy = war.describe(u for u in war.state.at(self.zone) if self._is_coming(u))
-        id, title, rule = "scramble", f"{place} is attacked by {enemy}. Scramble?", RULE
         if self.raid:
-            id, title, rule = (
-                "intercept",
-                f"{place} is raided by {enemy}. Intercept?",
-                "GW-dogfight",
-            )
+            id, rule = INTERCEPTION.id, "GW-dogfight"
+            title = f"{place} is raided by {enemy}. Intercept?"
+        else:
+            id, rule = SCRAMBLES.id, RULE
+            title = f"{place} is attacked by {enemy}. Scramble?"
         hint = "Those that go fight no other battle this turn. Survivors return to their base."
         ask = war.ask(found[0].units[0].nation, id, title, rule, hint, self.zone)
         form = _form(war, found)
@@ -143,11 +142,13 @@ class Scramble(Step, tag="gw.scramble"):
 
     def _elsewhere(self, war: War) -> tuple[str, ...]:
         """The other battles, or raids, that this seat could send something to."""
-        zones = dict.fromkeys(z for z, u in war.state.units_of(*war.movers) if self._is_coming(u))
+        zones = war.zones_where(self._is_coming)
         return tuple(z for z in zones if z != self.zone and replace(self, zone=z)._reserves(war))
 
     def _is_coming(self, unit: Unit) -> bool:
-        return not {RAID, HARBOUR_RAID}.isdisjoint(unit.did) if self.raid else ATTACK in unit.did
+        if self.raid:
+            return RAID in unit.did or HARBOUR_RAID in unit.did
+        return ATTACK in unit.did
 
     def _reserves(self, war: War) -> list[Reserve]:
         found = []
@@ -196,7 +197,7 @@ def _form(war: War, found: list[Reserve]) -> Counts:
 def return_to_base(war: War, zone: str) -> None:
     """Aircraft stay on the ground after that, and share the fate of their base."""
     for unit in doing(war, zone, SCRAMBLED):
-        rest = "fought" if unit.start in war.map.seas else "grounded"
+        rest = FOUGHT if unit.start in war.map.seas else GROUNDED
         war.state.move(zone, unit.start or zone, [unit.instead(SCRAMBLED, rest)])
 
 

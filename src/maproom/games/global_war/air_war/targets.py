@@ -37,7 +37,7 @@ class Target(NamedTuple):
 
 def targets_in(war: War, zone: str, bomber: str) -> list[Target]:
     """What a nation's bombs could still harm there."""
-    return [t for rule in war.hooks.bomb_targets for t in rule(war, zone, bomber) if t.room > 0]
+    return [each for each in war.hooks.bomb_targets.gather(war, zone, bomber) if each.room > 0]
 
 
 def facility_flak(war: War, bomber: str) -> int:
@@ -56,14 +56,26 @@ def past_the_shelters(war: War, zone: str, target: Target, damage: int) -> int:
     return damage - spared
 
 
+def target_id(facility: Facility) -> str:
+    return f"{facility.kind}:{facility.id}"
+
+
+def facility_aimed_at(war: War, zone: str, id: str) -> Facility:
+    return next(each for each in war.facilities(zone) if target_id(each) == id)
+
+
+def target_name(war: War, facility: Facility) -> str:
+    name = capitalised(war.data.facilities[facility.kind].name)
+    return f"{name} on {facility.seas[0].upper()}" if facility.seas else name
+
+
 @RULES.bomb_targets
 def facilities_and_works(war: War, zone: str, bomber: str) -> Iterable[Target]:
     for each in war.facilities(zone):
         kind = war.data.facilities[each.kind]
-        label = capitalised(kind.name) + (f" on {each.seas[0].upper()}" if each.seas else "")
         yield Target(
-            f"{each.kind}:{each.id}",
-            label,
+            target_id(each),
+            target_name(war, each),
             kind.icon,
             kind.damage - each.damage,
             partial(damage_facility, war, zone, each),

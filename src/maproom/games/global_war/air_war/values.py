@@ -1,7 +1,7 @@
 """The figures of the air war."""
 
 from maproom.games.global_war.hooks import Hooks
-from maproom.games.global_war.references import check_known
+from maproom.games.global_war.references import check_names
 from maproom.games.global_war.tables import Count, Moves, Price, Row
 from maproom.games.global_war.war import War
 
@@ -32,4 +32,4 @@ values = RULES.table("air_war", AirWar)
 @RULES.tables_read
 def names_exist(war: War) -> None:
     sheltered = values(war).shelter
-    check_known("air_war.shelter", "target", sheltered, [*war.data.facilities, "city"])
+    check_names("air_war.shelter", "target", sheltered, [*war.data.facilities, "city"])

@@ -75,10 +75,10 @@ def chinese_bonuses(war: War, nation: str) -> Iterable[Income]:
 @RULES.at_start_of(PLACEMENT)
 def ccp_recruits(war: War) -> None:
     if war.leader == CCP and is_faction(war, CCP):
-        war.then(RollForRecruits("GW-china-recruit"))
+        war.then(CcpRecruits("GW-china-recruit"))
 
 
-class RollForRecruits(Step, tag="gw.china-recruit"):
+class CcpRecruits(Step, tag="gw.china-recruit"):
     rule: str
 
     def run(self, war: War) -> None:
@@ -103,8 +103,7 @@ class Enlist(Step, tag="gw.china-enlist"):
 
     def _enlist(self, war: War, kind: str) -> None:
         war.end(self)
-        tray = war.state.tray.setdefault(CCP, {})
-        tray[kind] = tray.get(kind, 0) + RECRUITS[kind]
+        war.state.add_to_tray(CCP, kind, RECRUITS[kind])
 
 
 def _may_lose_heart(war: War, unit: Unit) -> bool:

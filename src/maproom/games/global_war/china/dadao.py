@@ -3,7 +3,7 @@
 from maproom.games.global_war.china.factions import DADAO, JAPAN, RIVALS, is_outsider
 from maproom.games.global_war.hooks import Hooks
 from maproom.games.global_war.politics.declarations import begin_war, declare_war
-from maproom.games.global_war.politics.neutrals import align, control
+from maproom.games.global_war.politics.neutrals import align, control, revive
 from maproom.games.global_war.war import War
 
 RULES = Hooks()
@@ -13,7 +13,7 @@ def found_dadao(war: War) -> None:
     """Make it a party to the civil war, if it is not one yet."""
     if DADAO in war.relations.patrons:
         return
-    war.set_politics(gone=tuple(nation for nation in war.state.politics.gone if nation != DADAO))
+    revive(war, DADAO)
     control(war, DADAO, JAPAN, "GW-dadao")
     for faction in RIVALS:
         if faction not in war.relations.gone:

@@ -5,7 +5,7 @@ from functools import partial
 from maproom.engine.errors import Bar
 from maproom.engine.state import Record
 from maproom.games.global_war.hooks import Fence, Hooks
-from maproom.games.global_war.references import check_known
+from maproom.games.global_war.references import check_names
 from maproom.games.global_war.state import COMBAT, PLACEMENT
 from maproom.games.global_war.tables import Count, Price, Row
 from maproom.games.global_war.war import War
@@ -104,4 +104,4 @@ def _has_an_army(war: War, nation: str) -> bool:
 @RULES.tables_read
 def names_exist(war: War) -> None:
     zones = china_values(war).japanese_bonus
-    check_known("china.japanese_bonus", "zone", zones, war.data.zones)
+    check_names("china.japanese_bonus", "zone", zones, war.data.zones)

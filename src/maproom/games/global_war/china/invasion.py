@@ -59,9 +59,8 @@ def _feud(war: War, nation: str, warlord: str) -> Entry | Bar | None:
         return None
     note = f"{war.name(warlord)} will join the {war.name(protector)}"
     joins = partial(align, war, warlord, protector, "GW-warlords")
-    return Entry(
-        True, note, starts_war(f"If you attack, {note}, with all its land and troops."), joins
-    )
+    warning = starts_war(f"If you attack, {note}, with all its land and troops.")
+    return Entry(True, note, warning, joins)
 
 
 def _invasion(war: War, nation: str, zone: str) -> Entry | Bar:
@@ -85,8 +84,8 @@ def _invade(war: War, nation: str) -> None:
     ]
     for foe in (*foes[1:], *warlords(war)):
         begin_war(war, nation, foe)
-    for foe in foes[:1]:
-        declare_war(war, nation, foe, "all China" if foes[1:] else "")
+    if foes:
+        declare_war(war, nation, foes[0], "all China" if foes[1:] else "")
 
 
 def is_under_attack(war: War) -> bool:

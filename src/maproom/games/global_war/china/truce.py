@@ -9,6 +9,7 @@ from maproom.engine.state import Offer, Step
 from maproom.games.global_war.china.factions import CCP, KMT, RIVALS, is_faction
 from maproom.games.global_war.china.invasion import INVADED
 from maproom.games.global_war.hooks import Hooks
+from maproom.games.global_war.sequence import EndPhase
 from maproom.games.global_war.state import COMBAT, COMBAT_MOVEMENT
 from maproom.games.global_war.war import War
 from maproom.systems.zone_war.plans import ATTACK
@@ -91,8 +92,7 @@ class AgreeTruce(Step, tag="gw.china-truce"):
 
 def _end_of_phase(war: War) -> int:
     """A truce accepted in the middle of a battle waits until the fighting is over."""
-    tags = [step.__struct_config__.tag for step in war.state.steps]
-    return len(tags) - 1 - tags[::-1].index("gw.end-phase")
+    return max(place for place, step in enumerate(war.state.steps) if isinstance(step, EndPhase))
 
 
 @RULES.round_ends

@@ -80,21 +80,17 @@ def fly_an_air_bridge(war: War, nation: str) -> Iterable[Prompt]:
         if unit.left is None and "ferry" in war.type(unit).traits and not unit.did
         if nation != USSR or zone in war.map.home(USSR)
     }
-    runs = {
-        f"{origin}:{to}": AirBridge(nation, plane.id, path, left)
-        for origin, plane in planes.items()
-        if _cargoes(war, nation, origin)
-        for moves in [moves_left(war, plane, origin)]
-        for to, path in _flights(war, nation, origin, moves).items()
-        if war.owner(to) == recipient and to != origin
-        if _ways_home(war, nation, to, left := moves - len(path) + 1)
-    }
-    if runs:
-        options = [
-            Option(id, war.place(to), f"From {war.place(origin)}", to)
-            for id in runs
-            for origin, to in [id.split(":")]
-        ]
+    runs, options = {}, []
+    for origin, plane in planes.items():
+        if not _cargoes(war, nation, origin):
+            continue
+        moves = moves_left(war, plane, origin)
+        for to, path in _flights(war, nation, origin, moves).items():
+            id, left = f"{origin}:{to}", moves - len(path) + 1
+            if war.owner(to) == recipient and to != origin and _ways_home(war, nation, to, left):
+                runs[id] = AirBridge(nation, plane.id, path, left)
+                options.append(Option(id, war.place(to), f"From {war.place(origin)}", to))
+    if options:
         title = f"Fly an air bridge to the {war.name(recipient)}"
         hint = "An air transport delivers money or supplies, and flies back. It is not lend-lease."
         ask = war.ask(nation, f"air-bridge:{nation}", title, FLOWN_BY[recipient], hint)

@@ -9,7 +9,7 @@ from maproom.engine.decisions import Option
 from maproom.engine.prompts import Prompt
 from maproom.engine.scene import Section, Track
 from maproom.engine.state import Record, Step
-from maproom.games.global_war.china.armies import RollForRecruits
+from maproom.games.global_war.china.armies import CcpRecruits
 from maproom.games.global_war.china.factions import CCP, KMT, is_faction
 from maproom.games.global_war.china_at_war.values import values
 from maproom.games.global_war.hooks import Hooks
@@ -80,7 +80,7 @@ class Promote(Step, tag="caw.promote"):
 def elites_draw_recruits(war: War) -> None:
     recruiting = war.leader == CCP and is_faction(war, CCP)
     if recruiting and any(unit.kind == ELITE for _, unit in war.state.units_of(CCP)):
-        war.then(RollForRecruits("CAW-3.1b"))
+        war.then(CcpRecruits("CAW-3.1b"))
 
 
 @RULES.nation_page

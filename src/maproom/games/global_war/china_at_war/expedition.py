@@ -116,12 +116,12 @@ def _bring_home(war: War) -> None:
 
 
 Recall(
-    "recall-expedition",
-    NAME,
-    KMT,
-    "fec",
-    PRODUCTION,
-    "CAW-2.2f",
-    lambda war: bool(_in_touch(war)),
-    _bring_home,
+    id="recall-expedition",
+    name=NAME,
+    owner=KMT,
+    host="fec",
+    phase=PRODUCTION,
+    rule="CAW-2.2f",
+    possible=lambda war: bool(_in_touch(war)),
+    carry_out=_bring_home,
 ).register(RULES)

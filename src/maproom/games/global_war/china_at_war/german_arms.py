@@ -94,8 +94,8 @@ def german_arms(war: War, nation: str) -> Iterable[Product]:
 
 
 def _order(war: War, product: str, count: int) -> None:
-    tray, fee = war.state.tray.setdefault(KMT, {}), values(war).german_fee * count
-    tray[product] = tray.get(product, 0) + count
+    fee = values(war).german_fee * count
+    war.state.add_to_tray(KMT, product, count)
     war.state.cash[GERMANY] += fee
     war.log(f"Germany earns {fee} IPP from the KMT.", "CAW-4.1b", kind="income", nation=GERMANY)
 

@@ -9,7 +9,7 @@ from maproom.engine.state import Step
 from maproom.engine.wording import counted
 from maproom.games.global_war.china.factions import CCP, KMT
 from maproom.games.global_war.combat.casualties import TakeHits
-from maproom.games.global_war.combat.fire import Fire
+from maproom.games.global_war.combat.fire import Fire, roll_volley
 from maproom.games.global_war.combat.stating import attackers_in, defenders_in, draw_up
 from maproom.games.global_war.combat.withdrawal import lose_heart
 from maproom.games.global_war.hooks import Hooks
@@ -57,7 +57,7 @@ class AttackerFires(Step, tag="caw.attacker-fires"):
         if not array.attackers:
             return
         battle.fought = True
-        hits, fled = Fire().roll(war, array, attacking=True)
+        hits, fled = roll_volley(war, array, attacking=True)
         lose_heart(war, battle.zone, fled)
         losses = [TakeHits(False, hit_order(hits))] if hits else []
         war.then(LongMarch(len(array.defenders) - len(hits)), Fire(), *losses)

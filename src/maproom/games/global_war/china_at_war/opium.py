@@ -19,8 +19,8 @@ def poppy_fields(war: War) -> list[str]:
 
 @RULES.income
 def opium_pays(war: War, nation: str) -> Iterable[Income]:
-    for zone in poppy_fields(war) if nation in TRADERS else ():
-        if war.owner(zone) == nation:
+    for zone in poppy_fields(war):
+        if war.owner(zone) == nation and nation in TRADERS:
             yield Income(f"Opium from {war.place(zone)}", values(war).opium_income, "CAW-6.0b")
 
 

@@ -7,7 +7,7 @@ from maproom.games.global_war.hooks import Hooks
 from maproom.games.global_war.logistics import rail, sealift
 from maproom.games.global_war.state import NON_COMBAT_MOVEMENT, PLACEMENT
 from maproom.games.global_war.war import War
-from maproom.systems.zone_war.plans import Leg, Plans
+from maproom.systems.zone_war.plans import Plans
 from maproom.systems.zone_war.trays import NO_LIMIT, Site
 from maproom.systems.zone_war.units import Unit
 
@@ -30,21 +30,17 @@ def markers_wait_for_the_trains(war: War, unit: Unit) -> bool:
 
 @RULES.plans
 def only_by_rail_or_sealift(war: War, origin: str, units: list[Unit], plans: Plans) -> None:
-    if origin in war.map.seas or all(unit.kind != MARKER for unit in units):
+    markers = [unit for unit in units if unit.kind == MARKER]
+    if origin in war.map.seas or not markers:
         return
     for to, plan in list(plans.items()):
         if all(leg.rule not in (rail.RULE, sealift.RULE) for leg in plan.legs):
-            plan.legs[:] = [kept for leg in plan.legs if (kept := _without_markers(leg)).units]
+            plan.leave_out(markers)
             if all(war.realm(unit) == "sea" for unit in plan.units):
                 del plans[to]
     # An ordinary voyage may have stood in the way of these.
-    markers = [unit for unit in units if unit.kind == MARKER]
     rail.by_rail(war, origin, markers, plans)
     sealift.by_sealift(war, origin, markers, plans)
-
-
-def _without_markers(leg: Leg) -> Leg:
-    return leg.without([unit for unit in leg.units if unit.kind == MARKER])
 
 
 @RULES.at_end_of(PLACEMENT)

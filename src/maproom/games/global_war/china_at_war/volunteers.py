@@ -175,8 +175,9 @@ def none_fights_its_own_country(war: War, nation: str, target: str) -> None:
 
 @RULES.surrendered
 def the_war_in_china_is_over(war: War, nation: str) -> None:
-    for lender, group in GROUPS.items() if nation in (JAPAN, KMT) else ():
-        _go_home(war, lender, group.sent_by)
+    if nation in (JAPAN, KMT):
+        for lender, group in GROUPS.items():
+            _go_home(war, lender, group.sent_by)
 
 
 def _tigers_way_home(war: War) -> Path | None:
@@ -191,22 +192,22 @@ def _recall_the_tigers(war: War) -> None:
 
 
 Recall(
-    "recall-svg",
-    GROUPS[USSR].name,
-    USSR,
-    KMT,
-    PRODUCTION,
-    "CAW-4.2e",
-    lambda war: RECALLED not in war.state.happened and bool(serving(war, USSR)),
-    _recall_the_soviets,
+    id="recall-svg",
+    name=GROUPS[USSR].name,
+    owner=USSR,
+    host=KMT,
+    phase=PRODUCTION,
+    rule="CAW-4.2e",
+    possible=lambda war: RECALLED not in war.state.happened and bool(serving(war, USSR)),
+    carry_out=_recall_the_soviets,
 ).register(RULES)
 Recall(
-    "recall-avg",
-    GROUPS[USA].name,
-    USA,
-    KMT,
-    PLACEMENT,
-    "CAW-4.3c",
-    lambda war: bool(_tigers_way_home(war)),
-    _recall_the_tigers,
+    id="recall-avg",
+    name=GROUPS[USA].name,
+    owner=USA,
+    host=KMT,
+    phase=PLACEMENT,
+    rule="CAW-4.3c",
+    possible=lambda war: bool(_tigers_way_home(war)),
+    carry_out=_recall_the_tigers,
 ).register(RULES)

@@ -4,7 +4,7 @@ from maproom.engine.state import Step
 from maproom.games.global_war.combat.blitz import BLITZ_WITHIN, Blitz
 from maproom.games.global_war.combat.stating import attackers_in, draw_up
 from maproom.games.global_war.combat.withdrawal import stood_down, withdraw
-from maproom.games.global_war.marks import DIVED, PATROL, SCRAMBLED
+from maproom.games.global_war.marks import DIVED, SCRAMBLED
 from maproom.games.global_war.movement.landing import airborne, bring_down
 from maproom.games.global_war.politics.conquest import capture
 from maproom.games.global_war.state import Battle
@@ -47,5 +47,4 @@ class EndBattle(Step, tag="gw.end-battle"):
         boats = [u for u in war.hostile(zone, battle.attacker) if war.type(u).group == "submarine"]
         war.state.note(zone, boats, DIVED)
         planes = [u for u in airborne(war, zone, list(battle.defenders)) if SCRAMBLED not in u.did]
-        planes = [plane for plane in planes if PATROL not in plane.marks]
         bring_down(war, zone, planes, moves=1)

@@ -1,6 +1,7 @@
 """A battle, exchange by exchange."""
 
 from collections.abc import Iterable
+from enum import Enum
 from functools import partial
 
 from maproom.engine.decisions import Option
@@ -27,11 +28,9 @@ class OpenBattle(Step, tag="gw.open-battle"):
     def run(self, war: War) -> None:
         shore_fire = hit_the_beach(war, self.zone)
         if attackers := attackers_in(war, self.zone):
-            battle = war.state.battle = Battle(
-                self.zone, attackers[0].nation, shore_fire=shore_fire
-            )
+            war.state.battle = Battle(self.zone, attackers[0].nation, shore_fire=shore_fire)
             war.then(Engage())
-            war.hooks.battle_begins.run(war, battle)
+            war.hooks.battle_begins.run(war, war.battle)
 
 
 class Engage(Step, tag="gw.engage"):
@@ -85,12 +84,21 @@ class EndExchange(Step, tag="gw.end-exchange"):
         war.hooks.exchange_ends.run(war, battle)
 
 
+class Verdict(Enum):
+    """How a battle stands after an exchange. A value is what the log says of it."""
+
+    OPEN = "It goes on"
+    DECIDED = "One side is gone"
+    LIMIT = "No more exchanges may be fought"
+    STALEMATE = "Neither side can harm the other"
+
+
 class PressOn(Step, tag="gw.press-on"):
     """Between exchanges: the battle is decided, or the attacker fights on or withdraws."""
 
     def ask(self, war: War) -> Iterable[Prompt]:
         battle = war.battle
-        if not is_asked(war, battle.attacker) or self._verdict(war) != "open":
+        if not is_asked(war, battle.attacker) or self._verdict(war) is not Verdict.OPEN:
             return
         if ways := ways_out(war, battle.zone):
             title = f"Fight on in {war.place(battle.zone)}?"
@@ -107,26 +115,23 @@ class PressOn(Step, tag="gw.press-on"):
 
     def run(self, war: War) -> None:
         battle, verdict = war.battle, self._verdict(war)
-        if verdict == "open":
+        if verdict is Verdict.OPEN:
             battle.exchange, battle.fired = battle.exchange + 1, ()
             war.then(Volley(), EndExchange())
             return
-        if verdict != "decided":
-            why = (
-                "No more exchanges may be fought"
-                if verdict == "limit"
-                else "Neither side can harm the other"
+        if verdict is not Verdict.DECIDED:
+            war.log(
+                f"{verdict.value} in {war.place(battle.zone)}.", "GW-withdraw", zone=battle.zone
             )
-            war.log(f"{why} in {war.place(battle.zone)}.", "GW-withdraw", zone=battle.zone)
         war.then(EndBattle())
 
-    def _verdict(self, war: War) -> str:
+    def _verdict(self, war: War) -> Verdict:
         battle = war.battle
         array, coming = draw_up(war, battle.zone), battle.exchange + 1
         attackers, defenders = array.side(True, coming)[1], array.side(False, coming)[1]
         if not attackers or not defenders:
-            return "decided"
+            return Verdict.DECIDED
         if array.statement.limit and coming > array.statement.limit:
-            return "limit"
+            return Verdict.LIMIT
         live = can_harm(attackers, defenders, coming) or can_harm(defenders, attackers, coming)
-        return "open" if live else "stalemate"
+        return Verdict.OPEN if live else Verdict.STALEMATE

@@ -1,6 +1,6 @@
 """Troops that arrive by sea or air, from their ship's fate to their first foothold."""
 
-from maproom.games.global_war.combat.casualties import wound
+from maproom.games.global_war.combat.skirmish import one_die_each
 from maproom.games.global_war.combat.stating import (
     attackers_in,
     bombarding,
@@ -15,6 +15,8 @@ from maproom.games.global_war.war import War
 from maproom.systems.zone_war.units import Unit
 
 RULES = Hooks()
+
+GUNS_RULE = "GW-coastal-guns"
 
 
 @RULES.units_lost
@@ -59,13 +61,9 @@ def _coastal_fire(war: War, zone: str, sea: str, troops: list[Unit], offshore: l
         targets = ships[: max(0, kind.shots - war.used(f"battery:{battery.id}"))]
         if targets and war.relations.at_war(owner, troops[0].nation):
             war.use(f"battery:{battery.id}", len(targets))
-            roll = war.d12(owner, "Coastal guns", kind.fire, len(targets))
             text = f"The coastal guns of {war.place(zone)} fire on {war.describe(targets)}."
-            war.log(text, "GW-coastal-guns", kind="dice", nation=owner, zone=zone, rolls=(roll,))
-            hit = [
-                ship for ship, face in zip(targets, roll.faces, strict=True) if face <= kind.fire
-            ]
-            wound(war, sea, hit, "GW-coastal-guns")
+            hit = one_die_each(war, zone, targets, kind.fire, "Coastal guns", text, GUNS_RULE)
+            war.wound(sea, hit, GUNS_RULE)
 
 
 def come_ashore(war: War, zone: str) -> None:

@@ -46,7 +46,9 @@ class Blitz(Step, tag="gw.blitz"):
 def _plan(war: War, origin: str, units: list[Unit]) -> Plans:
     plans: Plans = {}
     tanks = [unit for unit in units if "blitz" in war.type(unit).traits]
-    for to in war.map.by_land[origin] if tanks else ():
+    if not tanks:
+        return plans
+    for to in war.map.by_land[origin]:
         way = way_in(war, tanks[0], origin, to)
         if isinstance(way, Bar) or not way.attack:
             continue

@@ -14,9 +14,8 @@ from maproom.engine.prompts import Prompt
 from maproom.engine.state import Step
 from maproom.engine.wording import counted
 from maproom.games.global_war.combat.stating import draw_up
-from maproom.games.global_war.marks import CARRYING, DROPPED, LANDING
 from maproom.games.global_war.routines import CASUALTIES
-from maproom.games.global_war.show.pieces import item_for
+from maproom.games.global_war.show.pieces import TOLD_DEEDS, item_for
 from maproom.games.global_war.war import War
 from maproom.odds.global_war.statement import (
     COMPANION,
@@ -119,7 +118,7 @@ class TakeHits(Step, tag="gw.take-hits"):
         by_id, struck = {unit.id: unit for unit in batch.units}, []
         for item, count in counts.items():
             stack = [by_id[unit.id] for unit in stacks[item]]
-            lives = war.type(stack[0]).hits - stack[0].damage
+            lives = war.lives(stack[0]) - stack[0].damage
             # An owner spreads hits over like ships; a firer sinks them one by one.
             picks = (hit // lives if batch.aim.picked else hit % len(stack) for hit in range(count))
             struck += [stack[pick] for pick in picks]
@@ -134,7 +133,7 @@ class TakeHits(Step, tag="gw.take-hits"):
         rule = "GW-double-loss" if batch.aim.companion else "GW-casualties"
         hits = Counter(struck)
         battle.fallen += tuple(u for u in hits if u.damage + hits[u] >= fighters[u].lives)
-        wound(war, battle.zone, struck, "GW-target-selection" if batch.aim.picked else rule)
+        war.wound(battle.zone, struck, "GW-target-selection" if batch.aim.picked else rule)
 
     def _batch(self, war: War) -> Batch | None:
         battle = war.battle
@@ -187,25 +186,12 @@ def _spokesman(war: War, defenders: list[Unit]) -> str:
 
 def _plain(unit: Unit) -> Unit:
     """Without the differences that do not matter in choosing a loss."""
-    deeds = tuple(deed for deed in unit.did if deed in (LANDING, DROPPED, CARRYING))
+    deeds = tuple(deed for deed in unit.did if deed in TOLD_DEEDS)
     return replace(unit, left=None, did=deeds, aboard=0)
 
 
 def _form(war: War, stacks: Stacks, batch: Batch) -> Counts:
     def lives(unit: Unit) -> int:
-        return war.type(unit).hits - unit.damage
+        return war.lives(unit) - unit.damage
 
     return loss_form(stacks, partial(item_for, war, war.battle.zone), lives, batch.usual())
-
-
-def wound(war: War, zone: str, struck: Iterable[Unit], rule: str) -> None:
-    """Give each unit a hit for each time that it is listed."""
-    sunk = []
-    for unit, hits in Counter(struck).items():
-        if unit.damage + hits >= war.type(unit).hits:
-            sunk.append(unit)
-        else:
-            war.state.change(zone, [unit], damage=unit.damage + hits)
-            text = f"{war.name(unit.nation)} has a {war.type(unit).name} damaged."
-            war.log(text, rule, kind="loss", nation=unit.nation, zone=zone)
-    war.destroy(zone, sunk, rule)

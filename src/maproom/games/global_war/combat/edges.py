@@ -2,12 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
-from maproom.games.global_war.combat.profile import Profile, Setting
+from maproom.games.global_war.combat.profile import PAIRED, SEES_SUBMARINES, Profile, Setting
 from maproom.games.global_war.tables import UnitType
 from maproom.odds.global_war.statement import Shot
 
 CITY_EXCHANGES = 3
-SEES_SUBMARINES, PAIRED = 2, 1
 
 
 def barbarossa(profile: Profile) -> None:
@@ -35,7 +34,9 @@ def amphibious_doctrine(profile: Profile) -> None:
 def exchange_limit(setting: Setting, *, surprised: bool = False) -> int:
     """The most exchanges that may be fought, or 0 for any number."""
     limits = [terrain.exchanges for _, terrain in setting.terrain if terrain.exchanges]
-    return min(limits + [CITY_EXCHANGES] * (setting.city and not surprised), default=0)
+    if setting.city and not surprised:
+        limits.append(CITY_EXCHANGES)
+    return min(limits, default=0)
 
 
 def hunting(patrols: Sequence[bool], destroyers: Iterable[bool]) -> list[int]:

@@ -22,8 +22,7 @@ def has_dived(war: War, unit: Unit) -> bool:
 
 
 def pending_battles(war: War) -> list[str]:
-    movers = war.movers
-    return list(dict.fromkeys(z for z, unit in war.state.units_of(*movers) if ATTACK in unit.did))
+    return war.zones_where(lambda unit: ATTACK in unit.did)
 
 
 class FightBattles(Step, tag="gw.fight-battles"):

@@ -8,6 +8,8 @@ from maproom.games.global_war.tables import Terrain, UnitType
 from maproom.odds.global_war.statement import ANYTHING, Aim, ByExchange, Combatant
 
 SEAPLANE_AIM = Aim(only=("submarine", "transport"), patient=True)
+SEES_SUBMARINES, PAIRED = 2, 1
+"""How well a unit hunts submarines: by itself, or by the eyes of a patrol."""
 LIKE_AT_HOME = {"mountain": 0, "desert": 1, "jungle": 1}
 """Troops bred to a terrain attack there with this bonus, and no penalty."""
 
@@ -67,11 +69,6 @@ class Profile:
     flees: int = 0
 
     def combatant(self) -> Combatant:
-        plain = (
-            n
-            for n in Combatant.__struct_fields__
-            if n not in ("tags", "bonus", "penalty", "stacked")
-        )
         return Combatant(
             tags=frozenset(self.tags),
             bonus=_greatest(self.bonuses),
@@ -80,8 +77,15 @@ class Profile:
                 sum(s[0] for s in self.stacked.values()),
                 sum(s[1] for s in self.stacked.values()),
             ),
-            **{name: getattr(self, name) for name in plain},
+            **{name: getattr(self, name) for name in _SAME_IN_BOTH},
         )
+
+
+_SAME_IN_BOTH = tuple(
+    name
+    for name in Combatant.__struct_fields__
+    if name not in ("tags", "bonus", "penalty", "stacked")
+)
 
 
 def _greatest(modifiers: dict[str, ByExchange]) -> ByExchange:
@@ -118,7 +122,7 @@ def profile_of(
         profile.dice, profile.aim = unit.dice, Aim(only=("land",))
         profile.high = profile.leaves = True
     if setting.sea and not attacking and unit.realm == "air":
-        profile.aim = replace(profile.aim, hunts=2)
+        profile.aim = replace(profile.aim, hunts=SEES_SUBMARINES)
     if setting.surrounded and not attacking:
         profile.penalties["surrounded"] = 1, 1
     if unit.realm == "land":

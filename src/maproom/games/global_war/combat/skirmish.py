@@ -1,12 +1,13 @@
 """One exchange of fire outside a battle. Nobody is asked: losses fall in the usual order."""
 
+from collections import Counter
 from collections.abc import Iterable
+from functools import partial
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from maproom.games.global_war.combat.casualties import wound
-from maproom.games.global_war.combat.fire import Fire
+from maproom.games.global_war.combat.fire import roll_volley
 from maproom.games.global_war.combat.profile import Approach, Setting
 from maproom.games.global_war.combat.stating import Array, combatant_of
 from maproom.games.global_war.state import Battle
@@ -61,8 +62,9 @@ class Skirmish(NamedTuple):
             sides = Side(tuple(attack.values()), self.covering), Side(tuple(defence.values()))
             array = Array(self.setting, Statement(*sides), list(attack), list(defence))
             if defence:
-                scored = [Fire(first_strike).roll(war, array, each)[0] for each in (True, False)]
-                struck += _take_hits(defence, scored[0]) + _take_hits(attack, scored[1])
+                roll = partial(roll_volley, war, array, first_strike=first_strike)
+                on_defence, on_attack = roll(attacking=True).hits, roll(attacking=False).hits
+                struck += _take_hits(defence, on_defence) + _take_hits(attack, on_attack)
         war.state.battle = interrupted
         wound_anywhere(war, struck, rule)
         before = *self.attack, *self.defence
@@ -93,7 +95,19 @@ def _expected_harm(firers: list[Combatant], enemy: list[Combatant]) -> float:
 
 def wound_anywhere(war: War, struck: list[Unit], rule: str) -> None:
     """Give each unit a hit for each time that it is listed, in whatever zone it is now."""
-    ids = [unit.id for unit in struck]
-    for zone, units in list(war.state.units.items()) if ids else ():
-        if here := [unit for unit in units if unit.id in ids for _ in range(ids.count(unit.id))]:
-            wound(war, zone, here, rule)
+    if not struck:
+        return
+    hits = Counter(unit.id for unit in struck)
+    for zone, units in list(war.state.units.items()):
+        if here := [unit for unit in units for _ in range(hits[unit.id])]:
+            war.wound(zone, here, rule)
+
+
+def one_die_each(
+    war: War, zone: str, targets: list[Unit], at: int, label: str, text: str, rule: str
+) -> list[Unit]:
+    """The guns of a zone fire once at each target. Return those that are hit."""
+    owner = war.owner(zone)
+    roll = war.d12(owner, label, at, len(targets))
+    war.log(text, rule, kind="dice", nation=owner, zone=zone, rolls=(roll,))
+    return [unit for unit, face in zip(targets, roll.faces, strict=True) if face <= at]

@@ -17,6 +17,11 @@ def stood_down(unit: Unit) -> Unit:
     return unit.instead(ATTACK, FOUGHT)
 
 
+def call_off(war: War, zone: str) -> None:
+    """The attackers stand down where they are."""
+    war.state.put(zone, [replace(stood_down(unit), aboard=0) for unit in attackers_in(war, zone)])
+
+
 def is_committed(unit: Unit) -> bool:
     return LANDING in unit.did or DROPPED in unit.did
 

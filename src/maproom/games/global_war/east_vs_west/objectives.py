@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from maproom.games.global_war.china.factions import CCP, KMT, is_outsider
 from maproom.games.global_war.east_vs_west.far_east.civil_war import china
-from maproom.games.global_war.economy.income import income_of
+from maproom.games.global_war.economy.income import income_of, west_doubles_the_ussr
 from maproom.games.global_war.hooks import Hooks, Objective
 from maproom.games.global_war.tables import Count, Row, UnitType
 from maproom.games.global_war.war import War
@@ -60,7 +60,7 @@ def the_54_objectives(war: War, nation: str) -> Iterable[Objective]:
     if nation != "italy" or war.relations.side(nation) == "axis":
         for aim in aims(war).values():
             if aim.nation == nation:
-                yield Objective(aim.text, 1, is_met(war, aim), aim.rule, (*aim.own, "")[0])
+                yield Objective(aim.text, 1, is_met(war, aim), aim.rule, next(iter(aim.own), ""))
 
 
 @RULES.captured
@@ -150,9 +150,8 @@ def _no_foreigners_in_china(war: War, aim: Aim) -> bool:
     return not any(is_outsider(war, nation) for nation in _troops(war, continental))
 
 
-def _chinese_armies(war: War) -> tuple[int, int]:
-    troops = _troops(war, [*china(war), "hong-kong"])
-    return troops.count(KMT), troops.count(CCP)
+def _armies_in_china(war: War, nation: str) -> int:
+    return _troops(war, [*china(war), "hong-kong"]).count(nation)
 
 
 def _madrid_is_red(war: War, aim: Aim) -> bool:
@@ -171,9 +170,7 @@ TESTS: dict[str, Callable[[War, Aim], bool]] = {
     "japan-is-secure": _japan_is_secure,
     "monroe": _monroe,
     "fascism-is-contained": _fascism_is_contained,
-    "communism-is-contained": lambda war, aim: (
-        income_of(war, "usa") + income_of(war, "britain") > 2 * income_of(war, "ussr")
-    ),
+    "communism-is-contained": lambda war, aim: west_doubles_the_ussr(war),
     "rules-the-pacific": _rules_the_pacific,
     "whole": lambda war, aim: war.owns(aim.nation, *_originals(war, aim.nation)),
     "whole-in-value": lambda war, aim: war.owns(
@@ -183,7 +180,7 @@ TESTS: dict[str, Callable[[War, Aim], bool]] = {
     "never-invaded": _never_invaded,
     "south-pacific-is-secure": _south_pacific_is_secure,
     "no-foreigners-in-china": _no_foreigners_in_china,
-    "no-communists": lambda war, aim: _chinese_armies(war)[1] == 0,
-    "outnumbers-the-kmt": lambda war, aim: _chinese_armies(war)[1] > _chinese_armies(war)[0],
+    "no-communists": lambda war, aim: _armies_in_china(war, CCP) == 0,
+    "outnumbers-the-kmt": lambda war, aim: _armies_in_china(war, CCP) > _armies_in_china(war, KMT),
     "madrid-is-red": _madrid_is_red,
 }

@@ -1,13 +1,11 @@
 """A continuation opens."""
 
-from msgspec.structs import replace
-
 from maproom.games.global_war.east_vs_west import truces
 from maproom.games.global_war.east_vs_west.europe import italy
 from maproom.games.global_war.east_vs_west.europe.garrisons import post_garrisons
 from maproom.games.global_war.east_vs_west.europe.germany import germany_may_fall
 from maproom.games.global_war.east_vs_west.far_east import japan, korea
-from maproom.games.global_war.east_vs_west.far_east.civil_war import renew_civil_war
+from maproom.games.global_war.east_vs_west.far_east.civil_war import is_renewed, renew_civil_war
 from maproom.games.global_war.east_vs_west.sequel import (
     AXIS_SPLIT,
     FIGHT_ON,
@@ -22,6 +20,7 @@ from maproom.games.global_war.east_vs_west.settlements import change_side, send_
 from maproom.games.global_war.east_vs_west.terms import in_play, start_of
 from maproom.games.global_war.economy.income import mobilize
 from maproom.games.global_war.hooks import Hooks
+from maproom.games.global_war.politics.conquest import adopt_facilities
 from maproom.games.global_war.politics.declarations import begin_war
 from maproom.games.global_war.politics.neutrals import align
 from maproom.games.global_war.statecraft.treaties import JAPANESE_SOVIET, NAZI_SOVIET, stands
@@ -58,7 +57,7 @@ def open_continuations(war: War, names: tuple[str, ...], since: int = 0) -> None
     truces.cease_fire(war)
     if is_open(war, PLUTO):
         _occupiers_settle_in(war)
-    elif "japan" in war.relations.gone and not japan.is_settled(war):
+    elif "japan" in war.relations.gone and not is_renewed(war):
         japan.settle_an_earlier_surrender(war)
     announce(war, OPENED)
 
@@ -98,8 +97,8 @@ def _split_the_axis(war: War) -> None:
 
 def _occupiers_settle_in(war: War) -> None:
     """Pluto's factories count as their holders' own."""
-    for zone, facilities in war.state.facilities.items():
-        war.state.facilities[zone] = tuple(replace(f, builder=war.owner(zone)) for f in facilities)
+    for zone in war.state.facilities:
+        adopt_facilities(war, zone, war.owner(zone))
     korea.divide(war)
     post_garrisons(war)
     renew_civil_war(war)

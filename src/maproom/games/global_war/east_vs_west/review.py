@@ -1,6 +1,6 @@
 """The look at the board when January 1945 ends, and the choice of a continuation."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import partial
 from typing import NamedTuple
 
@@ -26,7 +26,7 @@ from maproom.games.global_war.east_vs_west.sequel import (
 from maproom.games.global_war.east_vs_west.terms import Hold, in_play, terms
 from maproom.games.global_war.east_vs_west.truces import truce_rows
 from maproom.games.global_war.economy.income import land_value
-from maproom.games.global_war.hooks import Hooks
+from maproom.games.global_war.hooks import Hooks, Linked
 from maproom.games.global_war.war import War
 
 RULES = Hooks()
@@ -95,7 +95,8 @@ def _look(war: War) -> Review:
 def look_at_the_board(war: War) -> None:
     date, undecided = war.state.date, not has_opened(war) or is_open(war, FIGHT_ON)
     if not has_opened(war) and date >= terms(war).review_date:
-        review = war.state.records["evw.review"] = _look(war)
+        review, found = war.state.edit(Review), _look(war)
+        review.date, review.findings, review.allowed = found.date, found.findings, found.allowed
         titles = listed(terms(war).continuations[name].title for name in review.allowed)
         text = f"{date_name(date)} is over. The board allows: {titles or 'no new war'}."
         war.log(text, RULE, kind="news")
@@ -141,7 +142,7 @@ class OfferTheSplit(Step, tag="evw.offer-the-split"):
 
 
 @RULES.pages
-def east_vs_west_page(war: War) -> Iterable[tuple[Link, Callable[[], Page]]]:
+def east_vs_west_page(war: War) -> Linked[Page]:
     yield Link("east-vs-west", "East vs West"), partial(_page, war)
 
 
@@ -170,7 +171,9 @@ def _findings(war: War, review: Review, heading: str) -> Iterable[Section]:
         each, is_allowed = terms(war).continuations[name], name in review.allowed
         rows = [Row((text, found), done=met) for text, found, met in findings]
         if name == AXIS_SPLIT:
-            both = GERMAN_WESTERN_TRUCE in review.allowed and TWO_TRUCES[1] in review.allowed
+            both = (
+                GERMAN_WESTERN_TRUCE in review.allowed and JAPANESE_WESTERN_TRUCE in review.allowed
+            )
             cells = "Or, at the end of any round: both truces with the West are open", ""
             rows.append(Row(cells, rule="EVW-7.0b", done=both))
         title = f"{each.title}: {'open' if is_allowed else 'closed'}"

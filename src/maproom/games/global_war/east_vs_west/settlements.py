@@ -4,35 +4,33 @@ from collections.abc import Callable, Iterable
 
 from maproom.games.global_war.politics.conquest import hand_over
 from maproom.games.global_war.politics.guests import send_home
+from maproom.games.global_war.state import Pairs, pair
 from maproom.games.global_war.war import War
 
 Party = Callable[[str], bool]
+"""Whether a nation is among those meant."""
+
+
+def _not_between(pairs: Pairs, one: Party, other: Party) -> Pairs:
+    return tuple((a, b) for a, b in pairs if not ((one(a) and other(b)) or (one(b) and other(a))))
 
 
 def make_peace(war: War, one: Party, other: Party) -> None:
     """Partners who now fight no major together still share their land."""
     friends = {nation: war.relations.friends(nation) for nation in war.powers}
-    war.set_politics(
-        wars=tuple(
-            (a, b)
-            for a, b in war.state.politics.wars
-            if not ((one(a) and other(b)) or (one(b) and other(a)))
-        )
-    )
+    war.set_politics(wars=_not_between(war.state.politics.wars, one, other))
     for nation, before in friends.items():
         parted = before - war.relations.friends(nation)
         share_land(war, ((nation, each) for each in sorted(parted & war.relations.majors)))
 
 
 def share_land(war: War, pairs: Iterable[tuple[str, str]]) -> None:
-    pacts = (*war.state.politics.pacts, *((min(pair), max(pair)) for pair in pairs))
+    pacts = (*war.state.politics.pacts, *(pair(*each) for each in pairs))
     war.set_politics(pacts=tuple(dict.fromkeys(pacts)))
 
 
 def stop_sharing(war: War, one: Party, other: Party) -> None:
-    pacts = war.state.politics.pacts
-    ended = [(a, b) for a, b in pacts if (one(a) and other(b)) or (one(b) and other(a))]
-    war.set_politics(pacts=tuple(pair for pair in pacts if pair not in ended))
+    war.set_politics(pacts=_not_between(war.state.politics.pacts, one, other))
 
 
 def change_side(war: War, nation: str, side: str) -> None:

@@ -152,11 +152,8 @@ def the_americas_are_closed(war: War, unit: Unit) -> Fence | None:
     rule = _monroe_rule(war, unit.nation)
     if not rule or not is_combat_move(war):
         return None
-    bar, americas = (
-        Bar("The truce binds you to the Monroe Doctrine.", rule),
-        war.map.group("americas"),
-    )
-    return lambda here, there: bar if there in americas else None
+    bar = Bar("The truce binds you to the Monroe Doctrine.", rule)
+    return lambda here, there: bar if there in war.map.group("americas") else None
 
 
 @RULES.plans

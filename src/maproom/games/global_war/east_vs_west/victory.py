@@ -1,6 +1,5 @@
 """How an East vs West game ends."""
 
-from collections.abc import Callable, Iterable
 from fractions import Fraction
 from functools import cache, partial
 
@@ -12,7 +11,7 @@ from maproom.games.global_war.east_vs_west.sequel import AXIS_SPLIT, has_opened,
 from maproom.games.global_war.east_vs_west.terms import Victory, in_play, terms
 from maproom.games.global_war.economy.income import income_of
 from maproom.games.global_war.geography import Geography
-from maproom.games.global_war.hooks import Hooks
+from maproom.games.global_war.hooks import Hooks, Linked
 from maproom.games.global_war.politics.scoring import scores, sides
 from maproom.games.global_war.war import War
 from maproom.systems.zone_war.routes import distances
@@ -118,7 +117,7 @@ def how_to_win(war: War) -> str:
 
 
 @RULES.pages
-def conditions_page(war: War) -> Iterable[tuple[Link, Callable[[], Page]]]:
+def conditions_page(war: War) -> Linked[Page]:
     if victories(war):
         yield Link("victory-conditions", "Victory conditions"), partial(_page, war)
 
@@ -149,7 +148,7 @@ def _row(war: War, victory: Victory) -> Row:
 
 
 @RULES.overlays
-def regions_overlay(war: War) -> Iterable[tuple[Link, Callable[[], Overlay]]]:
+def regions_overlay(war: War) -> Linked[Overlay]:
     def overlay() -> Overlay:
         regions = {name: region(war, name.lower().replace(" ", "-")) for name in TINTS}
         return Overlay({z: TINTS[name] for name in TINTS for z in regions[name]}, legend=TINTS)

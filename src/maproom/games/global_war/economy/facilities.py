@@ -9,10 +9,12 @@ from maproom.engine.decisions import Option
 from maproom.engine.prompts import Prompt
 from maproom.engine.state import Step
 from maproom.games.global_war.economy.product import (
+    MOST_BUILT,
     Product,
     cost_of,
     instalments,
     is_on_sale,
+    may_construct,
     open_sites,
 )
 from maproom.games.global_war.economy.works import finish, lay_down
@@ -24,12 +26,10 @@ from maproom.systems.zone_war.trays import Site
 
 RULES = Hooks()
 
-MOST_A_TURN = 5
-
 
 @RULES.products
 def facilities_for_sale(war: War, nation: str) -> Iterable[Product]:
-    builds = nation in war.relations.majors or not war.data.nations[nation].builds
+    builds = may_construct(war, nation)
     for kind, facility in war.data.facilities.items():
         if facility.cost:
             cost = cost_of(war, nation, kind, facility.cost)
@@ -39,7 +39,7 @@ def facilities_for_sale(war: War, nation: str) -> Iterable[Product]:
                 facility.icon,
                 "Facilities",
                 cost[0],
-                MOST_A_TURN if is_on_sale(war, nation, kind, builds) else 0,
+                MOST_BUILT if is_on_sale(war, nation, kind, builds) else 0,
                 "GW-facilities",
                 "; ".join(filter(None, [facility.about, instalments(cost)])),
                 sites=partial(building_sites, war, nation, kind),
@@ -54,7 +54,7 @@ def facilities_for_sale(war: War, nation: str) -> Iterable[Product]:
                 larger.icon,
                 "Upgrades",
                 facility.upgrade,
-                MOST_A_TURN if is_on_sale(war, nation, facility.becomes, builds) else 0,
+                MOST_BUILT if is_on_sale(war, nation, facility.becomes, builds) else 0,
                 "GW-facilities",
                 larger.about,
                 sites=partial(_enlargeable_sites, war, nation, kind),
@@ -73,7 +73,7 @@ def _is_coastal(facility: FacilityType) -> bool:
     return facility.group == "naval" or "coastal" in facility.traits
 
 
-def _standing(war: War, zone: str) -> list[Facility | Work]:
+def built_or_building(war: War, zone: str) -> list[Facility | Work]:
     works = [w for w in war.state.works if w.zone == zone and w.kind in war.data.facilities]
     return [*war.facilities(zone), *works]
 
@@ -110,7 +110,7 @@ def _fits(war: War, nation: str, kind: str, zone: str) -> bool:
         return False
     if "fort" in facility.traits:
         return bool(_facings(war, nation, zone))
-    there = [each.kind for each in _standing(war, zone)]
+    there = [each.kind for each in built_or_building(war, zone)]
     if facility.group == "factory":
         return not any(types[other].group == "factory" for other in there)
     if facility.group == "naval" and war.data.zones[zone].city:
@@ -127,7 +127,9 @@ def is_one_fortress(war: War, zone: str) -> bool:
 
 def _facings(war: War, nation: str, zone: str) -> list[str]:
     types = war.data.facilities
-    covered = {each.facing for each in _standing(war, zone) if "fort" in types[each.kind].traits}
+    covered = {
+        each.facing for each in built_or_building(war, zone) if "fort" in types[each.kind].traits
+    }
     if "" in covered:
         return []
     if is_one_fortress(war, zone):

@@ -1,6 +1,6 @@
 """Units and facilities that a rule gives for nothing. They are placed with what was bought."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import partial
 
 from maproom.games.global_war.economy.facilities import Orient, building_sites
@@ -17,8 +17,7 @@ GIFT = "gift"
 
 def give(war: War, nation: str, kind: str, count: int = 1, zones: Iterable[str] = ()) -> None:
     """Without `zones`, a unit enters anywhere at home and a facility wherever one may be built."""
-    tray, id = war.state.tray.setdefault(nation, {}), ":".join([GIFT, kind, *zones])
-    tray[id] = tray.get(id, 0) + count
+    war.state.add_to_tray(nation, ":".join([GIFT, kind, *zones]), count)
 
 
 @RULES.products
@@ -35,13 +34,13 @@ def gifts_to_place(war: War, nation: str) -> Iterable[Product]:
                 0,
                 0,
                 "GW-place",
-                sites=partial(_sites, war, nation, kind, zones),
+                sites=partial(gift_sites, war, nation, kind, zones),
                 place=partial(_place, war, nation, kind),
                 nowhere="it can go only in the zones that are lit.",
             )
 
 
-def _sites(war: War, nation: str, kind: str, zones: list[str]) -> list[Site]:
+def gift_sites(war: War, nation: str, kind: str, zones: Collection[str]) -> list[Site]:
     if kind in war.data.facilities:
         return [s for s in building_sites(war, nation, kind) if not zones or s.zone in zones]
     home = [*war.map.home(nation), war.state.capitals.get(nation, "")]

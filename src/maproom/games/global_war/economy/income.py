@@ -41,6 +41,10 @@ def income_of(war: War, nation: str) -> int:
     return max(0, sum(line.amount for line in income_lines(war, nation)))
 
 
+def west_doubles_the_ussr(war: War) -> bool:
+    return income_of(war, "usa") + income_of(war, "britain") > 2 * income_of(war, "ussr")
+
+
 def income_level(war: War, nation: str) -> int:
     """How far it has mobilized, which is what its freedoms depend on."""
     return war.state.peace_income.get(nation, war.data.nations[nation].full_income)

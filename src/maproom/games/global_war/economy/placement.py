@@ -16,7 +16,7 @@ from maproom.games.global_war.economy.works import finish
 from maproom.games.global_war.phase_step import PhaseStep
 from maproom.games.global_war.war import War
 from maproom.systems.zone_war.cautions import Capital, unplaced
-from maproom.systems.zone_war.trays import Site, allot, tray_routes
+from maproom.systems.zone_war.trays import Allotment, allot, tray_routes
 
 TRAY = "new:"
 
@@ -46,9 +46,8 @@ class Place(PhaseStep, tag="gw.place"):
         prompt = ask.move(
             Move(sources, names), partial(_routes, trays), partial(_place, war, trays)
         )
-        end = Option(
-            "end", "End turn", confirm=unplaced("wait for your next turn") if sources else ()
-        )
+        warning = unplaced("wait for your next turn") if sources else ()
+        end = Option("end", "End turn", confirm=warning)
         capitals = partial(empty_capitals, war, Capital.after_placing)
         yield prompt.button(end, partial(war.end, self), capitals)
 
@@ -59,7 +58,7 @@ def _items(war: War, nation: str, known: dict[str, Product]) -> Iterable[Item]:
             yield Item(id, capitalised(known[id].label), count, known[id].icon, nation)
 
 
-def _allot(known: dict[str, Product], pieces: Tally) -> dict[str, list[tuple[str, Site]]]:
+def _allot(known: dict[str, Product], pieces: Tally) -> Allotment:
     return allot(lambda id: known[id].sites(), pieces)
 
 
@@ -71,7 +70,8 @@ def _place(war: War, trays: dict[str, dict[str, Product]], go: Go) -> None:
     nation = go.origin.removeprefix(TRAY)
     known, tray = trays[nation], war.state.tray[nation]
     allotment = [(known[id], site) for id, site in _allot(known, go.pieces).get(go.to, [])]
-    for id in Counter(go.pieces) - Counter(product.id for product, _ in allotment):
+    left_over = Counter(go.pieces) - Counter(product.id for product, _ in allotment)
+    if id := next(iter(left_over), None):
         raise RefusedError(f"{capitalised(known[id].label)}: {known[id].nowhere}", known[id].rule)
     placed = listed(known[id].counted(n) for id, n in go.pieces.items())
     text = f"New for {war.name(nation)} in {war.place(go.to)}: {placed}."

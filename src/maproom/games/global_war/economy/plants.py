@@ -1,7 +1,5 @@
 """What factories and shipyards can build in a turn."""
 
-from collections.abc import Iterable
-
 from maproom.games.global_war.economy.product import (
     site,
 )
@@ -23,11 +21,10 @@ def output(war: War, zone: str, facility: Facility) -> int:
     return max(0, most)
 
 
-def _plants(war: War, nation: str, trait: str) -> Iterable[tuple[str, Facility]]:
-    for zone in war.held(nation):
-        for facility in war.facilities(zone):
-            if trait in war.data.facilities[facility.kind].traits and zone in war.state.supplied:
-                yield zone, facility
+def _plants(war: War, nation: str, trait: str) -> list[tuple[str, Facility]]:
+    """Those that it has held since the turn began, and that are in supply."""
+    zones = (zone for zone in war.held(nation) if zone in war.state.supplied)
+    return [(zone, plant) for zone in zones for plant in war.fitted(zone, trait)]
 
 
 def factory_sites(war: War, nation: str) -> list[Site]:
@@ -50,3 +47,10 @@ def shipyard_sites(war: War, nation: str) -> list[tuple[Facility, Site]]:
             slots -= 1
         sites.append((yard, site(war, zone, f"shipyard:{yard.id}", slots)._replace(source=zone)))
     return sites
+
+
+def major_factories(war: War, nation: str) -> int:
+    """The undamaged ones that its force has built and still holds. They give rolls and envoys."""
+    force = war.relations.force(nation)
+    zones = (zone for zone in war.state.facilities if war.owner(zone) in force)
+    return sum(each.builder in force for zone in zones for each in war.working(zone, "research"))

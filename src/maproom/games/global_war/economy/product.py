@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 
 from maproom.engine.wording import counted
 from maproom.games.global_war.war import War
@@ -9,6 +10,8 @@ from maproom.systems.zone_war.trays import Site
 
 FACTORIES = "Factory output"
 SHIPYARDS = "Shipyard slots"
+MOST_BUILT = 5
+"""The facilities of one kind that a nation may buy in a turn."""
 
 
 @dataclass(slots=True)
@@ -39,7 +42,7 @@ class Product:
 
 
 def products(war: War, nation: str) -> dict[str, Product]:
-    return {product.id: product for rule in war.hooks.products for product in rule(war, nation)}
+    return {product.id: product for product in war.hooks.products.gather(war, nation)}
 
 
 def cost_of(war: War, nation: str, kind: str, printed: tuple[int, ...]) -> tuple[int, ...]:
@@ -68,3 +71,20 @@ def site(war: War, zone: str, allowance: str, capacity: int) -> Site:
 
 def instalments(cost: tuple[int, ...]) -> str:
     return f"{len(cost)} payments, {sum(cost)} in all" if len(cost) > 1 else ""
+
+
+def may_construct(war: War, nation: str) -> bool:
+    """Whether it builds facilities. A minor with a shopping list of its own does not."""
+    return nation in war.relations.majors or not war.data.nations[nation].builds
+
+
+def one_off_each_stage(cost: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(max(1, stage - 1) for stage in cost)
+
+
+def repair(
+    war: War, id: str, what: str, icon: str, damage: int, rule: str, outlook: str, zone: str
+) -> Product:
+    """It costs 1 a point. What is paid is kept as the allowance `id`, until Placement ends."""
+    label, detail, pay = f"repair of {what}", f"{damage} damage; {outlook}", partial(war.use, id)
+    return Product(id, label, icon, "Repairs", 1, damage, rule, detail, zone, pay=pay)

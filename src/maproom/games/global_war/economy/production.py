@@ -69,8 +69,7 @@ class Buy(PhaseStep, tag="gw.buy"):
             if pay := offered[id].pay:
                 pay(count)
             else:
-                tray = war.state.tray.setdefault(self.nation, {})
-                tray[id] = tray.get(id, 0) + count
+                war.state.add_to_tray(self.nation, id, count)
 
 
 def _sites(product: Product) -> Tally:

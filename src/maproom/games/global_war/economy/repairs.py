@@ -1,12 +1,11 @@
 """Mending facilities and ships. Both take effect at the end of Placement."""
 
 from collections.abc import Iterable
-from functools import partial
 
 from msgspec.structs import replace
 
 from maproom.games.global_war.economy.plants import shipyard_sites
-from maproom.games.global_war.economy.product import Product
+from maproom.games.global_war.economy.product import Product, repair
 from maproom.games.global_war.economy.works import revise, type_of
 from maproom.games.global_war.hooks import Hooks
 from maproom.games.global_war.marks import FOUGHT
@@ -28,18 +27,9 @@ def repairs_for_sale(war: War, nation: str) -> Iterable[Product]:
     works = [work for work in war.state.works if work.nation == nation and work.damage]
     damaged += [(work.zone, work, f"unfinished {type_of(war, work).name}") for work in works]
     for zone, each, name in damaged:
-        yield Product(
-            f"repair:{each.id}",
-            f"repair of the {name} in {war.place(zone)}",
-            each.kind,
-            "Repairs",
-            1,
-            each.damage,
-            "GW-repair",
-            f"{each.damage} damage; works again next turn",
-            zone,
-            pay=partial(war.use, f"repair:{each.id}"),
-        )
+        id, what = f"repair:{each.id}", f"the {name} in {war.place(zone)}"
+        outlook = "works again next turn"
+        yield repair(war, id, what, each.kind, each.damage, "GW-repair", outlook, zone)
 
 
 @RULES.at_end_of(PLACEMENT)

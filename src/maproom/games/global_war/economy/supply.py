@@ -36,7 +36,7 @@ def trace_supply(
     """Where paths from `sources` lead. They may use the land of `also`, and go `reach` further."""
     guests = war.hooks.supply_hosts.gather(war, nation)
     hosts = war.relations.hosts(nation).union(also, guests)
-    cut = set(war.hooks.cuts_supply.gather(war, nation)).union(avoid)
+    cut = {*war.hooks.cuts_supply.gather(war, nation), *avoid}
     land = {z for z, owner in war.state.owners.items() if owner in hosts}
     land.difference_update(cut, war.state.taken)
     for rule in war.hooks.supply_reach:
@@ -89,8 +89,12 @@ def _by_sea(
                     ports[zone] = max(ports.get(zone, 0), reach)
     landed: list[str] = []
     best: dict[str, int] = {}
+    # Each sea that is entered, with the zone before it and the seas that may still be crossed.
     front = [
-        (s, zone, reach) for s, at in quays.items() for zone, reach in at.items() if zone in trail
+        (sea, zone, reach)
+        for sea, ports in quays.items()
+        for zone, reach in ports.items()
+        if zone in trail
     ]
     for sea, before, left in front:
         if sea in cut or best.get(sea, -1) >= left or sea not in war.map.in_play:

@@ -17,7 +17,7 @@ from maproom.games.global_war.economy.product import (
 )
 from maproom.games.global_war.economy.works import complete_unit, lay_down
 from maproom.games.global_war.hooks import Hooks
-from maproom.games.global_war.references import check_known
+from maproom.games.global_war.references import check_names
 from maproom.games.global_war.state import Facility
 from maproom.games.global_war.tables import UnitType
 from maproom.games.global_war.war import War
@@ -40,25 +40,24 @@ NOWHERE = {
 def units_for_sale(war: War, nation: str) -> Iterable[Product]:
     factories = cache(partial(factory_sites, war, nation))
     shipyards = cache(partial(shipyard_sites, war, nation))
+
+    def sites(kind: str, unit: UnitType) -> list[Site]:
+        if unit.realm == "sea":
+            usual = _slips(war, unit, shipyards())
+        elif unit.raised:
+            usual = list(_recruiting_grounds(war, nation, kind))
+        elif "home-built" in unit.traits:
+            usual = [each for each in factories() if each.zone in war.map.home(nation)]
+        else:
+            usual = factories()
+        return open_sites(war, nation, kind, usual)
+
     for kind, unit in war.data.units.items():
         for_sale = is_on_sale(war, nation, kind, bool(unit.cost) and may_buy(war, nation, kind))
         if not unit.cost or not (for_sale or kind in war.state.tray.get(nation, ())):
             continue
-        cost = cost_of(war, nation, kind, unit.cost)
-        at_sea = unit.realm == "sea"
-
-        def sites(kind: str = kind, unit: UnitType = unit) -> list[Site]:
-            if unit.realm == "sea":
-                usual = _slips(war, unit, shipyards())
-            elif unit.raised:
-                usual = list(_recruiting_grounds(war, nation, kind))
-            else:
-                home = war.map.home(nation)
-                usual = [
-                    s for s in factories() if "home-built" not in unit.traits or s.zone in home
-                ]
-            return open_sites(war, nation, kind, usual)
-
+        cost, at_sea = cost_of(war, nation, kind, unit.cost), unit.realm == "sea"
+        figures = _figures(unit, nation in war.relations.majors)
         yield Product(
             kind,
             unit.name,
@@ -67,11 +66,9 @@ def units_for_sale(war: War, nation: str) -> Iterable[Product]:
             cost[0],
             (unit.limit or NO_LIMIT) if for_sale else 0,
             "GW-raise" if unit.raised else "GW-place",
-            ", ".join(
-                filter(None, [_figures(unit, nation in war.relations.majors), instalments(cost)])
-            ),
+            ", ".join(filter(None, [figures, instalments(cost)])),
             pool=SHIPYARDS if at_sea else "" if unit.raised else FACTORIES,
-            sites=sites,
+            sites=partial(sites, kind, unit),
             place=partial(_enter, war, nation, kind, len(cost)),
             plural=unit.plural or f"{unit.name}s",
             nowhere=NOWHERE[unit.raised or ("sea" if at_sea else "land")],
@@ -91,9 +88,9 @@ def may_buy(war: War, nation: str, kind: str) -> bool:
     builds = war.data.nations[nation].builds
     if builds and not major:
         return kind in builds
-    if (unit.buyers and nation not in unit.buyers) or (
-        unit.needs and not _knows(war, nation, unit)
-    ):
+    if unit.buyers and nation not in unit.buyers:
+        return False
+    if not all(war.has(nation, technology) for technology in unit.needs):
         return False
     if "1940" in unit.traits:
         return date >= (july(1938) if nation == "germany" else january(1940))
@@ -102,10 +99,6 @@ def may_buy(war: War, nation: str, kind: str) -> bool:
     if unit.raised == "himalayas":
         return war.owns(nation, "nepal") or war.relations.is_neutral(war.owner("nepal"))
     return True
-
-
-def _knows(war: War, nation: str, unit: UnitType) -> bool:
-    return all(war.has(nation, technology) for technology in unit.needs)
 
 
 def _slips(war: War, unit: UnitType, yards: list[tuple[Facility, Site]]) -> list[Site]:
@@ -153,4 +146,4 @@ def _enter(war: War, nation: str, kind: str, stages: int, where: Site) -> None:
 @RULES.tables_read
 def names_exist(war: War) -> None:
     for kind, unit in war.data.units.items():
-        check_known(f"units.{kind}.raised", "place", filter(None, [unit.raised]), RAISED)
+        check_names(f"units.{kind}.raised", "place", filter(None, [unit.raised]), RAISED)

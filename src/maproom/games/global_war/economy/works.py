@@ -62,8 +62,7 @@ def _is_halted(war: War, work: Work) -> bool:
     """Damage stops a work, and a ship waits while its shipyard is shut."""
     if work.kind not in war.data.units:
         return bool(work.damage)
-    types = war.data.facilities
-    yards = [each for each in war.facilities(work.zone) if "shipyard" in types[each.kind].traits]
+    yards = war.fitted(work.zone, "shipyard")
     return bool(yards) and not any(output(war, work.zone, yard) for yard in yards)
 
 

@@ -33,7 +33,7 @@ def _onward(war: War, here: str, sender: str, home: Collection[str]) -> Iterable
     if here in board.seas:
         yield from (s for s in board.by_sea[here] if not passage_bar(war, sender, None, here, s))
         for shore in board.coast[here]:
-            if shore in home and any(here in port.seas for port in war.working(shore, "harbour")):
+            if shore in home and war.opens_on(shore, "harbour", here):
                 yield shore
     else:
         yield from (z for z in board.by_land[here] if side(war.owner(z)) == side(sender))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 
-from maproom.engine.errors import Bar, RefusedError
+from maproom.engine.errors import Bar
 from maproom.engine.prompts import Prompt
 from maproom.games.global_war.air_war.raids import Payload
 from maproom.games.global_war.going_nuclear.sorties import ARMED, ORDER, Sorties, bombs_bound_for
@@ -33,7 +33,9 @@ def bombs_make_no_combat_move(war: War, unit: Unit) -> bool:
 def bombs_go_by_air(war: War, origin: str, units: list[Unit], plans: Plans) -> None:
     """Trains and ships take a bomb as they take any gun."""
     bombs = [unit for unit in units if unit.kind == BOMB and unit.left is None and not unit.aboard]
-    for to, plan in plans.items() if bombs else ():
+    if not bombs:
+        return
+    for to, plan in plans.items():
         for flight in [leg for leg in plan.legs if leg.rule == "GW-move-air"]:
             plane, waiting = flight.units[0], [bomb for bomb in bombs if bomb not in plan.units]
             able = war.type(plane).traits & {"strategic", "ferry"} and plane.left is None
@@ -46,7 +48,7 @@ def _is_ground_force(war: War, unit: Unit) -> bool:
     return war.realm(unit) == "land" and "partisan" not in unit.kind
 
 
-def target_bar(war: War, nation: str, zone: str) -> RefusedError | None:
+def target_bar(war: War, nation: str, zone: str) -> Bar | None:
     side = war.relations.side
     troops = any(
         _is_ground_force(war, unit) and side(unit.nation) == side(nation)

@@ -110,8 +110,7 @@ def rolls_and_bombs(war: War, nation: str) -> Iterable[Product]:
 
 def _order_bombs(war: War, nation: str, count: int) -> None:
     programme.expend(theatre_of(war), nation, count)
-    tray = war.state.tray.setdefault(nation, {})
-    tray[BOMB] = tray.get(BOMB, 0) + count
+    war.state.add_to_tray(nation, BOMB, count)
 
 
 def _reactors(war: War, nation: str) -> list[Site]:

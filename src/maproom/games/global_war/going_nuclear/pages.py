@@ -5,8 +5,7 @@ from functools import partial
 
 from maproom.engine.scene import Link, Overlay, Page, Section
 from maproom.games.global_war.going_nuclear.theatre import installed, majors_of
-from maproom.games.global_war.hooks import Hooks
-from maproom.games.global_war.show.pages import Links
+from maproom.games.global_war.hooks import Hooks, Linked
 from maproom.games.global_war.war import War
 from maproom.systems.going_nuclear import programme, radiation, report
 from maproom.systems.going_nuclear.theatre import theatre_of
@@ -43,13 +42,13 @@ def site_map(war: War, kinds: tuple[str, ...]) -> Overlay:
 
 
 @RULES.pages
-def programmes(war: War) -> Links[Page]:
+def programmes(war: War) -> Linked[Page]:
     if not programme.has_lapsed(theatre := theatre_of(war)):
         yield PANEL, partial(panel, war, partial(report.section, theatre))
 
 
 @RULES.overlays
-def sites(war: War) -> Links[Overlay]:
+def sites(war: War) -> Linked[Overlay]:
     if not programme.has_lapsed(theatre_of(war)):
         yield SITES, partial(site_map, war, (MINE, PLANT, RESEARCH, REACTOR))
 

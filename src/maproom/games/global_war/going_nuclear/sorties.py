@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from maproom.engine.decisions import Go, warn
-from maproom.engine.errors import RefusedError
+from maproom.engine.errors import Bar, RefusedError
 from maproom.engine.prompts import Prompt
 from maproom.engine.wording import counted
 from maproom.games.global_war.air_war.bombing import is_escort, plan_raids
@@ -39,7 +39,7 @@ class Sorties:
     """How many bombs there are for the bombers based in a zone."""
     draw: Callable[[str, int], object]
     """Take that many from the zone, or from the stock."""
-    bar: Callable[[str], RefusedError | None]
+    bar: Callable[[str], Bar | None]
     """What forbids a target."""
     prospect: Callable[[str, int], str] = lambda zone, bombs: ""
     """What this many more bombs on a zone may bring about."""
@@ -64,8 +64,8 @@ class Sorties:
         assert routes is not None
 
         def checked(go: Go) -> None:
-            if refusal := self.bar(go.to) if go.to in war.data.zones else None:
-                raise refusal
+            if go.to in war.data.zones and (bar := self.bar(go.to)):
+                raise bar.refusal()
             if go.to not in routes(go.origin, go.pieces):
                 reason = "No bomber picked can fly there with a bomb, and still land afterwards."
                 raise RefusedError(reason, self.rule)
@@ -92,9 +92,8 @@ class Sorties:
             prospect = self.prospect(to, self._bombs_in(plan))
             plan.note = f"{bombs}. {prospect}".strip()
             question = f"Drop {bombs} on {war.place(to)}? {prospect}".strip()
-            plan.entry = plan.entry._replace(
-                note=plan.note, confirm=warn("Atomic strikes", question)
-            )
+            warning = warn("Atomic strikes", question)
+            plan.entry = plan.entry._replace(note=plan.note, confirm=warning)
         return strikes
 
     def _bombs_in(self, plan: Plan) -> int:

@@ -32,13 +32,12 @@ class Consignments(Record, tag="gn.submarines"):
 
 def emptied_mines(war: War) -> list[Site]:
     """Those whose yield has gone aboard this turn."""
-    keys = (key for key in war.state.used if key.startswith(LOADED))
-    return [Site(MINE, key.removeprefix(LOADED)) for key in keys]
+    return [Site(MINE, zone) for zone in war.used_with(LOADED)]
 
 
 def _ports_on(war: War, sea: str) -> list[str]:
     shores = war.map.coast[sea]
-    return [zone for zone in shores if any(sea in p.seas for p in war.working(zone, "port"))]
+    return [zone for zone in shores if war.opens_on(zone, "port", sea)]
 
 
 def _loadings(war: War, nation: str) -> dict[str, tuple[str, str, Unit]]:

@@ -4,7 +4,12 @@ from collections import Counter
 from collections.abc import Collection
 
 from maproom.engine.wording import capitalised
-from maproom.games.global_war.air_war.targets import damage_facility
+from maproom.games.global_war.air_war.targets import (
+    damage_facility,
+    facility_aimed_at,
+    target_id,
+    target_name,
+)
 from maproom.games.global_war.going_nuclear import carriage
 from maproom.games.global_war.going_nuclear.addon import edition
 from maproom.games.global_war.hooks import Hooks
@@ -108,33 +113,25 @@ class GlobalTheatre(Theatre):
 
     def likeness(self, unit: Unit) -> Likeness:
         kind = self.war.type(unit)
-        price = kind.worth
-        return Likeness(capitalised(kind.name), kind.icon, price)
+        return Likeness(capitalised(kind.name), kind.icon, kind.worth)
 
     def destroy(self, zone: str, units: list[Unit], rule: str) -> None:
         self.war.destroy(zone, units, rule, "to the blast")
 
     def structures(self, zone: str) -> list[Structure]:
-        return [
-            Structure(
-                f"{each.kind}:{each.id}",
-                capitalised(kind.name) + (f" on {each.seas[0].upper()}" if each.seas else ""),
-                kind.icon,
-                kind.group == "factory",
-            )
-            for each in self.war.facilities(zone)
-            for kind in [self.war.data.facilities[each.kind]]
-            if each.kind not in (MINE, RESEARCH)
-        ]
+        war = self.war
 
-    def _facility(self, zone: str, structure: Structure) -> Facility:
-        return next(f for f in self.war.facilities(zone) if f"{f.kind}:{f.id}" == structure.id)
+        def structure(facility: Facility) -> Structure:
+            kind, name = war.data.facilities[facility.kind], target_name(war, facility)
+            return Structure(target_id(facility), name, kind.icon, kind.group == "factory")
+
+        return [structure(f) for f in war.facilities(zone) if f.kind not in (MINE, RESEARCH)]
 
     def damage(self, zone: str, factory: Structure, points: int, rule: str) -> None:
-        damage_facility(self.war, zone, self._facility(zone, factory), points, rule)
+        damage_facility(self.war, zone, facility_aimed_at(self.war, zone, factory.id), points, rule)
 
     def raze(self, zone: str, facility: Structure) -> None:
-        self.war.refit(zone, self._facility(zone, facility), None)
+        self.war.refit(zone, facility_aimed_at(self.war, zone, facility.id), None)
 
     def way_home(self, zone: str, sender: str, recipient: str) -> Path | None:
         home = [each for each in self.home(recipient) if self.war.owns(recipient, each)]

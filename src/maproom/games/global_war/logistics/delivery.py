@@ -95,10 +95,10 @@ class Delivery(Step, tag="gw.delivery"):
         return sorted(threats.values(), key=lambda dice: dice[0].nation not in enemies)
 
     def ask(self, war: War) -> Iterable[Prompt]:
-        for dice in self._waiting(war)[:1]:
+        dice = next(iter(self._waiting(war)), [])
+        # The sender's enemies fire unasked.
+        if dice and not war.relations.at_war(dice[0].nation, self.sender):
             nation, sender = dice[0].nation, war.name(self.sender)
-            if war.relations.at_war(nation, self.sender):
-                return
             title = f"{sender} sends {self.cargo(war)} to {war.name(self.recipient)}. Interdict it?"
             hint = f"This starts no war, but if you sink it the peacetime income of {sender} rises."
             odds = f"{chance_of_loss(dice):.0%} chance to sink it"

@@ -7,6 +7,7 @@ from maproom.engine.decisions import Go, Item, Move, Route, Tally
 from maproom.engine.errors import RefusedError
 from maproom.engine.prompts import Prompt
 from maproom.engine.wording import capitalised, counted
+from maproom.games.global_war.economy.facilities import built_or_building
 from maproom.games.global_war.hooks import Hooks
 from maproom.games.global_war.logistics.rail import journeys, rail_left, spend_rail
 from maproom.games.global_war.state import NON_COMBAT_MOVEMENT, Facility
@@ -62,10 +63,8 @@ def factory_order(war: War, nation: str) -> Iterable[Prompt]:
 
 
 def _has_a_factory(war: War, zone: str) -> bool:
-    standing = [f.kind for f in war.facilities(zone)]
-    standing += [work.kind for work in war.state.works if work.zone == zone]
     types = war.data.facilities
-    return any(kind in types and types[kind].group == "factory" for kind in standing)
+    return any(types[each.kind].group == "factory" for each in built_or_building(war, zone))
 
 
 def _routes(
@@ -86,10 +85,8 @@ def _routes(
 
 
 def _move(war: War, nation: str, movable: dict[str, Facility], go: Go) -> None:
-    route, factory = (
-        _routes(war, nation, movable, go.origin, go.pieces).get(go.to),
-        movable[go.origin],
-    )
+    factory = movable[go.origin]
+    route = _routes(war, nation, movable, go.origin, go.pieces).get(go.to)
     if route is None:
         reason = "A factory goes by rail to a zone of your home country that has none."
         raise RefusedError(reason, RULE)

@@ -1,6 +1,7 @@
 """Who can fire on a delivery at sea, and the escorts' answer."""
 
 from itertools import pairwise
+from math import prod
 from typing import NamedTuple
 
 from maproom.engine.wording import capitalised
@@ -27,7 +28,7 @@ class Threat(NamedTuple):
 def lies_in_wait(war: War, unit: Unit) -> bool:
     """Whether it is a submarine that has not dived, a raider or a patrol."""
     if war.type(unit).group == "submarine":
-        return DOCKED not in unit.marks and DIVED not in (*unit.marks, *unit.did)
+        return DOCKED not in unit.marks and DIVED not in unit.did
     return RAIDING in unit.marks or PATROL in unit.marks
 
 
@@ -61,8 +62,9 @@ def threats_along(war: War, path: Path, sender: str, recipient: str) -> list[Thr
     found = [
         each for sea in dict.fromkeys(seas) for each in threats_in(war, sea, sender, recipient)
     ]
-    for border in pairwise(path):
-        for key in war.map.passages[border][1].keys if border in war.map.passages else ():
+    for border in filter(war.map.passages.__contains__, pairwise(path)):
+        _, passage = war.map.passages[border]
+        for key in passage.keys:
             if may_interdict(war, war.owner(key), sender, recipient):
                 guns = [war.data.facilities[each.kind] for each in war.working(key, "coastal-guns")]
                 found += [Threat(war.owner(key), border[0], gun.name, gun.fire) for gun in guns]
@@ -70,10 +72,7 @@ def threats_along(war: War, path: Path, sender: str, recipient: str) -> list[Thr
 
 
 def chance_of_loss(threats: list[Threat]) -> float:
-    safe = 1.0
-    for threat in threats:
-        safe *= 1 - min(12, threat.at) / 12
-    return 1 - safe
+    return 1 - prod(1 - min(12, threat.at) / 12 for threat in threats)
 
 
 def open_fire(war: War, threats: list[Threat], sender: str, cargo: str) -> bool:

@@ -22,8 +22,8 @@ from maproom.games.global_war.logistics.lenders import (
 from maproom.games.global_war.logistics.loans import (
     Goods,
     Loan,
+    deliver,
     goods_for,
-    hand_over,
     is_wanted,
     name_of,
     ways_for,
@@ -71,14 +71,16 @@ class NameLoan(Step, tag="gw.name-loan"):
         sender, recipient, cash = self.sender, self.recipient, war.state.cash[self.sender]
         goods = {g.item: g for g in goods_for(war, sender, recipient) if sum(g.cost) <= cash}
         paths = delivery_paths(war, sender, recipient)
-        hint = "No supply path reaches it now, so what you send will wait."
-        for zone, path in list(paths.items())[:1]:
-            hint = f"A supply path reaches {war.place(zone)}. {risk(war, path, sender, recipient)}."
+        if zone := next(iter(paths), ""):
+            danger = risk(war, paths[zone], sender, recipient)
+            hint = f"A supply path reaches {war.place(zone)}. {danger}."
+        else:
+            hint = "No supply path reaches it now, so what you send will wait."
         options = [
             Option(
                 item,
                 capitalised(name_of(war, Loan(sender, recipient, item))),
-                f"{sum(each.cost)} IPP" + f", {len(each.cost)} turns" * (len(each.cost) > 1),
+                _terms(each.cost),
                 icon=each.icon,
                 nation=recipient,
                 confirm=() if paths else warn("Aid with no route", f"{hint} Pay for it anyway?"),
@@ -106,6 +108,10 @@ class NameLoan(Step, tag="gw.name-loan"):
             state.happened[ALLIED_AID] = state.date
         text = f"{war.name(sender)} spends {sum(goods.cost)} IPP on aid to {war.name(recipient)}:"
         war.log(f"{text} {name_of(war, loan)}.", RULE, kind="buy", nation=sender)
+
+
+def _terms(cost: tuple[int, ...]) -> str:
+    return f"{sum(cost)} IPP, {len(cost)} turns" if len(cost) > 1 else f"{sum(cost)} IPP"
 
 
 @RULES.at_start_of(PLACEMENT)
@@ -158,20 +164,15 @@ class Aid(Delivery, tag="gw.aid"):
         return name_of(war, Loan(self.sender, self.recipient, self.item))
 
     def arrive(self, war: War) -> None:
-        sender, recipient, zone, relations = (
-            self.sender,
-            self.recipient,
-            self.path[-1],
-            war.relations,
-        )
+        sender, recipient, zone = self.sender, self.recipient, self.path[-1]
         text = f"Aid from {war.name(sender)} reaches {war.name(recipient)} in {war.place(zone)}:"
         text += f" {self.cargo(war)}."
         war.log(text, RULE, kind="place", nation=sender, zone=zone, path=self.path)
-        hand_over(war, Loan(sender, recipient, self.item), self.path)
+        deliver(war, Loan(sender, recipient, self.item), self.path)
         if (sender, recipient) == ("ussr", "ccp"):
             war.state.happened[SOVIET_AID] = war.state.date
-        foes = {relations.side(foe) for foe in relations.enemies(recipient) & relations.majors}
-        if relations.side(sender) == "axis" and "allies" in foes:
+        relations = war.relations
+        if relations.side(sender) == "axis" and relations.fights_a_major_of(recipient, "allies"):
             provoke(war, sender)
 
 

@@ -108,7 +108,7 @@ def _waters(war: War, path: Path) -> tuple[str, ...]:
     return (*by_sea, *(sea for port in war.working(path[-1], "port") for sea in port.seas))[:1]
 
 
-def hand_over(war: War, loan: Loan, path: Path) -> None:
+def deliver(war: War, loan: Loan, path: Path) -> None:
     recipient, item, zone = loan.recipient, loan.item, path[-1]
     if item == UPGRADE:
         war.state.change(zone, [_militia(war, recipient)[zone]], kind="infantry")

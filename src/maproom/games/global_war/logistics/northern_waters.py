@@ -28,11 +28,13 @@ def _may_pass(war: War, ship: Unit, name: str) -> bool:
 
 @RULES.plans
 def one_vessel_a_turn(war: War, origin: str, units: list[Unit], plans: Plans) -> None:
-    for name in (CANAL, ROUTE) if war.state.phase == NON_COMBAT_MOVEMENT else ():
+    if war.state.phase != NON_COMBAT_MOVEMENT:
+        return
+    for name in CANAL, ROUTE:
         passage = war.data.passages[name]
         if origin not in passage.seas or war.used(f"passage:{name}"):
             continue
-        to = passage.seas[origin == passage.seas[0]]
+        to = next(sea for sea in passage.seas if sea != origin)
         ships = [
             ship
             for ship in units

@@ -1,11 +1,11 @@
 """Supply, railways and wars on the map, and each nation's allowances on its page."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import partial
 
 from maproom.engine.scene import Line, Link, Overlay, Row, Section
 from maproom.games.global_war.economy.supply import supply_of
-from maproom.games.global_war.hooks import Hooks
+from maproom.games.global_war.hooks import Hooks, Linked
 from maproom.games.global_war.logistics.burma_road import YUNNAN, road_heads
 from maproom.games.global_war.logistics.rail import rail_allowances, region_name
 from maproom.games.global_war.logistics.railways import running
@@ -20,7 +20,7 @@ REGION_COLOURS = (GREEN, BLUE, RED, AMBER, "#9a6fb5", "#b5835a", "#4fa8a0", "#d2
 
 
 @RULES.overlays
-def map_overlays(war: War) -> Iterable[tuple[Link, Callable[[], Overlay]]]:
+def map_overlays(war: War) -> Linked[Overlay]:
     yield Link("supply", "Supply"), partial(_supply, war, war.leader)
     yield Link("railways", "Railways"), partial(_railways, war)
     yield Link("wars", "Who is at war"), partial(_wars, war, war.leader)

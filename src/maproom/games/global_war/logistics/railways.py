@@ -7,7 +7,14 @@ from maproom.engine.decisions import Option
 from maproom.engine.prompts import Prompt
 from maproom.engine.scene import Marker
 from maproom.engine.state import Record, Step
-from maproom.games.global_war.economy.product import Product, cost_of, is_on_sale
+from maproom.games.global_war.economy.product import (
+    MOST_BUILT,
+    Product,
+    cost_of,
+    is_on_sale,
+    may_construct,
+    repair,
+)
 from maproom.games.global_war.hooks import Hooks
 from maproom.games.global_war.logistics.values import values
 from maproom.games.global_war.state import PLACEMENT
@@ -18,7 +25,6 @@ from maproom.systems.zone_war.trays import Site
 RULES = Hooks()
 
 RULE = "GW-railways"
-MOST_A_TURN = 5
 KINDS = {"railway": "railway", "rough-railway": "railway through rough terrain"}
 Border = tuple[str, str]
 
@@ -87,7 +93,7 @@ def _name(war: War, one: str, other: str) -> str:
 
 @RULES.products
 def railways_for_sale(war: War, nation: str) -> Iterable[Product]:
-    builds = nation in war.relations.majors or not war.data.nations[nation].builds
+    builds = may_construct(war, nation)
     for rough, (kind, name) in enumerate(KINDS.items()):
         yield Product(
             kind,
@@ -95,7 +101,7 @@ def railways_for_sale(war: War, nation: str) -> Iterable[Product]:
             "railway",
             "Facilities",
             cost_of(war, nation, kind, (values(war).railway_cost[rough],))[0],
-            MOST_A_TURN if is_on_sale(war, nation, kind, builds) else 0,
+            MOST_BUILT if is_on_sale(war, nation, kind, builds) else 0,
             RULE,
             "Carries troops and supply over one border",
             sites=partial(_sites, war, nation, bool(rough)),
@@ -104,19 +110,8 @@ def railways_for_sale(war: War, nation: str) -> Iterable[Product]:
         )
     for (one, other), points in damaged(war).items():
         if nation in (war.owner(one), war.owner(other)):
-            key = f"repair:{_key(one, other)}"
-            yield Product(
-                key,
-                f"repair of the {_name(war, one, other)}",
-                "railway",
-                "Repairs",
-                1,
-                points,
-                "GW-repair",
-                f"{points} damage; runs again next turn",
-                one,
-                pay=partial(war.use, key),
-            )
+            id, what = f"repair:{_key(one, other)}", f"the {_name(war, one, other)}"
+            yield repair(war, id, what, "railway", points, "GW-repair", "runs again next turn", one)
 
 
 def _gaps(war: War, nation: str, rough: bool) -> dict[str, list[str]]:

@@ -66,7 +66,7 @@ def _ports(war: War, ship: Unit, origin: str) -> list[tuple[str, Path]]:
         for sea, path in voyages.items()
         for shore in war.map.coast[sea]
         if sea != origin and war.owner(shore) in friends and shore not in war.state.taken
-        if any(sea in port.seas for port in war.working(shore, "port"))
+        if war.opens_on(shore, "port", sea)
     ]
 
 
@@ -95,7 +95,7 @@ def _plan(war: War, origin: str, loads: list[Load], voyage: Path, shore: str = "
         legs.append(Leg(troops, (voyage[-1], shore), 0, RULE, (DONE,)))
     aboard = sum(len(war.state.cargo(sea, ship)) for ship in ships)
     points = len(ships) + aboard + len(troops) * boarding
-    path = (*[origin] * boarding, *voyage, *filter(None, [shore]))
+    path = tuple(dict.fromkeys(filter(None, (origin, *voyage, shore))))
     return Plan(PEACEFUL, path, legs, f"By sealift: {points} of your {sealift_left(war)} points")
 
 
@@ -106,7 +106,8 @@ def _admitted(war: War, troops: list[Unit], voyage: Path, shore: str) -> list[Un
 @RULES.plans
 def by_sealift(war: War, origin: str, units: list[Unit], plans: Plans) -> None:
     if war.state.phase == NON_COMBAT_MOVEMENT and sealift_left(war) > 0:
-        (_from_the_sea if origin in war.map.seas else _from_the_quay)(war, origin, units, plans)
+        plan = _from_the_sea if origin in war.map.seas else _from_the_quay
+        plan(war, origin, units, plans)
 
 
 def _from_the_quay(war: War, origin: str, units: list[Unit], plans: Plans) -> None:
@@ -114,7 +115,9 @@ def _from_the_quay(war: War, origin: str, units: list[Unit], plans: Plans) -> No
     for sea in (sea for harbour in war.working(origin, "harbour") for sea in harbour.seas):
         ships = _idle_transports(war, list(war.state.at(sea)))
         free = [unit for unit in troops if not fence_for(war, unit)(origin, sea)]
-        for shore, voyage in _ports(war, ships[0], sea) if ships and free else ():
+        if not ships or not free:
+            continue
+        for shore, voyage in _ports(war, ships[0], sea):
             if shore not in plans and shore != origin:
                 stowed = stow(war, sea, _admitted(war, free, voyage, shore), ships)
                 if loads := _affordable(war, sea, stowed, boarding=True):
@@ -124,7 +127,9 @@ def _from_the_quay(war: War, origin: str, units: list[Unit], plans: Plans) -> No
 def _from_the_sea(war: War, sea: str, units: list[Unit], plans: Plans) -> None:
     picked = {id for unit in units for id in (unit.id, unit.aboard)}
     ships = _idle_transports(war, [unit for unit in war.state.at(sea) if unit.id in picked])
-    for shore, voyage in _ports(war, ships[0], sea) if ships else ():
+    if not ships:
+        return
+    for shore, voyage in _ports(war, ships[0], sea):
         landing = _admitted(war, [unit for unit in units if unit.aboard], voyage, shore)
         stowed = [(ship, [unit for unit in landing if unit.aboard == ship.id]) for ship in ships]
         if voyage[-1] not in plans and (loads := _affordable(war, sea, stowed, boarding=False)):

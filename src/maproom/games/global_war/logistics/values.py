@@ -1,7 +1,7 @@
 """The figures of logistics."""
 
 from maproom.games.global_war.hooks import Hooks
-from maproom.games.global_war.references import check_known
+from maproom.games.global_war.references import check_names
 from maproom.games.global_war.tables import Count, Price, Row
 from maproom.games.global_war.war import War
 
@@ -26,4 +26,4 @@ values = RULES.table("logistics", Logistics)
 @RULES.tables_read
 def names_exist(war: War) -> None:
     regions = values(war).rail
-    check_known("logistics.rail", "region", regions, {z.region for z in war.data.zones.values()})
+    check_names("logistics.rail", "region", regions, {z.region for z in war.data.zones.values()})

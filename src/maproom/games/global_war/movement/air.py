@@ -10,7 +10,16 @@ from maproom.games.global_war.movement.legs import fence_for, is_combat_move, mo
 from maproom.games.global_war.movement.sea import has_targets
 from maproom.games.global_war.war import War
 from maproom.systems.zone_war.decks import Deck, Flyer, match
-from maproom.systems.zone_war.plans import HOSTILE, PEACEFUL, Entry, Leg, Plans, add_leg, alike
+from maproom.systems.zone_war.plans import (
+    HOSTILE,
+    PEACEFUL,
+    Entry,
+    Leg,
+    Plans,
+    add_leg,
+    alike,
+    bound_for,
+)
 from maproom.systems.zone_war.routes import Gate, Path, distances, explore
 from maproom.systems.zone_war.units import Unit
 
@@ -128,9 +137,7 @@ def strike(war: War, plane: Unit, zone: str) -> Entry | Bar:
 
 
 def _may_carpet_bomb(war: War, plane: Unit) -> bool:
-    return war.has(plane.nation, "heavy-bombers") or any(
-        r(war, plane) for r in war.hooks.may_attack
-    )
+    return war.has(plane.nation, "heavy-bombers") or bool(war.hooks.may_attack.first(war, plane))
 
 
 def plan_flights(
@@ -157,14 +164,17 @@ def _plan_strikes(
         ):
             continue
         if to in war.state.units and isinstance(way := strike(war, plane, to), Entry):
-            going = [u for u in plans[to].units if war.realm(u) == "air"] if to in plans else []
+            going = [unit for unit in bound_for(plans, to) if war.realm(unit) == "air"]
             add_leg(plans, leg._replace(units=landable(war, group, leg, going)), way)
 
 
 def landable(war: War, group: list[Unit], leg: Leg, going: list[Unit]) -> list[Unit]:
-    """As many of a group as could find a deck afterwards, along with all others that need one."""
-    plane, (origin, to) = group[0], (leg.path[0], leg.path[-1])
-    if is_airfield(war, plane.nation, origin) and leg.left >= len(leg.path) - 1:
+    """As many of a group as could find a deck afterwards, along with all others that need one.
+
+    `going` are the other aircraft that are about to make the same flight.
+    """
+    plane, origin, to, flown = group[0], leg.path[0], leg.path[-1], len(leg.path) - 1
+    if is_airfield(war, plane.nation, origin) and leg.left >= flown:
         return group
     if (newcomer := _flyer(war, plane, to, leg.left)) is None:
         return group
@@ -174,21 +184,14 @@ def landable(war: War, group: list[Unit], leg: Leg, going: list[Unit]) -> list[U
             continue
         if places := war.type(unit).deck:
             carriers.append(Deck(unit, places, {zone: (zone,)}))
-        elif war.realm(unit) == "air" and (
-            unit.left is not None or zone in war.map.seas or unit in going
-        ):
-            flown = len(leg.path) - 1 if unit in going else 0
-            flyer = _flyer(
-                war, unit, to if unit in going else zone, moves_left(war, unit, zone) - flown
-            )
-            flyers += [flyer] if flyer else []
-    return group[
-        : max(
-            0,
-            len(match([*flyers, *[newcomer] * len(group)], carriers))
-            - len(match(flyers, carriers)),
-        )
-    ]
+        elif war.realm(unit) == "air" and unit in going:
+            flyers.append(_flyer(war, unit, to, moves_left(war, unit, zone) - flown))
+        elif war.realm(unit) == "air" and (unit.left is not None or zone in war.map.seas):
+            flyers.append(_flyer(war, unit, zone, moves_left(war, unit, zone)))
+    others = [flyer for flyer in flyers if flyer]
+    without = len(match(others, carriers))
+    with_group = len(match(others + [newcomer] * len(group), carriers))
+    return group[: max(0, with_group - without)]
 
 
 def _flyer(war: War, plane: Unit, zone: str, moves: int) -> Flyer | None:
@@ -212,14 +215,13 @@ def _plan_transfers(
         if to == origin:
             continue
         if to in war.map.seas:
-            coming = [u for u in plans[to].units if war.realm(u) == "air"] if to in plans else []
-            ships = [u for u in plans[to].units if war.type(u).deck] if to in plans else []
+            coming = [unit for unit in bound_for(plans, to) if war.realm(unit) == "air"]
             places = deck_room(war, plane, to, []) - sum(deck_size(war, u) for u in coming)
             if "carrier-borne" in traits:
-                places += sum(war.type(ship).deck for ship in ships)
+                places += sum(war.type(ship).deck for ship in bound_for(plans, to))
             add_leg(plans, leg._replace(units=group[: max(0, places)]), PEACEFUL)
         elif is_airfield(war, plane.nation, to) and not war.hostile(to, plane.nation):
             if passengers and to not in overland:
                 plan_airlift(war, leg, group, passengers, plans)
-            flying = plans[to].units if to in plans else []
+            flying = bound_for(plans, to)
             add_leg(plans, leg._replace(units=[u for u in group if u not in flying]), PEACEFUL)

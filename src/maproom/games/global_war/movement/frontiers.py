@@ -21,9 +21,8 @@ def entry(war: War, nation: str, zone: str) -> Entry | Bar:
                 f"{war.place(zone)} was taken this turn: no more may enter.", "GW-non-combat"
             )
         return PEACEFUL
-    for rule in war.hooks.entry:
-        if special := rule(war, nation, zone):
-            return special
+    if special := war.hooks.entry.first(war, nation, zone):
+        return special
     if not is_combat_move(war):
         return _closed(war, nation, zone)
     if bar := rival_attack(war, nation, zone):
@@ -34,10 +33,13 @@ def entry(war: War, nation: str, zone: str) -> Entry | Bar:
         return Entry(True, "It lies open")
     if bar := declaration_bar(war, nation, owner):
         return bar
-    warning = f"This declares war on {war.name(owner)}."
-    return Entry(
-        True, "Declares war", starts_war(warning), partial(declare_war, war, nation, owner)
-    )
+    return declaring_entry(war, nation, owner, "Declares war")
+
+
+def declaring_entry(war: War, nation: str, owner: str, note: str) -> Entry:
+    """An attack that declares war on the zone's owner."""
+    warning = starts_war(f"This declares war on {war.name(owner)}.")
+    return Entry(True, note, warning, partial(declare_war, war, nation, owner))
 
 
 def _closed(war: War, nation: str, zone: str) -> Bar:

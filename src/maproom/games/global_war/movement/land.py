@@ -1,6 +1,7 @@
 """Marching, towing and narrow crossings."""
 
 from functools import cache, partial
+from itertools import pairwise
 
 from maproom.engine.errors import Bar
 from maproom.engine.wording import capitalised
@@ -98,11 +99,13 @@ def _tow(war: War, origin: str, units: list[Unit], plans: Plans) -> None:
         if war.type(unit).group in ("artillery", "aa") and unit.left is None
         if war.type(unit).move == 1
     ]
-    for plan in plans.values() if guns else ():
+    if not guns:
+        return
+    for plan in plans.values():
         waiting = [gun for gun in guns if gun not in plan.units]
         for leg in list(plan.legs):
             if "tows" in war.type(leg.units[0]).traits and leg.units[0].left is None:
-                borders = list(zip(leg.path, leg.path[1:], strict=False))
+                borders = list(pairwise(leg.path))
                 able = [
                     gun
                     for gun in waiting

@@ -76,6 +76,6 @@ def bring_down(war: War, zone: str, planes: list[Unit], moves: int | None = None
         if path is None:
             lost.append(plane)
             continue
-        war.state.change(zone, [plane], did=tuple(d for d in plane.did if d != ATTACK))
+        war.state.put(zone, [plane.instead(ATTACK)])
         carry_out(war, Plan(PEACEFUL, path, [Leg([plane], path, 0, "GW-air-landing")]))
     war.destroy(zone, lost, "GW-air-landing", "with nowhere to land")

@@ -1,6 +1,6 @@
 """Moves as they are planned, and carrying one out."""
 
-from maproom.engine.errors import Bar
+from maproom.engine.hooks import Hook
 from maproom.games.global_war.hooks import Fence
 from maproom.games.global_war.state import COMBAT, COMBAT_MOVEMENT, Track
 from maproom.games.global_war.war import War
@@ -28,16 +28,8 @@ def moves_left(war: War, unit: Unit, zone: str) -> int:
 
 
 def fence_for(war: War, unit: Unit) -> Fence:
-    fences = [fence for rule in war.hooks.fence if (fence := rule(war, unit))]
-
-    def first_bar(here: str, there: str) -> Bar | None:
-        return next(filter(None, (fence(here, there) for fence in fences)), None)
-
-    return first_bar if fences else _unfenced
-
-
-def _unfenced(here: str, there: str) -> Bar | None:
-    return None
+    """The first thing, of all that other rules put up, that stops it between two zones."""
+    return Hook(fence for rule in war.hooks.fence if (fence := rule(war, unit))).first
 
 
 def carry_out(war: War, plan: Plan) -> None:
@@ -49,10 +41,11 @@ def carry_out(war: War, plan: Plan) -> None:
     for leg in plan.legs:
         if not leg.quiet:
             logged.setdefault((leg.units[0].nation, (leg.path[0], leg.path[-1])), []).append(leg)
-    moves = len(war.events)
+    consequences = len(war.events)
     for (nation, _), legs in logged.items():
         _log(war, nation, legs)
-    war.events[:] = [*war.events[moves:], *war.events[:moves]]
+    # The move is told before all that it has brought about.
+    war.events[:] = [*war.events[consequences:], *war.events[:consequences]]
     war.hooks.arrived.run(war, plan)
 
 

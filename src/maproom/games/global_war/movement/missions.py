@@ -1,22 +1,20 @@
 """What special missions share: who is free for one, how far things are, and setting out."""
 
 from collections.abc import Callable, Collection, Iterable
-from functools import lru_cache, partial
+from functools import partial
 
-from maproom.games.global_war.geography import Geography
+from maproom.games.global_war.geography import within
 from maproom.games.global_war.movement.air import landable
 from maproom.games.global_war.movement.phase import is_ready
 from maproom.games.global_war.state import COMBAT_MOVEMENT, Track
+from maproom.games.global_war.tables import UnitType
 from maproom.games.global_war.war import War
 from maproom.systems.zone_war.plans import Entry, Leg, Plan
-from maproom.systems.zone_war.routes import Path, distances
+from maproom.systems.zone_war.routes import Path
 from maproom.systems.zone_war.units import Unit
 
-
-@lru_cache(maxsize=8192)
-def within(board: Geography, zone: str, reach: int) -> dict[str, int]:
-    """The zones this near as the crow flies, nearest first."""
-    return distances([zone], board.by_air, most=reach)
+Ready = dict[str, list[Unit]]
+"""The units that can be picked up in each zone."""
 
 
 def may_give_orders(war: War, nation: str, phase: str = COMBAT_MOVEMENT) -> bool:
@@ -25,7 +23,7 @@ def may_give_orders(war: War, nation: str, phase: str = COMBAT_MOVEMENT) -> bool
     return due and any(war.relations.enemies(mover) for mover in war.movers)
 
 
-def kinds_that(war: War, test: Callable[..., object]) -> list[str]:
+def kinds_that(war: War, test: Callable[[UnitType], object]) -> list[str]:
     return [name for name, kind in war.data.units.items() if test(kind)]
 
 
@@ -33,17 +31,26 @@ def free_for_missions(war: War, units: Iterable[Unit]) -> list[Unit]:
     return [unit for unit in units if not war.hooks.no_missions.first(war, unit)]
 
 
-def ready_of(war: War, kinds: Collection[str], *, mission: bool = True) -> dict[str, list[Unit]]:
+def ready_of(war: War, kinds: Collection[str], *, mission: bool = True) -> Ready:
     """The units of these kinds that can still be picked up, for a mission unless told otherwise."""
     movers, wanted = war.movers, frozenset(kinds)
-    ready: dict[str, list[Unit]] = {}
+    ready: Ready = {}
     for zone, units in war.state.units.items():
         for unit in units:
             if unit.kind in wanted and unit.nation in movers and is_ready(war, zone, unit):
                 ready.setdefault(zone, []).append(unit)
-    if not mission:
-        return ready
-    return {zone: free for zone, units in ready.items() if (free := free_for_missions(war, units))}
+    return keep_if(ready, lambda _, unit: free_for_missions(war, [unit])) if mission else ready
+
+
+def keep_if(ready: Ready, test: Callable[[str, Unit], object]) -> Ready:
+    """Those of the ready units that pass a test, which is given each with its zone."""
+    kept = {zone: [unit for unit in units if test(zone, unit)] for zone, units in ready.items()}
+    return {zone: units for zone, units in kept.items() if units}
+
+
+def has_in_range(war: War, zone: str, plane: Unit, test: Callable[[str], object]) -> bool:
+    """A quick guess, which errs towards yes, at whether it could reach such a zone and return."""
+    return any(map(test, within(war.map, zone, war.type(plane).move)))
 
 
 def join_flight(war: War, flights: dict[str, list[Leg]], leg: Leg) -> None:

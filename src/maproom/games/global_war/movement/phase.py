@@ -69,18 +69,23 @@ def _can_move(war: War, zone: str, unit: Unit) -> bool:
 
 
 def _stranded(war: War) -> Cautions:
-    movers = war.movers
-    zones = dict.fromkeys(z for z, unit in war.state.units_of(*movers) if war.realm(unit) == "air")
-    lost = doomed(war, ((zone, plane) for zone in zones for plane in airborne(war, zone, movers)))
-    return stranded(war.describe(lost)) if lost else ()
+    zones = war.zones_where(lambda unit: war.realm(unit) == "air")
+    return _warn_of_loss(war, _aloft(war, zones))
 
 
 def _deckless(war: War) -> Cautions:
     """A carrier may have sailed off since its aircraft were sent out."""
-    movers, seas = war.movers, war.map.seas
-    zones = dict.fromkeys(z for z, unit in war.state.units_of(*movers) if unit.start in seas)
-    aloft = ((zone, plane) for zone in zones for plane in airborne(war, zone, movers))
-    lost = doomed(war, ((zone, plane) for zone, plane in aloft if plane.start in seas))
+    seas = war.map.seas
+    aloft = _aloft(war, war.zones_where(lambda unit: unit.start in seas))
+    return _warn_of_loss(war, [(zone, plane) for zone, plane in aloft if plane.start in seas])
+
+
+def _aloft(war: War, zones: list[str]) -> list[tuple[str, Unit]]:
+    return [(zone, plane) for zone in zones for plane in airborne(war, zone, war.movers)]
+
+
+def _warn_of_loss(war: War, aloft: list[tuple[str, Unit]]) -> Cautions:
+    lost = doomed(war, aloft)
     return stranded(war.describe(lost)) if lost else ()
 
 
@@ -89,5 +94,5 @@ def rest_after_combat(war: War) -> None:
     """What moved or fought is done for the turn, but for aircraft, which must still land."""
     for zone, unit in war.state.units_of(*war.movers):
         if unit.left is not None or FOUGHT in unit.did:
-            deeds = {*unit.did, *(() if war.realm(unit) == "air" else (DONE,))} - {ATTACK}
-            war.state.change(zone, [unit], did=tuple(sorted(deeds)))
+            flies = war.realm(unit) == "air"
+            war.state.put(zone, [unit.instead(ATTACK) if flies else unit.instead(ATTACK, DONE)])

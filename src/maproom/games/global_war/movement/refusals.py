@@ -23,9 +23,8 @@ def why_not(war: War, unit: Unit, origin: str, to: str, able: int) -> Bar:
     """`able` is how many like it could have gone."""
     if to not in war.map.in_play:
         return Bar("That zone is not on this board.", "GW-turn")
-    for rule in war.hooks.refusal:
-        if bar := rule(war, unit, origin, to):
-            return bar
+    if bar := war.hooks.refusal.first(war, unit, origin, to):
+        return bar
     if able and to in war.map.crossings[origin]:
         return Bar(f"The crossing takes only {war.count(unit.kind, able)} more.", "GW-crossing")
     if able and war.realm(unit) == "air":

@@ -32,14 +32,10 @@ def ship_speed(war: War, unit: Unit, sea: str, moves: int) -> int:
 
 def has_base(war: War, nation: str, sea: str, trait: str) -> bool:
     """Whether a friendly base in supply opens on this sea."""
-    hosts = war.hooks.supply_hosts.gather(war, nation)
-    friends = war.relations.friends(nation).union(hosts)
+    friends = war.relations.friends(nation).union(war.hooks.supply_hosts.gather(war, nation))
     return any(
-        sea in base.seas
+        war.owner(zone) in friends and war.opens_on(zone, trait, sea) and zone in war.state.supplied
         for zone in war.map.coast[sea]
-        if war.owner(zone) in friends
-        for base in war.working(zone, trait)
-        if zone in war.state.supplied
     )
 
 

@@ -19,7 +19,7 @@ Load = tuple[Unit, list[Unit]]
 
 def holds(war: War, ship: Unit, cargo: list[Unit]) -> bool:
     if war.type(ship).group != "transport":
-        return any(rule(war, ship, cargo) for rule in war.hooks.holds)
+        return bool(war.hooks.holds.first(war, ship, cargo))
     heavy = sum(war.type(unit).group != "infantry" for unit in cargo)
     return len(cargo) <= TRANSPORT_ROOM and heavy <= 1
 
@@ -68,8 +68,10 @@ def _boarding(origin: str, sea: str, loads: list[Load], quiet: bool) -> list[Leg
 def plan_embarking(war: War, origin: str, units: list[Unit], plans: Plans) -> None:
     """Board ships next door, or ride them to any shore that cannot be reached overland."""
     troops = [unit for unit in units if may_board(war, unit)]
+    if not troops:
+        return
     overland = set(plans)
-    for sea in war.map.coast[origin] if troops else ():
+    for sea in war.map.coast[origin]:
         free = [unit for unit in troops if not fence_for(war, unit)(origin, sea)]
         ships = ships_for_hire(war, sea, troops[0].nation)
         ships = [ship for ship in ships if stow(war, sea, free, [ship])]
@@ -84,15 +86,10 @@ def plan_embarking(war: War, origin: str, units: list[Unit], plans: Plans) -> No
             able = [ship for ship in ships if offshore in reach[ship.id]]
             loads = stow(war, sea, _admitted(war, free, offshore, shore), able)
             if sum(len(load) for _, load in loads) > _carried(war, plans.get(shore)):
+                paths = {ship.id: reach[ship.id][offshore] for ship, _ in loads}
                 legs = _boarding(origin, sea, loads, quiet=True)
-                legs += _landing(
-                    war,
-                    loads,
-                    {id: r[offshore] for id, r in reach.items() if offshore in r},
-                    shore,
-                    way,
-                )
-                path = (origin, *reach[loads[0][0].id][offshore], shore)
+                legs += _landing(war, loads, paths, shore, way)
+                path = (origin, *paths[loads[0][0].id], shore)
                 plans[shore] = Plan(way, path, legs, _note(war, loads, way))
 
 
@@ -101,8 +98,10 @@ def plan_landings(war: War, sea: str, units: list[Unit], plans: Plans) -> None:
     cargo = [unit for unit in units if unit.aboard]
     carriers = [ship for ship in war.state.at(sea) if any(u.aboard == ship.id for u in cargo)]
     carriers = [ship for ship in carriers if DONE not in ship.did]
+    if not carriers:
+        return
     reach = {ship.id: _reach(war, sea, ship, []) for ship in carriers}
-    for shore, offshore, way in _shores(war, cargo[0], reach.values()) if carriers else ():
+    for shore, offshore, way in _shores(war, cargo[0], reach.values()):
         admitted = _admitted(war, cargo, offshore, shore)
         loads = [
             (ship, load)
@@ -172,8 +171,9 @@ def _landing(
         legs.append(Leg([ship], path, 0, "GW-transport", deeds, quiet=len(path) == 1))
         if way.attack:
             # Landing troops stay aboard, and share their ship's fate, until the battle begins.
-            assault = (ASSAULT,) if "assault" in war.type(ship).traits else ()
-            deeds, aboard = (ATTACK, LANDING, *assault), (ship.id,) * len(troops)
+            deeds, aboard = (ATTACK, LANDING), (ship.id,) * len(troops)
+            if "assault" in war.type(ship).traits:
+                deeds += (ASSAULT,)
             legs.append(Leg(troops, (path[-1], shore), 0, "GW-landing", deeds, aboard))
         else:
             legs.append(Leg(troops, (path[-1], shore), 0, "GW-transport"))

@@ -1,5 +1,7 @@
 """Land changes hands."""
 
+from msgspec.structs import replace
+
 from maproom.games.global_war.war import War
 
 
@@ -29,6 +31,12 @@ def hand_over(war: War, zone: str, owner: str) -> None:
     war.state.taken.setdefault(zone, war.owner(zone))
     war.state.owners[zone] = owner
     war.state.coholders.pop(zone, None)
+
+
+def adopt_facilities(war: War, zone: str, nation: str) -> None:
+    """They count from now on as that nation's own work, not as captured."""
+    for facility in war.facilities(zone):
+        war.refit(zone, facility, replace(facility, builder=nation))
 
 
 def _rightful_owner(war: War, conqueror: str, zone: str) -> str:

@@ -73,13 +73,9 @@ def offer_declarations(war: War, nation: str) -> Iterable[Prompt]:
     relations = war.relations
     if not relations.is_head(nation):
         return
+    warning = starts_war("Wars do not end. Declare it?")
     options = [
-        Option(
-            target,
-            war.name(target),
-            nation=target,
-            confirm=starts_war("Wars do not end. Declare it?"),
-        )
+        Option(target, war.name(target), nation=target, confirm=warning)
         for target in war.majors
         if relations.is_head(target)
         if not relations.at_war(nation, target) and not declaration_bar(war, nation, target)

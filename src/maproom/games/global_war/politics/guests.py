@@ -2,10 +2,8 @@
 
 from collections.abc import Iterable
 
-from msgspec.structs import replace
-
 from maproom.games.global_war.combat.stating import attackers_in
-from maproom.games.global_war.combat.withdrawal import reembark, stood_down, withdraw
+from maproom.games.global_war.combat.withdrawal import call_off, reembark, withdraw
 from maproom.games.global_war.hooks import Hooks
 from maproom.games.global_war.marks import LANDING
 from maproom.games.global_war.state import Battle
@@ -31,7 +29,7 @@ def no_attack_without_a_war(war: War, battle: Battle) -> None:
         withdraw(war, zone)
         landing = [unit for unit in attackers_in(war, zone) if LANDING in unit.did]
         reembark(war, zone, landing, "there is no war to fight")
-    war.state.put(zone, [replace(stood_down(unit), aboard=0) for unit in attackers_in(war, zone)])
+    call_off(war, zone)
 
 
 @RULES.turn_ends

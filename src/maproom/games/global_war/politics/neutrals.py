@@ -45,6 +45,14 @@ def dissolve(war: War, nation: str) -> None:
     )
 
 
+def revive(war: War, nation: str) -> None:
+    war.set_politics(gone=tuple(each for each in war.state.politics.gone if each != nation))
+
+
+def has_nothing_left(war: War, nation: str) -> bool:
+    return not war.state.zones_of(nation) and not any(war.state.units_of(nation))
+
+
 def _seat_of_government(war: War, minor: str) -> str:
     zones = war.state.zones_of(minor)
     capital = war.state.capitals.get(minor, "")
@@ -58,7 +66,7 @@ def victims_find_a_patron(war: War) -> None:
             patron = _usual_patron(war, war.leader, minor)
             for rule in war.hooks.patron:
                 patron = rule(war, war.leader, minor, patron)
-            if not war.state.zones_of(minor) and not any(war.state.units_of(minor)):
+            if has_nothing_left(war, minor):
                 dissolve(war, minor)
             elif patron:
                 control(war, minor, patron)

@@ -11,8 +11,8 @@ from maproom.engine.prompts import Prompt
 from maproom.engine.state import Step
 from maproom.games.global_war.economy.supply import supply_of
 from maproom.games.global_war.hooks import Hooks
-from maproom.games.global_war.politics.neutrals import control, dissolve
-from maproom.games.global_war.references import check_known
+from maproom.games.global_war.politics.neutrals import control, dissolve, has_nothing_left
+from maproom.games.global_war.references import check_names
 from maproom.games.global_war.war import War
 
 SEIZED_ON = 8
@@ -47,7 +47,7 @@ def nations_fall(war: War) -> None:
     if "kmt" in war.powers and not war.state.zones_of("kmt"):
         surrender(war, "kmt", war.leader)
     for minor in war.relations.patrons:
-        if not war.state.zones_of(minor) and not any(war.state.units_of(minor)):
+        if has_nothing_left(war, minor):
             dissolve(war, minor)
 
 
@@ -66,8 +66,9 @@ def surrender(war: War, nation: str, conqueror: str, rule: str = "GW-surrender")
     war.set_politics(forces=tuple(filter(None, forces)))
     side = relations.side(nation)
     partners = [n for n in war.majors if relations.side(n) == side]
-    for minor in clients if partners else ():
-        control(war, minor, partners[0], rule)
+    if partners:
+        for minor in clients:
+            control(war, minor, partners[0], rule)
 
 
 def _seize_hulls(war: War, nation: str, conqueror: str) -> None:
@@ -84,11 +85,10 @@ def _seize_hulls(war: War, nation: str, conqueror: str) -> None:
 
 @RULES.captured
 def treasury_is_lost(war: War, conqueror: str, zone: str, loser: str) -> None:
-    for nation in war.powers:
+    for nation in war.majors:
         cash = war.state.cash.get(nation, 0)
-        if cash and nation in war.relations.majors and war.state.capitals.get(nation) == zone:
-            if loser not in war.relations.force(nation):
-                continue
+        is_its_capital = war.state.capitals.get(nation) == zone
+        if cash and is_its_capital and loser in war.relations.force(nation):
             war.state.cash[nation] = 0
             plundered = zone == "paris" and "france-fell" not in war.state.happened
             if plundered and conqueror in war.state.cash:
@@ -136,6 +136,6 @@ class MoveCapital(Step, tag="gw.move-capital"):
 @RULES.tables_read
 def names_exist(war: War) -> None:
     for nation, fall in falls(war).items():
-        check_known("surrender", "nation", [nation], war.data.nations)
+        check_names("surrender", "nation", [nation], war.data.nations)
         zones = [*fall.keys, *(each for each in fall.refuges if each not in ("home", "any"))]
-        check_known(f"surrender.{nation}", "zone", zones, war.data.zones)
+        check_names(f"surrender.{nation}", "zone", zones, war.data.zones)

@@ -9,13 +9,13 @@ from maproom.engine.decisions import Option
 from maproom.engine.prompts import Prompt
 from maproom.engine.state import Step
 from maproom.engine.wording import capitalised
-from maproom.games.global_war.economy.facilities import building_sites
-from maproom.games.global_war.economy.gifts import give
-from maproom.games.global_war.economy.income import income_of
+from maproom.games.global_war.economy.gifts import gift_sites, give
+from maproom.games.global_war.economy.income import west_doubles_the_ussr
+from maproom.games.global_war.economy.product import one_off_each_stage
 from maproom.games.global_war.economy.supply import railways
 from maproom.games.global_war.hooks import Hooks, Objective
 from maproom.games.global_war.politics.victory import is_scoring
-from maproom.games.global_war.references import check_known
+from maproom.games.global_war.references import check_names
 from maproom.games.global_war.research.breakthroughs import Breakthrough
 from maproom.games.global_war.research.stages import technologies
 from maproom.games.global_war.state import PLACEMENT, PRODUCTION
@@ -67,7 +67,7 @@ def national_objectives(war: War, nation: str) -> Iterable[Objective]:
         if goal.nation == nation:
             met = scoring and is_met(war, goal)
             text = goal.text + (f". Reward: {goal.reward}" if goal.reward else "")
-            zone = (*goal.own, *goal.where, "")[0]
+            zone = next(iter(goal.own + goal.where), "")
             yield Objective(text, goal.points - goal.lasting, met, "GW-objectives", zone)
             if goal.lasting:
                 kept = scoring and (met or _is_kept(war, name))
@@ -79,16 +79,14 @@ def _is_kept(war: War, name: str) -> bool:
     return ("paris-liberated" if name == "france" else f"objective:{name}") in war.state.happened
 
 
-@RULES.phase_begins
-def pay_rewards(war: War, phase: str) -> None:
-    if phase not in (PRODUCTION, PLACEMENT):
-        return
+@RULES.at_start_of(PRODUCTION, PLACEMENT)
+def pay_rewards(war: War) -> None:
     perks: dict[str, int] = {}
     for name, goal in goals(war).items():
         if goal.nation == war.leader and is_met(war, goal):
             for perk, amount in goal.perks.items():
                 perks[perk] = perks.get(perk, 0) + amount
-            if phase == PLACEMENT:
+            if war.state.phase == PLACEMENT:
                 _reward(war, name, goal)
     war.state.perks[war.leader] = perks
 
@@ -118,8 +116,7 @@ class ChooseReward(Step, tag="gw.choose-reward"):
         options = [
             Option(kind, capitalised(types[kind].name), types[kind].about, icon=kind)
             for kind in goal.one_of
-            for sites in [building_sites(war, goal.nation, kind)]
-            if any(not goal.where or site.zone in goal.where for site in sites)
+            if gift_sites(war, goal.nation, kind, goal.where)
         ]
         if options:
             ask = war.ask(goal.nation, "reward", "Choose your reward", "GW-objectives", goal.text)
@@ -136,7 +133,7 @@ def capital_ship_discount(
 ) -> tuple[int, ...]:
     unit = war.data.units.get(kind)
     if unit and "capital" in unit.traits and war.perk(nation, "capital-ships"):
-        return tuple(max(1, stage - 1) for stage in cost)
+        return one_off_each_stage(cost)
     return cost
 
 
@@ -170,7 +167,7 @@ def pacific_capital_ships(war: War, nations: Iterable[str]) -> int:
 
 def _outguns_the_allies(war: War, goal: Goal) -> bool:
     relations = war.relations
-    allies = [n for n in war.powers if relations.side(n) == "allies" and n in relations.majors]
+    allies = [n for n in war.majors if relations.side(n) == "allies"]
     at_war = any(relations.at_war(goal.nation, ally) for ally in allies)
     return at_war and pacific_capital_ships(war, [goal.nation]) > pacific_capital_ships(war, allies)
 
@@ -187,14 +184,11 @@ def _cape_to_cairo(war: War, goal: Goal) -> bool:
 
 def _major_against_the_axis(war: War, goal: Goal) -> bool:
     relations = war.relations
-    foes = relations.enemies(goal.nation) & relations.majors
-    return goal.nation in relations.majors and any(relations.side(foe) == "axis" for foe in foes)
+    return goal.nation in relations.majors and relations.fights_a_major_of(goal.nation, "axis")
 
 
 def _outproduces_the_ussr(war: War, goal: Goal) -> bool:
-    if not war.relations.fights_a_major(goal.nation):
-        return False
-    return income_of(war, "usa") + income_of(war, "britain") > 2 * income_of(war, "ussr")
+    return war.relations.fights_a_major(goal.nation) and west_doubles_the_ussr(war)
 
 
 def _kmt_off_the_mainland(war: War, goal: Goal) -> bool:
@@ -220,9 +214,9 @@ def names_exist(war: War) -> None:
     data = war.data
     for name, goal in goals(war).items():
         key, gifts = f"objectives.{name}", [*goal.once, *goal.each_turn]
-        check_known(f"{key}.nation", "nation", [goal.nation], data.nations)
-        check_known(key, "zone", [*goal.own, *goal.where], data.zones)
-        check_known(key, "unit or facility", gifts, [*data.units, *data.facilities])
-        check_known(f"{key}.one_of", "facility", goal.one_of, data.facilities)
+        check_names(f"{key}.nation", "nation", [goal.nation], data.nations)
+        check_names(key, "zone", [*goal.own, *goal.where], data.zones)
+        check_names(key, "unit or facility", gifts, [*data.units, *data.facilities])
+        check_names(f"{key}.one_of", "facility", goal.one_of, data.facilities)
         sciences = [*goal.technologies, *goal.breakthrough]
-        check_known(key, "technology", sciences, technologies(war))
+        check_names(key, "technology", sciences, technologies(war))

@@ -12,26 +12,32 @@ from maproom.systems.zone_war.trays import Site
 
 RULES = Hooks()
 
-CALL_UP = {"militia": 2, "colonial-infantry": 2}
+CALLED_UP = 2
 BRITISH_SCIENCE = ("asw", "long-range", "heavy-bombers")
 
 
 @RULES.turn_begins
 def first_turn_at_war(war: War) -> None:
     nation, relations = war.leader, war.relations
-    foes = relations.enemies(nation) & relations.majors
-    if nation == "britain" and not is_spent(war, "call-up"):
-        if any(relations.side(foe) == "axis" for foe in foes):
-            spend(war, nation, "call-up", "Britain calls up the Empire.")
-            colonies = [zone for zone in war.held(nation) if zone not in war.map.home(nation)]
-            for kind, count in CALL_UP.items():
-                abroad = [zone for zone in colonies if war.value(zone)] if kind != "militia" else []
-                give(war, nation, kind, count, abroad)
-            war.then(Breakthrough(nation, BRITISH_SCIENCE, "GW-call-up"))
-    elif nation == "usa" and foes and not is_spent(war, "draft"):
+    if not relations.fights_a_major(nation):
+        return
+    if nation == "britain" and relations.fights_a_major_of(nation, "axis"):
+        _call_up_the_empire(war)
+    elif nation == "usa" and not is_spent(war, "draft"):
         spend(war, nation, "draft", "The draft: American infantry cost 1 less this turn.")
-    elif nation == "france" and foes:
+    elif nation == "france":
         war.first_time("france-at-war")
+
+
+def _call_up_the_empire(war: War) -> None:
+    if is_spent(war, "call-up"):
+        return
+    spend(war, "britain", "call-up", "Britain calls up the Empire.")
+    home = war.map.home("britain")
+    colonies = [zone for zone in war.held("britain") if zone not in home and war.value(zone)]
+    give(war, "britain", "militia", CALLED_UP)
+    give(war, "britain", "colonial-infantry", CALLED_UP, colonies)
+    war.then(Breakthrough("britain", BRITISH_SCIENCE, "GW-call-up"))
 
 
 @RULES.war_declared
@@ -52,19 +58,12 @@ def the_draft(war: War, nation: str, kind: str, cost: tuple[int, ...]) -> tuple[
 def american_units_enter_in_britain(
     war: War, nation: str, kind: str, sites: list[Site]
 ) -> list[Site]:
-    unit = war.data.units.get(kind)
-    if (
-        not war.perk(nation, "enter-in-britain")
-        or unit is None
-        or unit.realm == "sea"
-        or unit.raised
-    ):
+    unit, allowed = war.data.units.get(kind), war.perk(nation, "enter-in-britain")
+    if not allowed or not unit or unit.realm == "sea" or unit.raised or "home-built" in unit.traits:
         return sites
-    room = war.perk(nation, "enter-in-britain") - war.used("enter-in-britain")
-    friends = war.relations.friends(nation)
-    open_ = [zone for zone in war.map.home("britain") if war.owner(zone) in friends]
-    barred = "home-built" in unit.traits
-    return sites + [Site(zone, "enter-in-britain", room) for zone in open_ if not barred]
+    room, friends = allowed - war.used("enter-in-britain"), war.relations.friends(nation)
+    britain = [zone for zone in war.map.home("britain") if war.owner(zone) in friends]
+    return sites + [Site(zone, "enter-in-britain", room) for zone in britain]
 
 
 @RULES.may_face

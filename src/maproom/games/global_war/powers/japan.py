@@ -64,7 +64,7 @@ def destroyers_carry_marines(war: War, ship: Unit, cargo: list[Unit]) -> bool:
 def a_marine_slows_a_destroyer_under_way(war: War, leg: Leg) -> None:
     """One that has not yet moved loses its move in `japanese_speed`."""
     sea = leg.path[-1]
-    for ship in war.state.at(sea) if leg.aboard else ():
+    for ship in war.state.at(sea):
         if ship.id in leg.aboard and ship.left and "destroyer" in war.type(ship).traits:
             war.state.change(sea, [ship], left=ship.left - 1)
 
@@ -93,9 +93,8 @@ class AimSurprise(Step, tag="gw.aim-surprise"):
             hint = (
                 "Your aircraft strike first there, and the defenders are -1 in the first exchange."
             )
-            ask = war.ask(
-                "japan", "surprise", "Where does the surprise fall?", "GW-surprise-attack", hint
-            )
+            title = "Where does the surprise fall?"
+            ask = war.ask("japan", "surprise", title, "GW-surprise-attack", hint)
             yield ask.choose(options, partial(self._aim, war))
 
     def _aim(self, war: War, zone: str) -> None:

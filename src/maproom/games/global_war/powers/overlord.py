@@ -17,6 +17,8 @@ from maproom.systems.zone_war.units import Unit
 
 RULES = Hooks()
 
+LENT = "overlord"
+"""The mark of a British unit that serves the USA this turn."""
 ONE_LANDING = Bar("They are lent for one landing on a German Atlantic coast.", "GW-overlord")
 
 
@@ -56,14 +58,14 @@ def overlord(war: War, nation: str) -> Iterable[Prompt]:
 def _lend(war: War, zone: str) -> None:
     spend(war, "usa", "overlord", f"Overlord: the forces in {war.place(zone)} join the Americans.")
     for place, unit in _lendable(war, zone):
-        war.state.change(place, [unit], nation="usa", lender=unit.nation, marks=("overlord",))
+        war.state.change(place, [unit], nation="usa", lender=unit.nation, marks=(LENT,))
 
 
 @RULES.fence
 def overlord_has_one_target(war: War, unit: Unit) -> Fence | None:
-    if "overlord" not in unit.marks or war.realm(unit) != "land":
+    if LENT not in unit.marks or war.realm(unit) != "land":
         return None
-    landed = [z for z, u in war.state.units_of("usa") if "overlord" in u.marks and LANDING in u.did]
+    landed = [z for z, u in war.state.units_of("usa") if LENT in u.marks and LANDING in u.did]
     beaches = landed[:1] or _beaches(war)
     return lambda here, there: None if there in war.map.seas or there in beaches else ONE_LANDING
 
@@ -72,7 +74,7 @@ def overlord_has_one_target(war: War, unit: Unit) -> Fence | None:
 def lent_ships_and_aircraft_serve_the_landing(
     war: War, origin: str, units: list[Unit], plans: Plans
 ) -> None:
-    if lent := [unit for unit in units if "overlord" in unit.marks]:
+    if lent := [unit for unit in units if LENT in unit.marks]:
         front = _front(war)
         for to, plan in list(plans.items()):
             if plan.entry.attack and to not in front and any(u in lent for u in plan.units):
@@ -81,13 +83,13 @@ def lent_ships_and_aircraft_serve_the_landing(
 
 @RULES.no_missions
 def is_lent_for_overlord(war: War, unit: Unit) -> bool:
-    return "overlord" in unit.marks
+    return LENT in unit.marks
 
 
 @RULES.refusal
 def lent_for_the_landing_alone(war: War, unit: Unit, origin: str, to: str) -> Bar | None:
     hostile = war.hostile(to, "usa") or war.relations.at_war("usa", war.owner(to))
-    strays = "overlord" in unit.marks and hostile and to not in _front(war)
+    strays = LENT in unit.marks and hostile and to not in _front(war)
     return ONE_LANDING if strays else None
 
 
@@ -99,5 +101,5 @@ def _front(war: War) -> set[str]:
 def lent_units_go_back(war: War) -> None:
     if is_in_force(war, "overlord"):
         for zone, unit in war.state.units_of("usa"):
-            if "overlord" in unit.marks:
+            if LENT in unit.marks:
                 war.state.change(zone, [unit], nation=unit.lender, lender="", marks=())

@@ -1,6 +1,5 @@
 """The Soviet war effort. Factories go east by rail under the rules of logistics."""
 
-from collections import Counter
 from collections.abc import Iterable
 from functools import partial
 
@@ -8,11 +7,12 @@ from maproom.engine.decisions import Option, warn
 from maproom.engine.errors import Bar
 from maproom.engine.prompts import Prompt
 from maproom.games.global_war.combat.profile import Profile, Setting
+from maproom.games.global_war.economy.product import one_off_each_stage
 from maproom.games.global_war.hooks import Hooks
 from maproom.games.global_war.movement.land import way_in
 from maproom.games.global_war.movement.legs import moves_left
 from maproom.games.global_war.powers.once import is_in_force, is_spent, power_order
-from maproom.games.global_war.state import NON_COMBAT_MOVEMENT, PRODUCTION
+from maproom.games.global_war.state import NON_COMBAT_MOVEMENT, PRODUCTION, Facility
 from maproom.games.global_war.war import War
 from maproom.systems.zone_war.plans import ATTACK, Entry, Plans
 from maproom.systems.zone_war.routes import distances
@@ -33,16 +33,14 @@ def soviet_orders(war: War, nation: str) -> Iterable[Prompt]:
         return
     if war.state.phase == PRODUCTION and _is_at_war(war, nation) and not is_spent(war, "total-war"):
         yield power_order(war, nation, "total-war", "Total war", "Units cost 1 less this turn.")
-    if war.state.phase == NON_COMBAT_MOVEMENT:
-        if _is_at_war(war, nation):
-            yield from _scorched_earth(war)
-        yield from _arms_flight(war)
+    if war.state.phase == NON_COMBAT_MOVEMENT and _is_at_war(war, nation):
+        yield from _scorched_earth(war)
 
 
 @RULES.cost
 def total_war(war: War, nation: str, kind: str, cost: tuple[int, ...]) -> tuple[int, ...]:
     if nation == "ussr" and kind in war.data.units and is_in_force(war, "total-war"):
-        return tuple(max(1, stage - 1) for stage in cost)
+        return one_off_each_stage(cost)
     return cost
 
 
@@ -58,11 +56,10 @@ def one_militia_for_each_regular(war: War, origin: str, units: list[Unit], plans
     for to, plan in plans.items():
         if plan.entry.attack:
             force = [*plan.units, *(unit for unit in war.state.at(to) if ATTACK in unit.did)]
-            kinds = Counter(unit.kind == "militia" for unit in force if war.realm(unit) == "land")
-            militia = [unit for unit in plan.units if unit.kind == "militia"]
-            stay = militia[max(0, len(militia) + kinds[False] - kinds[True]) :]
-            legs = (leg.without(stay) for leg in plan.legs)
-            plan.legs[:] = [leg for leg in legs if leg.units]
+            troops = [unit.kind for unit in force if war.realm(unit) == "land"]
+            regulars = len(troops) - troops.count("militia")
+            if (surplus := troops.count("militia") - regulars) > 0:
+                plan.leave_out([unit for unit in plan.units if unit.kind == "militia"][-surplus:])
 
 
 @RULES.refusal
@@ -85,39 +82,43 @@ def _scorched_earth(war: War) -> Iterable[Prompt]:
     enemies = war.relations.enemies("ussr")
     near = distances(war.state.zones_of(*enemies), war.map.by_land, most=2)
     options = [
-        Option(
-            f"{zone}:{each.id}",
-            f"{name.capitalize()} in {war.place(zone)}",
-            zone=zone,
-            confirm=warn("Giving up your own pieces", f"Destroy the {name}?"),
-        )
+        _demolition(war, zone, each)
         for zone in war.map.home("ussr")
         if zone in near and war.owner(zone) == "ussr"
         for each in war.facilities(zone)
-        for name in [war.data.facilities[each.kind].name]
     ]
     if options:
         ask = war.ask("ussr", "demolish", "Demolish a facility", "GW-scorched-earth")
         yield ask.choose(options, partial(_demolish, war))
 
 
+def _demolition(war: War, zone: str, facility: Facility) -> Option:
+    name = war.data.facilities[facility.kind].name
+    label = f"{name.capitalize()} in {war.place(zone)}"
+    warning = warn("Giving up your own pieces", f"Destroy the {name}?")
+    return Option(f"{zone}:{facility.id}", label, zone=zone, confirm=warning)
+
+
 def _demolish(war: War, choice: str) -> None:
     zone, number = choice.split(":")
-    facility = next(each for each in war.facilities(zone) if each.id == int(number))
+    facility = war.facility(zone, int(number))
     war.refit(zone, facility, None)
-    text = (
-        f"The USSR demolishes the {war.data.facilities[facility.kind].name} in {war.place(zone)}."
-    )
+    name = war.data.facilities[facility.kind].name
+    text = f"The USSR demolishes the {name} in {war.place(zone)}."
     war.log(text, "GW-scorched-earth", nation="ussr", zone=zone)
 
 
-def _arms_flight(war: War) -> Iterable[Prompt]:
+@RULES.orders
+def fly_arms_to_the_ccp(war: War, nation: str) -> Iterable[Prompt]:
+    if nation != "ussr" or war.state.phase != NON_COMBAT_MOVEMENT:
+        return
     idle = [
         (zone, unit)
         for zone, unit in war.state.units_of("ussr")
         if unit.left is None and "ferry" in war.type(unit).traits
     ]
-    for base, plane in idle[:1]:
+    if idle:
+        base, plane = idle[0]
         reach = distances([base], war.map.by_air, most=moves_left(war, plane, base) // 2)
         options = [
             Option(zone, war.place(zone), zone=zone)

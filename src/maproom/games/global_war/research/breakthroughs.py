@@ -25,10 +25,10 @@ class Breakthrough(Step, tag="gw.breakthrough"):
     def ask(self, war: War) -> Iterable[Prompt]:
         known = technologies(war)
         open_ = [each for each in self.technologies if may_advance(war, self.nation, each)]
+        stages = {each: stage_of(war, self.nation, each) for each in open_}
         items = tuple(
             Item(each, known[each].name, 1, "research", detail=f"At stage {stage}")
-            for each in open_
-            for stage in [stage_of(war, self.nation, each)]
+            for each, stage in stages.items()
         )
         picks = dict.fromkeys(open_[:2], 1)
         limit = Limit("Technologies", dict.fromkeys(open_, 1), len(picks), len(picks))

@@ -8,7 +8,7 @@ from msgspec import structs
 
 from maproom.engine.state import Step
 from maproom.games.global_war.economy.facilities import facilities_for_sale
-from maproom.games.global_war.economy.product import Product, cost_of
+from maproom.games.global_war.economy.product import Product, cost_of, one_off_each_stage
 from maproom.games.global_war.economy.units import units_for_sale
 from maproom.games.global_war.economy.works import finish, revise
 from maproom.games.global_war.hooks import Hooks
@@ -22,7 +22,7 @@ RULES = Hooks()
 def cheaper_stages(war: War, nation: str, kind: str, cost: tuple[int, ...]) -> tuple[int, ...]:
     if war.game.realms.get(kind, "sea") != "sea" or not war.has(nation, "construction"):
         return cost
-    return tuple(max(1, stage - 1) for stage in cost)
+    return one_off_each_stage(cost)
 
 
 @RULES.products

@@ -1,12 +1,12 @@
 """Research as players see it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import partial
 
 from maproom.engine.scene import Link, Page, Row, Section, Track
 from maproom.engine.wording import counted, listed
 from maproom.games.global_war.economy.income import income_level
-from maproom.games.global_war.hooks import Hooks
+from maproom.games.global_war.hooks import Hooks, Linked
 from maproom.games.global_war.research.rolls import (
     income_needed,
     programme_of,
@@ -43,7 +43,7 @@ def progress(war: War, nation: str) -> Iterable[Section]:
 
 
 @RULES.pages
-def research_page(war: War) -> Iterable[tuple[Link, Callable[[], Page]]]:
+def research_page(war: War) -> Linked[Page]:
     yield Link("research", "Research"), partial(_page, war)
 
 

@@ -8,6 +8,7 @@ from maproom.engine.prompts import Ask, Prompt
 from maproom.engine.state import Record, Step
 from maproom.engine.wording import counted, listed
 from maproom.games.global_war.economy.income import income_level
+from maproom.games.global_war.economy.plants import major_factories
 from maproom.games.global_war.hooks import Hooks, Project
 from maproom.games.global_war.research.stages import RULE, research_values, stage_of
 from maproom.games.global_war.state import PRODUCTION
@@ -29,15 +30,12 @@ def research_bar(war: War, nation: str) -> Bar | None:
 def rolls_of(war: War, nation: str) -> int:
     if research_bar(war, nation):
         return 0
-    force = war.relations.force(nation)
-    factories = sum(
-        factory.builder in force
-        for zone in war.state.facilities
-        if war.owner(zone) in force
-        for factory in war.working(zone, "research")
-    )
-    awake = income_level(war, nation) >= income_needed(war, nation)
-    return factories * awake + war.perk(nation, "research") + (nation == "ussr" and pact_pays(war))
+    rolls = war.perk(nation, "research")
+    if income_level(war, nation) >= income_needed(war, nation):
+        rolls += major_factories(war, nation)
+    if nation == "ussr" and pact_pays(war):
+        rolls += 1
+    return rolls
 
 
 def income_needed(war: War, nation: str) -> int:
@@ -102,9 +100,9 @@ class RollForResearch(Step, tag="gw.research"):
         for project in programme_of(war, nation)[: rolls_of(war, nation)]:
             roll = war.roll(12, at=project.target, high=True, label=project.name, nation=nation)
             text = (
-                f"{war.name(nation)} researches {project.name}, needing {project.target} or more:"
+                f"{war.name(nation)} researches {project.name}, needing {project.target} or more: "
+                f"{roll.total}, {'a success' if roll.hits else 'no progress'}."
             )
-            text += f" {roll.total}, {'a success' if roll.hits else 'no progress'}."
             war.log(text, project.rule, kind="dice", nation=nation, rolls=(roll,))
             if roll.hits:
                 project.succeed()

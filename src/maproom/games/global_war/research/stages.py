@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 
 from maproom.games.global_war.hooks import Hooks, Project
-from maproom.games.global_war.references import check_known
+from maproom.games.global_war.references import check_names
 from maproom.games.global_war.tables import Count, Price, Row
 from maproom.games.global_war.war import RESEARCH_STAGES, War
 
@@ -65,4 +65,4 @@ def unfinished_technologies(war: War, nation: str) -> Iterable[Project]:
 @RULES.tables_read
 def names_exist(war: War) -> None:
     needed = research_values(war).income_needed
-    check_known("research.income_needed", "nation", needed, war.data.nations)
+    check_names("research.income_needed", "nation", needed, war.data.nations)

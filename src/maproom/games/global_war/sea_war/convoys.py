@@ -78,7 +78,7 @@ def raid_the_convoys(war: War) -> None:
     movers = war.movers
     for name, line in war.data.convoys.items():
         hunters = [nation for nation in movers if war.relations.at_war(nation, line.nation)]
-        for sea in line.seas if hunters else ():
+        for sea in line.seas:
             raiders = [u for u in war.state.at(sea) if u.nation in hunters if can_raid(war, sea, u)]
             if raiders and _dares(war, raiders[0].nation, sea, line.nation):
                 _raid(war, name, sea, raiders)

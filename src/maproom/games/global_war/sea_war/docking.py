@@ -18,6 +18,8 @@ RULES = Hooks()
 
 RULE = "GW-docking"
 SAILORS = "sailors"
+DOCK = "dock:"
+"""With the harbour's zone, the deed of a ship that goes into dock."""
 
 
 class Crews(Record, tag="gw.crews-ashore"):
@@ -41,7 +43,7 @@ def _shelter(war: War, ship: Unit) -> str:
 
 def has_berth(war: War, ship: Unit, sea: str, zone: str) -> bool:
     friendly = war.owner(zone) in war.relations.friends(ship.nation) and zone not in war.state.taken
-    return friendly and any(sea in each.seas for each in war.working(zone, _shelter(war, ship)))
+    return friendly and war.opens_on(zone, _shelter(war, ship), sea)
 
 
 def _is_empty(war: War, ship: Unit, origin: str, sea: str) -> bool:
@@ -72,7 +74,7 @@ def dock_or_put_to_sea(war: War, origin: str, units: list[Unit], plans: Plans) -
             if zone in plans or not war.facilities(zone):
                 continue
             going = [
-                Leg(able, leg.path, 0, RULE, (DONE, f"dock:{zone}"))
+                Leg(able, leg.path, 0, RULE, (DONE, DOCK + zone))
                 for leg in legs
                 if (able := _able_to_dock(war, leg, zone))
             ]
@@ -94,7 +96,7 @@ def _able_to_dock(war: War, leg: Leg, zone: str) -> list[Unit]:
 @RULES.moved
 def tie_up_or_cast_off(war: War, leg: Leg) -> None:
     sea = leg.path[-1]
-    if zone := next((deed[5:] for deed in leg.deeds if deed.startswith("dock:")), ""):
+    if zone := next((deed.removeprefix(DOCK) for deed in leg.deeds if deed.startswith(DOCK)), ""):
         dock(war, sea, zone, leg.units)
     elif leg.aboard or any(DOCKED in unit.marks for unit in leg.units):
         stirred = {*leg.aboard, *(unit.id for unit in leg.units)}

@@ -26,9 +26,11 @@ def force_a_strait(war: War, origin: str, units: list[Unit], plans: Plans) -> No
         return
     ships = [unit for unit in units if war.realm(unit) == "sea"]
     surface = next((ship for ship in ships if war.type(ship).group != "submarine"), None)
-    for name, strait in war.data.passages.items() if surface else ():
+    if surface is None:
+        return
+    for name, strait in war.data.passages.items():
         near = any(sea == origin or sea in plans for sea in strait.seas)
-        if surface and near and strait.kind == "strait" and _may_force(war, surface, strait):
+        if near and strait.kind == "strait" and _may_force(war, surface, strait):
             _add_ways_through(war, origin, ships, name, plans)
 
 
@@ -36,9 +38,8 @@ def _may_force(war: War, ship: Unit, strait: Passage) -> bool:
     if not passage_bar(war, ship.nation, war.type(ship), *strait.seas):
         return False
     keeper = war.owner(strait.keys[0])
-    return war.relations.at_war(ship.nation, keeper) or not declaration_bar(
-        war, ship.nation, keeper
-    )
+    at_war = war.relations.at_war(ship.nation, keeper)
+    return at_war or not declaration_bar(war, ship.nation, keeper)
 
 
 def _add_ways_through(war: War, origin: str, ships: list[Unit], name: str, plans: Plans) -> None:

@@ -1,7 +1,7 @@
 """Japan's six kamikaze."""
 
 from collections.abc import Iterable
-from functools import lru_cache, partial
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -12,14 +12,13 @@ from maproom.games.global_war.combat.profile import Setting
 from maproom.games.global_war.combat.skirmish import Skirmish, party
 from maproom.games.global_war.combat.stating import attackers_in, defenders_in, landing_seas
 from maproom.games.global_war.economy.income import income_level
-from maproom.games.global_war.geography import Geography
+from maproom.games.global_war.geography import waters_off
 from maproom.games.global_war.hooks import Hooks
 from maproom.games.global_war.movement.missions import may_give_orders
 from maproom.games.global_war.sea_war.values import values
 from maproom.games.global_war.state import Battle
 from maproom.games.global_war.war import War
 from maproom.odds.global_war.statement import Aim, Shot, Statement
-from maproom.systems.zone_war.routes import distances
 from maproom.systems.zone_war.units import Unit
 
 RULES = Hooks()
@@ -27,7 +26,6 @@ RULES = Hooks()
 RULE = "GW-kamikaze"
 JAPAN = "japan"
 SURFACE = ("ship", "transport")
-HINT = "Each strikes first at 7, and on 3 or less picks its victim."
 
 
 class Flown(Record, tag="gw.kamikaze"):
@@ -49,14 +47,12 @@ def on_hand(war: War) -> int:
     return min(stock(war), figures.a_round - war.state.read(Flown).dates.count(war.state.date))
 
 
-@lru_cache(maxsize=8)
-def _home_waters(board: Geography, reach: int) -> dict[str, int]:
-    coasts = (sea for zone in board.home(JAPAN) for sea in board.coast[zone])
-    return distances(coasts, board.by_sea, most=reach - 1)
+def _home_waters(war: War) -> dict[str, int]:
+    return waters_off(war.map, tuple(war.map.home(JAPAN)), values(war).kamikaze.range)
 
 
 def prey_in(war: War, sea: str) -> list[Unit]:
-    if sea not in _home_waters(war.map, values(war).kamikaze.range):
+    if sea not in _home_waters(war):
         return []
     return [unit for unit in war.hostile(sea, JAPAN) if war.type(unit).group in SURFACE]
 
@@ -64,6 +60,13 @@ def prey_in(war: War, sea: str) -> list[Unit]:
 def _dice(war: War, count: int) -> Shot:
     figures = values(war).kamikaze
     return Shot("kamikaze", figures.fire, count, Aim(only=SURFACE), figures.select, SURFACE)
+
+
+def _hint(war: War) -> str:
+    figures = values(war).kamikaze
+    return (
+        f"Each strikes first at {figures.fire}, and on {figures.select} or less picks its victim."
+    )
 
 
 def _options(war: War, seas: Iterable[str]) -> list[Option]:
@@ -79,8 +82,8 @@ def _options(war: War, seas: Iterable[str]) -> list[Option]:
 
 def _launch(war: War, choice: str) -> None:
     """In a sea battle they are part of Japan's first strike. Otherwise they strike at once."""
-    sea, count = choice.split(":", maxsplit=1)[0], int(choice.split(":")[1])
-    flown = war.state.edit(Flown)
+    sea, number = choice.split(":")
+    count, flown = int(number), war.state.edit(Flown)
     flown.dates += (war.state.date,) * count
     text = f"Japan sends {count} kamikaze into {war.place(sea)}, and has {stock(war)} left."
     if war.state.battle and war.state.battle.zone == sea:
@@ -95,29 +98,34 @@ def _launch(war: War, choice: str) -> None:
 @RULES.orders
 def order_kamikaze(war: War, nation: str) -> Iterable[Prompt]:
     if nation == JAPAN and may_give_orders(war, nation) and on_hand(war):
-        seas = _home_waters(war.map, values(war).kamikaze.range)
+        seas = _home_waters(war)
         if options := _options(war, seas):
-            ask = war.ask(JAPAN, "send-kamikaze", f"Send kamikaze ({stock(war)} left)", RULE, HINT)
+            ask = war.ask(
+                JAPAN, "send-kamikaze", f"Send kamikaze ({stock(war)} left)", RULE, _hint(war)
+            )
             yield ask.choose(options, partial(_launch, war))
 
 
 @RULES.battle_begins
 def offer_kamikaze(war: War, battle: Battle) -> None:
-    defenders = defenders_in(war, battle.zone, battle.attacker) if on_hand(war) else []
-    if battle.zone not in war.map.seas:
-        if on_hand(war) and war.owner(battle.zone) == JAPAN:
-            war.then(Kamikaze(tuple(landing_seas(attackers_in(war, battle.zone)))))
-    elif defenders and JAPAN in (battle.attacker, *(unit.nation for unit in defenders)):
-        war.then(Kamikaze((battle.zone,)))
+    """Against the ships behind a landing on Japanese land, or in any sea battle of Japan's."""
+    if not on_hand(war):
+        return
+    if battle.zone in war.map.seas:
+        defenders = defenders_in(war, battle.zone, battle.attacker)
+        if defenders and JAPAN in (battle.attacker, *(unit.nation for unit in defenders)):
+            war.then(OfferKamikaze((battle.zone,)))
+    elif war.owner(battle.zone) == JAPAN:
+        war.then(OfferKamikaze(tuple(landing_seas(attackers_in(war, battle.zone)))))
 
 
-class Kamikaze(Step, tag="gw.send-kamikaze"):
+class OfferKamikaze(Step, tag="gw.send-kamikaze"):
     seas: tuple[str, ...]
 
     def ask(self, war: War) -> Iterable[Prompt]:
         if options := _options(war, self.seas):
             title = f"Battle of {war.place(war.battle.zone)}. Send kamikaze? {stock(war)} are left."
-            ask = war.ask(JAPAN, "kamikaze", title, RULE, HINT, war.battle.zone)
+            ask = war.ask(JAPAN, "kamikaze", title, RULE, _hint(war), war.battle.zone)
             prompt = ask.choose(options, partial(self._choose, war))
             yield prompt.button(Option("none", "Keep them"), partial(war.end, self))
 

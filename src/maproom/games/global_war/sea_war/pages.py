@@ -1,15 +1,15 @@
 """What players are shown of the war at sea and in the air."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import partial
 
 from maproom.engine.scene import Line, Link, Marker, Overlay, Row, Section
-from maproom.games.global_war.hooks import Hooks
+from maproom.games.global_war.hooks import Hooks, Linked
 from maproom.games.global_war.marks import DOCKED, PATROL, RAIDING
 from maproom.games.global_war.sea_war import blockade, convoys, kamikaze, standing_orders
 from maproom.games.global_war.sea_war.berths import Berths, docked_in
+from maproom.games.global_war.tables import Convoy
 from maproom.games.global_war.war import War
-from maproom.systems.zone_war.units import Unit
 
 RULES = Hooks()
 
@@ -27,7 +27,7 @@ DUTIES = {
 
 
 @RULES.overlays
-def convoy_lines(war: War) -> Iterable[tuple[Link, Callable[[], Overlay]]]:
+def convoy_lines(war: War) -> Linked[Overlay]:
     yield Link("convoys", "Convoy lines"), partial(_overlay, war)
 
 
@@ -38,23 +38,20 @@ def _overlay(war: War) -> Overlay:
         label = f"{line.name} ({war.name(line.nation)}): {_state(war, name)}"
         lines.append(Line(line.seas, "convoy", line.nation, label))
         for sea in line.seas:
-            if not convoys.is_open(war, line):
-                meaning = "Line closed"
-            elif any(convoys.can_raid(war, sea, u) for u in _enemies(war, sea, line.nation)):
-                meaning = "Enemy raiders"
-            elif convoys.escorts_in(war, sea, line.nation) or convoys.patrols_in(
-                war, sea, line.nation
-            ):
-                meaning = "Escorted or patrolled"
-            else:
-                meaning = "Convoy line"
             if tints.get(sea) != LEGEND["Enemy raiders"]:
-                tints[sea] = LEGEND[meaning]
+                tints[sea] = LEGEND[_meaning(war, line, sea)]
     return Overlay(tints, tuple(lines), LEGEND)
 
 
-def _enemies(war: War, sea: str, nation: str) -> list[Unit]:
-    return [unit for unit in war.state.at(sea) if war.relations.at_war(nation, unit.nation)]
+def _meaning(war: War, line: Convoy, sea: str) -> str:
+    if not convoys.is_open(war, line):
+        return "Line closed"
+    enemies = (u for u in war.state.at(sea) if war.relations.at_war(line.nation, u.nation))
+    if any(convoys.can_raid(war, sea, unit) for unit in enemies):
+        return "Enemy raiders"
+    if convoys.escorts_in(war, sea, line.nation) or convoys.patrols_in(war, sea, line.nation):
+        return "Escorted or patrolled"
+    return "Convoy line"
 
 
 def _state(war: War, name: str) -> str:

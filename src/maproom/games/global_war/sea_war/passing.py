@@ -1,16 +1,17 @@
 """What ships meet on their way: the guns of straits and narrows, submarines and patrols."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import pairwise
 
 from msgspec.structs import replace
 
-from maproom.games.global_war.combat.profile import Setting
-from maproom.games.global_war.combat.skirmish import Skirmish, party, wound_anywhere
+from maproom.games.global_war.combat.profile import SEES_SUBMARINES, Setting
+from maproom.games.global_war.combat.skirmish import Skirmish, one_die_each, party, wound_anywhere
 from maproom.games.global_war.hooks import Hooks
 from maproom.games.global_war.marks import DIVED, PATROL, RAIDING
 from maproom.games.global_war.sea_war.raiders import search_for
+from maproom.games.global_war.sea_war.screening import SCREENED
 from maproom.games.global_war.sea_war.standing_orders import is_willing
 from maproom.games.global_war.sea_war.values import values
 from maproom.games.global_war.war import War
@@ -28,8 +29,8 @@ def _voyages(war: War, plan: Plan) -> list[Leg]:
 
 
 def _seas_run(leg: Leg) -> tuple[str, ...]:
-    """Ships that go into a battle meet what is there in the battle."""
-    return leg.path[1 : -1 if {ATTACK, "screened"}.intersection(leg.deeds) else None]
+    """Those that it passes through. Ships that go into a battle meet what is there in it."""
+    return leg.path[1:-1] if ATTACK in leg.deeds or SCREENED in leg.deeds else leg.path[1:]
 
 
 def _afloat(war: War, legs: Iterable[Leg]) -> list[Unit]:
@@ -51,15 +52,16 @@ def warn_of_dangers(war: War, origin: str, units: list[Unit], plans: Plans) -> N
     if not war.relations.enemies(nation):
         return
     lurking = cache(lambda sea: _lurking(war, sea, nation))
+
+    def dangers(plan: Plan) -> Iterator[str]:
+        for leg in _voyages(war, plan):
+            for sea in _seas_run(leg):
+                boats, patrols = lurking(sea)
+                if patrols or (boats and war.type(leg.units[0]).group != "submarine"):
+                    yield f"enemy {'patrols' if patrols else 'submarines'} in {sea.upper()}"
+
     for plan in plans.values():
-        dangers = (
-            f"enemy {'patrols' if patrols else 'submarines'} in {sea.upper()}"
-            for leg in _voyages(war, plan)
-            for sea in _seas_run(leg)
-            for boats, patrols in [lurking(sea)]
-            if patrols or (boats and war.type(leg.units[0]).group != "submarine")
-        )
-        if danger := next(dangers, ""):
+        if danger := next(dangers(plan), ""):
             note = plan.note or plan.entry.note
             plan.note = f"{note}, past {danger}" if note else f"Past {danger}"
 
@@ -89,8 +91,9 @@ def _face_the_guns(war: War, here: str, there: str, legs: list[Leg]) -> None:
             _fire_batteries(war, zone, legs)
     # A ship passes narrows when it leaves a sea that it entered this turn, in one move or two.
     through = [leg for leg in legs if here != leg.path[0] or leg.units[0].came_from]
-    for zone in war.map.coast[here] if through else ():
-        if any(war.data.crossings[each].sea == here for each in war.map.crossings[zone].values()):
+    for zone in war.map.coast[here]:
+        crossings = (war.data.crossings[name] for name in war.map.crossings[zone].values())
+        if through and any(crossing.sea == here for crossing in crossings):
             _fire_batteries(war, zone, through)
 
 
@@ -114,12 +117,8 @@ def _fire_batteries(war: War, zone: str, legs: list[Leg]) -> None:
 
 def _shell(war: War, zone: str, ships: list[Unit], at: int, guns: str, rule: str) -> None:
     if ships:
-        owner = war.owner(zone)
-        roll = war.d12(owner, "Guns", at, len(ships))
         text = f"{guns} fire on {war.describe(ships)}."
-        war.log(text, rule, kind="dice", nation=owner, zone=zone, rolls=(roll,))
-        hit = [ship for ship, face in zip(ships, roll.faces, strict=True) if face <= at]
-        wound_anywhere(war, hit, rule)
+        wound_anywhere(war, one_die_each(war, zone, ships, at, "Guns", text, rule), rule)
 
 
 def _run(war: War, sea: str, legs: list[Leg], plan: Plan) -> None:
@@ -151,7 +150,10 @@ def _waylay(war: War, sea: str, topic: str, lurkers: list[Unit], passing: list[U
     setting = Setting(sea, lurkers[0].nation, sea=True)
     attack = party(war, setting, lurkers, attacking=True)
     if topic == "patrol":
-        attack = {u: replace(each, aim=replace(each.aim, hunts=2)) for u, each in attack.items()}
+        attack = {
+            u: replace(each, aim=replace(each.aim, hunts=SEES_SUBMARINES))
+            for u, each in attack.items()
+        }
     action = Skirmish(setting, attack, party(war, setting, passing, attacking=False))
     if not passing or not is_willing(war, setting.attacker, topic, action):
         return False

@@ -3,8 +3,11 @@
 from collections.abc import Iterable
 from functools import partial
 
+from msgspec.structs import replace
+
 from maproom.engine.prompts import Prompt
 from maproom.games.global_war.combat.profile import Profile, Setting
+from maproom.games.global_war.geography import within
 from maproom.games.global_war.hooks import Hooks
 from maproom.games.global_war.marks import FOUGHT, PATROL
 from maproom.games.global_war.movement.air import deck_room, flights, is_airfield
@@ -12,11 +15,11 @@ from maproom.games.global_war.movement.frontiers import rival_attack
 from maproom.games.global_war.movement.legs import is_combat_move, moves_left
 from maproom.games.global_war.movement.missions import (
     free_for_missions,
+    keep_if,
     kinds_that,
     may_give_orders,
     mission,
     ready_of,
-    within,
 )
 from maproom.games.global_war.movement.planning import move_prompt
 from maproom.games.global_war.movement.sea import is_contested
@@ -29,6 +32,8 @@ from maproom.systems.zone_war.units import Unit
 RULES = Hooks()
 
 RULE = "GW-patrol"
+SET_OUT = "patrolling"
+"""The deed of a patrol that has taken its station this turn."""
 ASW_SEAPLANE_BONUS = 2
 ASW_TRANSPORT_DEFENCE = 1
 
@@ -36,9 +41,8 @@ ASW_TRANSPORT_DEFENCE = 1
 def patrol_range(war: War, plane: Unit, base: str) -> int:
     kind = war.type(plane)
     based = "seaplane" in kind.traits and bool(war.working(base, "seaplane-base"))
-    return kind.patrol + (
-        (based or "medium" in kind.traits) and war.has(plane.nation, "long-range")
-    )
+    longer = (based or "medium" in kind.traits) and war.has(plane.nation, "long-range")
+    return kind.patrol + longer
 
 
 def has_a_landing_place(war: War, plane: Unit, sea: str) -> bool:
@@ -61,7 +65,7 @@ def plan_patrols(war: War, origin: str, units: list[Unit]) -> Plans:
         for to, path in flights(war, plane, origin, reach).items():
             on_station = to == origin and PATROL in plane.marks
             if to in war.map.seas and not on_station and has_a_landing_place(war, plane, to):
-                deed = ATTACK if _finds_a_fight(war, plane.nation, to) else "patrolling"
+                deed = ATTACK if _finds_a_fight(war, plane.nation, to) else SET_OUT
                 legs.setdefault(to, []).append(Leg(group, path, len(path) - 1, RULE, (deed,)))
     plans = {}
     for to, going in legs.items():
@@ -88,18 +92,14 @@ def patrol_by_the_ordinary_move(war: War, origin: str, units: list[Unit], plans:
 def order_a_patrol(war: War, nation: str) -> Iterable[Prompt]:
     if not may_give_orders(war, nation):
         return
-    ready = {
-        zone: able
-        for zone, planes in ready_of(war, kinds_that(war, lambda kind: kind.patrol)).items()
-        if (able := [plane for plane in planes if _is_near_the_sea(war, plane, zone)])
-    }
-    if ready:
+    planes = ready_of(war, kinds_that(war, lambda kind: kind.patrol))
+    if ready := keep_if(planes, partial(_is_near_the_sea, war)):
         hint = "A patrol stays over its sea. It finds submarines, and guards or raids convoys."
         ask = war.ask(nation, PATROL, "Send aircraft on patrol", RULE, hint)
         yield move_prompt(war, ask, ready, partial(plan_patrols, war))
 
 
-def _is_near_the_sea(war: War, plane: Unit, zone: str) -> bool:
+def _is_near_the_sea(war: War, zone: str, plane: Unit) -> bool:
     return not war.map.seas.isdisjoint(within(war.map, zone, patrol_range(war, plane, zone)))
 
 
@@ -113,7 +113,7 @@ def take_or_leave_station(war: War, leg: Leg) -> None:
 
 @RULES.stays
 def keeps_its_station(war: War, unit: Unit) -> bool:
-    return PATROL in unit.marks and ("patrolling" in unit.did or FOUGHT in unit.did)
+    return PATROL in unit.marks and (SET_OUT in unit.did or FOUGHT in unit.did)
 
 
 @RULES.movement
@@ -126,9 +126,8 @@ def recall_those_without_a_base(war: War) -> None:
     """They then land like any aircraft, or are lost."""
     for sea, plane in war.state.units_of(*war.movers):
         if PATROL in plane.marks and not has_a_landing_place(war, plane, sea):
-            war.state.change(sea, [plane], left=moves_left(war, plane, sea))
-            marks = plane.marked(PATROL, on=False).marks
-            war.state.change(sea, [plane], marks=marks)
+            recalled = replace(plane.marked(PATROL, on=False), left=moves_left(war, plane, sea))
+            war.state.put(sea, [recalled])
             text = f"The {war.type(plane).name} over {war.place(sea)} has no base, and must land."
             war.log(text, RULE, nation=plane.nation, zone=sea)
 

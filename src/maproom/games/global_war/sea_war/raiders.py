@@ -1,7 +1,6 @@
 """Battlecruisers that cruise alone against trade."""
 
 from collections.abc import Iterable
-from functools import partial
 
 from msgspec.structs import replace
 
@@ -42,12 +41,11 @@ def order_a_cruise(war: War, nation: str) -> Iterable[Prompt]:
     options, ships = [], {}
     for sea, units in ready_of(war, kinds_that(war, lambda kind: "raider" in kind.traits)).items():
         for ship in units:
-            id = f"{'recall' if is_raiding(war, ship) else 'raid'}:{sea}"
+            recall = is_raiding(war, ship)
+            id = f"{'recall' if recall else 'raid'}:{sea}"
             if id not in ships and DOCKED not in ship.marks and ship.left is None:
                 ships[id] = sea, ship
-                verb = (
-                    "Recall the raider" if is_raiding(war, ship) else "Send out the battlecruiser"
-                )
+                verb = "Recall the raider" if recall else "Send out the battlecruiser"
                 options.append(Option(id, f"{verb} in {war.place(sea)}", zone=sea, icon=ship.kind))
     if options:
         hint = "A raider blocks nobody, slips past fleets, and raids any convoy line that it is on."
@@ -93,9 +91,8 @@ def search_for(war: War, sea: str, raider: Unit, enemies: list[Unit]) -> None:
     if not is_willing(war, nation, "hunt", action):
         return
     stealth = figures.evasion + has_radar(war, raider)
-    search = (
-        len(ships) + figures.air_search * len(planes) + any(map(partial(has_radar, war), hunters))
-    )
+    radar = any(has_radar(war, hunter) for hunter in hunters)
+    search = len(ships) + figures.air_search * len(planes) + radar
     while True:
         rolls = war.d12(raider.nation, f"Raider +{stealth}"), war.d12(nation, f"Search +{search}")
         lead = rolls[0].total + stealth - rolls[1].total - search

@@ -11,17 +11,18 @@ from maproom.engine.prompts import Prompt
 from maproom.engine.state import Step
 from maproom.games.global_war.air_war.harbour_raids import FlyHarbourRaids
 from maproom.games.global_war.air_war.raids import FlyRaids
+from maproom.games.global_war.geography import within
 from maproom.games.global_war.hooks import Fence, Hooks
 from maproom.games.global_war.marks import GROUNDED
 from maproom.games.global_war.movement.air import HOMEWARD, sorties
 from maproom.games.global_war.movement.legs import is_combat_move, moves_left
 from maproom.games.global_war.movement.missions import (
     doing,
+    keep_if,
     kinds_that,
     may_give_orders,
     mission,
     ready_of,
-    within,
 )
 from maproom.games.global_war.movement.phase import is_ready
 from maproom.games.global_war.movement.planning import move_prompt, plan_moves
@@ -75,18 +76,13 @@ def order_a_passage(war: War, nation: str) -> Iterable[Prompt]:
     if not screens:
         return
     kinds = kinds_that(war, lambda kind: kind.realm != "land")
-    ready = {
-        zone: able
-        for zone, units in ready_of(war, kinds, mission=False).items()
-        if (able := [unit for unit in units if _is_near(war, unit, zone, screens)])
-    }
-    if ready:
+    if ready := keep_if(ready_of(war, kinds, mission=False), partial(_is_near, war, screens)):
         hint = "They wait out the battle there. If it clears the way, they move on and may attack."
         ask = war.ask(nation, "screen", "Follow behind a screen", RULE, hint)
         yield move_prompt(war, ask, ready, partial(_plan, war))
 
 
-def _is_near(war: War, unit: Unit, zone: str, screens: list[str]) -> bool:
+def _is_near(war: War, screens: list[str], zone: str, unit: Unit) -> bool:
     near = within(war.map, zone, war.type(unit).move)
     return any(
         z != zone and z in near and _is_barred(war, unit, z) and is_contested(war, unit.nation, z)

@@ -47,12 +47,12 @@ def standing_order(war: War, nation: str, topic: str) -> str:
 @RULES.orders
 def change_standing_orders(war: War, nation: str) -> Iterable[Prompt]:
     if may_give_orders(war, nation, PRODUCTION):
+        now = {id: standing_order(war, nation, id) for id in TOPICS}
         options = [
-            Option(f"{id}:{way}", f"{topic.subject}: {words}", f"Now: {topic.ways[now]}")
+            Option(f"{id}:{way}", f"{topic.subject}: {words}", f"Now: {topic.ways[now[id]]}")
             for id, topic in TOPICS.items()
-            for now in [standing_order(war, nation, id)]
             for way, words in topic.ways.items()
-            if way != now
+            if way != now[id]
         ]
         hint = "What your ships and aircraft do by themselves, in your turn and in others'."
         ask = war.ask(nation, "standing-orders", "Change orders at sea", RULE, hint)

@@ -1,7 +1,7 @@
 """The figures of the war at sea."""
 
 from maproom.games.global_war.hooks import Hooks
-from maproom.games.global_war.references import check_known
+from maproom.games.global_war.references import check_names
 from maproom.games.global_war.tables import Count, Moves, Price, Row
 from maproom.games.global_war.war import War
 
@@ -42,4 +42,4 @@ values = RULES.table("sea_war", SeaWar)
 def names_exist(war: War) -> None:
     table = values(war)
     for key in "lend_militia", "raiders", "escorts":
-        check_known(f"sea_war.{key}", "unit", sorted(getattr(table, key)), war.data.units)
+        check_names(f"sea_war.{key}", "unit", sorted(getattr(table, key)), war.data.units)

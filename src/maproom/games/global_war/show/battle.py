@@ -6,11 +6,9 @@ from maproom.engine.scene import (
     BattleScene,
     BattleSide,
     Rank,
-    Stack,
 )
-from maproom.engine.wording import capitalised
 from maproom.games.global_war.combat.stating import Array, draw_up
-from maproom.games.global_war.show.pieces import stacks_of
+from maproom.games.global_war.show.pieces import stack_of, stacks_of
 from maproom.games.global_war.state import Battle
 from maproom.games.global_war.war import War
 from maproom.odds.global_war.statement import shots, strikes_first
@@ -52,6 +50,7 @@ def _fallen(war: War, battle: Battle, attacking: bool) -> tuple[Rank, ...]:
 
 
 def _ranks(war: War, array: Array, attacking: bool, exchange: int) -> tuple[Rank, ...]:
+    """Units that look alike and roll alike stand together."""
     units, fighters = array.side(attacking, exchange)
     enemy = array.side(not attacking, exchange)[1]
     fire = dict(shots(fighters, enemy, exchange, attacking=attacking))
@@ -59,23 +58,11 @@ def _ranks(war: War, array: Array, attacking: bool, exchange: int) -> tuple[Rank
     for place, unit in enumerate(units):
         shot = fire.get(place)
         dice = "" if shot is None else f"{shot.dice} dice at {shot.at}".removeprefix("1 dice ")
-        notes = [
-            "first strike" * strikes_first(fighters[place], enemy, exchange),
-            f"picks its target on {shot.select}" if shot and shot.select else "",
-        ]
-        rows[unit.nation, unit.kind, bool(unit.damage), dice, ", ".join(filter(None, notes))] += 1
-    types = war.data.units
+        notes = ["first strike"] if strikes_first(fighters[place], enemy, exchange) else []
+        if shot and shot.select:
+            notes.append(f"picks its target on {shot.select}")
+        rows[unit.nation, unit.kind, bool(unit.damage), dice, ", ".join(notes)] += 1
     return tuple(
-        Rank(
-            Stack(
-                n,
-                types[kind].icon,
-                capitalised(types[kind].name),
-                count,
-                ("damaged",) * hurt,
-            ),
-            dice,
-            note,
-        )
-        for (n, kind, hurt, dice, note), count in rows.items()
+        Rank(stack_of(war, nation, kind, count, ("damaged",) if damaged else ()), dice, note)
+        for (nation, kind, damaged, dice, note), count in rows.items()
     )

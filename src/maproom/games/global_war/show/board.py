@@ -8,19 +8,7 @@ from maproom.games.global_war.tables import Data, Terrain, Zone
 
 
 def board_of(data: Data, board: Geography) -> Board:
-    zones = {
-        zone_id: ZoneInfo(
-            zone.name,
-            zone.sea,
-            zone.value,
-            zone.terrain,
-            _rank(zone),
-            (*board.by_air[zone_id], *board.crossings[zone_id]),
-            tuple(_notes(data, board, zone_id)),
-        )
-        for zone_id in board.in_play
-        for zone in [data.zones[zone_id]]
-    }
+    zones = {zone: _info(data, board, zone) for zone in board.in_play}
     kinds: dict[str, Mapping[str, Iterable[str]]] = {
         "river": board.rivers,
         "impassable": board.impassable,
@@ -39,6 +27,12 @@ def board_of(data: Data, board: Geography) -> Board:
         if passage.kind != "route" and all(sea in zones for sea in passage.seas)
     ]
     return Board("world", zones, tuple(borders))
+
+
+def _info(data: Data, board: Geography, zone_id: str) -> ZoneInfo:
+    zone, notes = data.zones[zone_id], tuple(_notes(data, board, zone_id))
+    neighbours = *board.by_air[zone_id], *board.crossings[zone_id]
+    return ZoneInfo(zone.name, zone.sea, zone.value, zone.terrain, _rank(zone), neighbours, notes)
 
 
 def _rank(zone: Zone) -> str:
@@ -67,9 +61,9 @@ def _notes(data: Data, board: Geography, zone_id: str) -> Iterable[str]:
 
 def _effects(terrain: Terrain) -> str:
     effects = [
-        "halts movement" * terrain.halts,
+        "halts movement" if terrain.halts else "",
         f"attackers -{terrain.attack}" if terrain.attack else "",
         f"vehicles -{terrain.vehicles}" if terrain.vehicles else "",
-        "one exchange only" * bool(terrain.exchanges),
+        "one exchange only" if terrain.exchanges else "",
     ]
     return ", ".join(filter(None, effects))

@@ -1,35 +1,36 @@
 """A page for each nation, and one for the standings."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
 from maproom.engine.errors import unknown
+from maproom.engine.hooks import Hook
 from maproom.engine.scene import Link, Page, Row, Section
 from maproom.engine.wording import capitalised, listed
 from maproom.games.global_war.economy.income import income_lines, income_of
 from maproom.games.global_war.economy.works import type_of
-from maproom.games.global_war.hooks import Hooks
+from maproom.games.global_war.hooks import Hooks, Linked
 from maproom.games.global_war.phase_step import PhaseStep
 from maproom.games.global_war.politics.declarations import declaration_bar
 from maproom.games.global_war.politics.scoring import objectives, scores, sides
+from maproom.games.global_war.tables import UnitType
 from maproom.games.global_war.war import War
 
 T = TypeVar("T")
-Links = Iterable[tuple[Link, Callable[[], T]]]
 
 RULES = Hooks()
 
 
-def open_link(war: War, rules: Iterable[Callable[[War], Links[T]]], link_id: str) -> T:
-    links = {link.id: build for rule in rules for link, build in rule(war)}
+def open_link(war: War, hook: Hook[Callable[[War], Linked[T]]], link_id: str) -> T:
+    links = {link.id: build for link, build in hook.gather(war)}
     if link_id not in links:
         raise unknown("page", link_id, links)
     return links[link_id]()
 
 
 @RULES.pages
-def standard_pages(war: War) -> Links[Page]:
+def standard_pages(war: War) -> Linked[Page]:
     yield Link("victory", "Victory points"), partial(_victory_page, war)
     for nation in war.powers:
         yield Link(nation, war.name(nation), nation), partial(_nation_page, war, nation)
@@ -123,17 +124,15 @@ def _units_page(war: War) -> Page:
     columns = "Unit", "Attack", "Defence", "Move", "Cost"
     sections = []
     for realm in "land", "air", "sea":
-        rows = tuple(
-            Row(
-                (capitalised(u.name), *(str(n or "-") for n in (u.attack, u.defence, u.move, cost)))
-            )
-            for u in war.data.units.values()
-            if u.realm == realm
-            for cost in ["/".join(map(str, u.cost))]
-        )
+        rows = tuple(_unit_row(unit) for unit in war.data.units.values() if unit.realm == realm)
         sections.append(Section(realm.capitalize(), columns=columns, rows=rows, rule="GW-units"))
     standings = tuple(Row((part.replace("-", " "), s)) for part, s in war.data.standings.items())
     sections.append(
         Section("Where the values come from", columns=("Table", "Standing"), rows=standings)
     )
     return Page("Unit values", tuple(sections))
+
+
+def _unit_row(unit: UnitType) -> Row:
+    figures = unit.attack, unit.defence, unit.move, "/".join(map(str, unit.cost))
+    return Row((capitalised(unit.name), *(str(figure or "-") for figure in figures)))

@@ -40,13 +40,20 @@ def stacks_of(war: War, units: Iterable[Unit]) -> tuple[Stack, ...]:
         (unit.nation, unit.kind, _badges(unit), unit.left == 0 or DONE in unit.did)
         for unit in units
     )
-    types, rank = war.data.units, war.game.ranks
+    rank = war.game.ranks
     return tuple(
-        Stack(nation, types[kind].icon, capitalised(types[kind].name), count, badges, spent)
+        stack_of(war, nation, kind, count, badges, spent)
         for (nation, kind, badges, spent), count in sorted(
             counts.items(), key=lambda each: (each[0][0], rank[each[0][1]])
         )
     )
+
+
+def stack_of(
+    war: War, nation: str, kind: str, count: int, badges: tuple[str, ...], spent: bool = False
+) -> Stack:
+    unit = war.data.units[kind]
+    return Stack(nation, unit.icon, capitalised(unit.name), count, badges, spent)
 
 
 def _badges(unit: Unit) -> tuple[str, ...]:

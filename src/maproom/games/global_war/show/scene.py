@@ -50,8 +50,8 @@ def scene_of(war: War) -> Scene:
         phases=PHASES,
         lines=tuple(Line(t.path, "attack" if t.attack else "move", t.nation) for t in state.tracks),
         battle=battle_scene(war, state.battle) if state.battle and state.result is None else None,
-        pages=tuple(link for rule in war.hooks.pages for link, _ in rule(war)),
-        overlays=tuple(link for rule in war.hooks.overlays for link, _ in rule(war)),
+        pages=tuple(link for link, _ in war.hooks.pages.gather(war)),
+        overlays=tuple(link for link, _ in war.hooks.overlays.gather(war)),
     )
 
 

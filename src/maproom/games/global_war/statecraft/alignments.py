@@ -108,6 +108,12 @@ def victims_join_their_protectors(war: War) -> None:
         targets = [track.path[-1] for track in war.state.tracks if track.attack]
         beyond = {war.data.zones[zone].owner for zone in targets if not in_soviet_sphere(war, zone)}
         join(war, [minor for minor in (*BALKANS, "sweden") if minor in beyond], "germany")
-    axis = [relations.side(war.owner(z)) == "axis" for z in ("london", "gibraltar", "lower-egypt")]
-    if "spain-won:germany" in war.state.happened and (axis[0] or all(axis[1:])):
+    if "spain-won:germany" in war.state.happened and _britain_is_losing(war):
         join(war, ["nationalist-spain"], "germany")
+
+
+def _britain_is_losing(war: War) -> bool:
+    def axis_holds(zone: str) -> bool:
+        return war.relations.side(war.owner(zone)) == "axis"
+
+    return axis_holds("london") or (axis_holds("gibraltar") and axis_holds("lower-egypt"))

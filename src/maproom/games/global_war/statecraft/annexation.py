@@ -3,12 +3,10 @@
 from collections.abc import Iterable
 from functools import partial
 
-from msgspec.structs import replace
-
 from maproom.engine.scene import Row, Section
 from maproom.games.global_war.hooks import Hooks
 from maproom.games.global_war.movement.legs import is_combat_move
-from maproom.games.global_war.politics.conquest import hand_over
+from maproom.games.global_war.politics.conquest import adopt_facilities, hand_over
 from maproom.games.global_war.politics.neutrals import control, dissolve
 from maproom.games.global_war.statecraft.mobilization import alarm
 from maproom.games.global_war.statecraft.treaties import NAZI_SOVIET, stands
@@ -45,7 +43,7 @@ def _is_ripe(war: War, nation: str, zone: str) -> bool:
 def open_claims(war: War, nation: str) -> Iterable[Section]:
     zones = (zone for zone in CLAIMS.get(nation, ()) if _is_ripe(war, nation, zone))
     if rows := tuple(Row((war.place(zone),), zone=zone) for zone in zones):
-        pace = ", one zone a turn" * (nation == "germany")
+        pace = ", one zone a turn" if nation == "germany" else ""
         text = f"Send a land unit in during combat movement{pace}."
         yield Section("It may annex", text, rows=rows, rule="GW-annexation")
 
@@ -57,14 +55,13 @@ def _annex(war: War, nation: str, zone: str) -> None:
     war.use("annexation")
     text = f"{war.name(nation)} annexes {war.place(zone)}."
     war.log(text, "GW-annexation", kind="capture", nation=nation, zone=zone)
-    locals_ = [unit for unit in state.at(zone) if unit.nation == victim]
+    garrison = [unit for unit in state.at(zone) if unit.nation == victim]
     if nation == "germany":
-        state.change(zone, locals_, nation=nation, left=0)
-        for facility in war.facilities(zone):
-            war.refit(zone, facility, replace(facility, builder=nation))
+        state.change(zone, garrison, nation=nation, left=0)
+        adopt_facilities(war, zone, nation)
         alarm(war, "annexation", f"Germany annexes {war.place(zone)}")
     else:
-        state.remove(zone, locals_)
+        state.remove(zone, garrison)
     if not state.zones_of(victim):
         state.disband(victim)
         dissolve(war, victim)

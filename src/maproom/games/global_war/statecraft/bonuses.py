@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 
 from maproom.engine.state import Record
+from maproom.games.global_war.geography import waters_off
 from maproom.games.global_war.hooks import Hooks, Income
 from maproom.games.global_war.state import COMBAT_MOVEMENT
 from maproom.games.global_war.tables import Count
 from maproom.games.global_war.war import War
-from maproom.systems.zone_war.routes import distances
 
 RULES = Hooks()
 bonuses = RULES.table("bonuses", dict[str, Count])
@@ -41,8 +41,7 @@ def _conditions(war: War, nation: str) -> Iterable[tuple[str, str, int]]:
     elif nation == "fec":
         yield "suez-route", "Aden and Lower Egypt", allied("aden") and allied("lower-egypt")
     elif nation == "anzac":
-        shores = [sea for zone in war.map.group("australia") for sea in war.map.coast[zone]]
-        waters = distances(shores, war.map.by_sea, most=AUSTRALIAN_WATERS - 1)
+        waters = waters_off(war.map, tuple(war.map.group("australia")), AUSTRALIAN_WATERS)
         yield "safe-australia", "No enemy warship near Australia", _are_clear(war, nation, waters)
     elif nation == "britain":
         yield "suez-canal", "The Suez Canal", war.owns(nation, "lower-egypt")

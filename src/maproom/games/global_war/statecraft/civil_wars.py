@@ -54,7 +54,7 @@ def spain_is_decided(war: War, conqueror: str, zone: str, loser: str) -> None:
         return
     if conqueror not in SPAINS or not war.owns(conqueror, *war.map.group("spain")):
         return
-    state, beaten = war.state, SPAINS[conqueror == SPAINS[0]]
+    state, beaten = war.state, next(side for side in SPAINS if side != conqueror)
     state.disband(beaten)
     for place in state.zones_of(*SPAINS):
         state.owners[place] = conqueror

@@ -7,6 +7,7 @@ from maproom.engine.decisions import Counts, Item, Limit, Tally
 from maproom.engine.prompts import Prompt
 from maproom.engine.scene import Row, Section
 from maproom.engine.state import Record
+from maproom.games.global_war.economy.plants import major_factories
 from maproom.games.global_war.hooks import Hooks, Income
 from maproom.games.global_war.state import PRODUCTION
 from maproom.games.global_war.war import War
@@ -30,12 +31,8 @@ def courted(war: War, nation: str) -> dict[str, int]:
 
 def envoys(war: War, nation: str) -> int:
     """One for each undamaged major factory of a major at war with a major."""
-    relations = war.relations
-    if nation not in relations.majors or not relations.fights_a_major(nation):
-        return 0
-    force = relations.force(nation)
-    zones = (zone for zone in war.state.facilities if war.owner(zone) in force)
-    return sum(each.builder in force for zone in zones for each in war.working(zone, "research"))
+    at_war = nation in war.relations.majors and war.relations.fights_a_major(nation)
+    return major_factories(war, nation) if at_war else 0
 
 
 def _within_reach(war: War) -> list[str]:

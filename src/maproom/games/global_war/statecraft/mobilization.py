@@ -9,7 +9,7 @@ from maproom.engine.state import Record
 from maproom.games.global_war.calendar import january, july
 from maproom.games.global_war.economy.income import land_value, raise_income, roll_income
 from maproom.games.global_war.hooks import Hooks, Income
-from maproom.games.global_war.references import check_known
+from maproom.games.global_war.references import check_names
 from maproom.games.global_war.state import COMBAT_MOVEMENT, Battle
 from maproom.games.global_war.statecraft.treaties import EASTERN_POLAND, NAZI_SOVIET, stands
 from maproom.games.global_war.war import War
@@ -129,6 +129,6 @@ def names_exist(war: War) -> None:
     for part, triggers in ("declarations", table.declarations), ("events", table.events):
         for name, each in triggers.items():
             key = f"mobilization.{part}.{name}"
-            check_known(key, "nation", [*each.by, *each.rises, *(each.under_pact or ())], nations)
-            check_known(f"{key}.on", "nation", each.on, [*nations, "china", "neutral"])
-            check_known(f"{key}.rule", "rule", [each.rule], ("GW-rises", "GW-remembered-rises"))
+            check_names(key, "nation", [*each.by, *each.rises, *(each.under_pact or ())], nations)
+            check_names(f"{key}.on", "nation", each.on, [*nations, "china", "neutral"])
+            check_names(f"{key}.rule", "rule", [each.rule], ("GW-rises", "GW-remembered-rises"))

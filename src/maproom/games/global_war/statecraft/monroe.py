@@ -2,13 +2,13 @@
 
 from functools import partial
 
+from maproom.games.global_war.geography import waters_off
 from maproom.games.global_war.hooks import Hooks
 from maproom.games.global_war.politics.declarations import declare_war
 from maproom.games.global_war.state import COMBAT_MOVEMENT
 from maproom.games.global_war.war import War
 from maproom.systems.zone_war.cautions import starts_war
 from maproom.systems.zone_war.plans import Entry, Plan, Plans
-from maproom.systems.zone_war.routes import distances
 from maproom.systems.zone_war.units import Unit
 
 RULES = Hooks()
@@ -18,8 +18,7 @@ WARNING = starts_war("Under the Monroe Doctrine, this declares war on the USA.")
 
 
 def security_zone(war: War) -> dict[str, int]:
-    shores = (sea for zone in war.map.home("usa") for sea in war.map.coast[zone])
-    return distances(shores, war.map.by_sea, most=SECURITY_ZONE - 1)
+    return waters_off(war.map, tuple(war.map.home("usa")), SECURITY_ZONE)
 
 
 @RULES.plans
@@ -29,7 +28,7 @@ def axis_keeps_out(war: War, origin: str, units: list[Unit], plans: Plans) -> No
         return
     if relations.at_war(nation, "usa"):
         return
-    waters = security_zone(war) if any(z in war.map.seas for z in (origin, *plans)) else {}
+    waters = security_zone(war)
     for to, plan in list(plans.items()):
         attack = plan.entry.attack and to in war.map.group("americas")
         if attack or _stops_in(war, plan, waters):

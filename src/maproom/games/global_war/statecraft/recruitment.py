@@ -80,15 +80,14 @@ class Recruit(Step, tag="gw.recruit"):
             if each.damage
         ]
         title = f"{war.name(self.minor)}: choose its recruits"
-        yield war.ask(self.minor, "recruit", title, "GW-recruitment").choose(
-            options, partial(self._raise, war)
-        )
+        ask = war.ask(self.minor, "recruit", title, "GW-recruitment")
+        yield ask.choose(options, partial(self._raise, war))
 
     def _raise(self, war: War, choice: str) -> None:
         war.end(self)
         kind, number, zone = choice.split(":")
         if kind == "repair":
-            facility = next(each for each in war.facilities(zone) if each.id == int(number))
+            facility = war.facility(zone, int(number))
             war.refit(zone, facility, replace(facility, damage=0))
             done = f"mends its {war.data.facilities[facility.kind].name}"
         else:

@@ -90,7 +90,7 @@ def price_of_aggression(war: War, nation: str, target: str) -> None:
             war.state.cash[nation] -= paid
             war.use(f"fine:{nation}", PENALTY - paid)
             text = f"{war.name(nation)} pays {PENALTY} IPP for attacking a neutral"
-            owed = f", {PENALTY - paid} of it from this turn's income" * (paid < PENALTY)
+            owed = f", {PENALTY - paid} of it from this turn's income" if paid < PENALTY else ""
             war.log(f"{text}{owed}.", "GW-aggression", nation=nation)
 
 

@@ -4,8 +4,9 @@ from functools import partial
 
 from maproom.engine.errors import Bar
 from maproom.games.global_war.hooks import Hooks
+from maproom.games.global_war.movement.frontiers import declaring_entry
 from maproom.games.global_war.movement.legs import is_combat_move
-from maproom.games.global_war.politics.declarations import declare_war, needs_income
+from maproom.games.global_war.politics.declarations import needs_income
 from maproom.games.global_war.statecraft.treaties import (
     GERMAN_SHARE,
     NAZI_SOVIET,
@@ -14,7 +15,6 @@ from maproom.games.global_war.statecraft.treaties import (
     stands,
 )
 from maproom.games.global_war.war import War
-from maproom.systems.zone_war.cautions import starts_war
 from maproom.systems.zone_war.plans import Entry
 
 RULES = Hooks()
@@ -62,12 +62,9 @@ def spheres_of_the_pact(war: War, nation: str, zone: str) -> Entry | Bar | None:
         return Bar(f"The pact leaves {war.place(zone)} to Germany.", "GW-molotov-ribbentrop")
     if zone not in SOVIET_SHARE or owner == "germany" or owner in relations.gone:
         return None
-    if relations.at_war(nation, owner) or (owner, nation) in war.state.politics.truces:
+    if relations.at_war(nation, owner) or relations.at_truce(nation, owner):
         return None
     if owner in relations.majors:
         attack = partial(war.open_incident, zone, *relations.force(owner))
         return Entry(True, "Allowed by the pact", on_enter=attack)
-    warning = f"This declares war on {war.name(owner)}."
-    return Entry(
-        True, "Allowed by the pact", starts_war(warning), partial(declare_war, war, nation, owner)
-    )
+    return declaring_entry(war, nation, owner, "Allowed by the pact")

@@ -102,10 +102,9 @@ def tear_up(war: War, nation: str, name: str, price: int) -> None:
         treaties=tuple(each for each in politics.treaties if each != name),
         truces=tuple(t for t in politics.truces if (name, t) != (MOSCOW_PEACE, FINNISH_TRUCE)),
     )
-    text = f"{war.name(nation)} tears up the {treaty.name}" + (
-        f", for {price} IPP" if price else ""
-    )
-    war.log(f"{text}.", treaty.rule, kind="news", nation=nation)
+    paid = f", for {price} IPP" if price else ""
+    text = f"{war.name(nation)} tears up the {treaty.name}{paid}."
+    war.log(text, treaty.rule, kind="news", nation=nation)
 
 
 @RULES.war_declared

@@ -8,19 +8,18 @@ from msgspec.structs import replace
 from maproom.engine.decisions import Option
 from maproom.engine.prompts import Prompt
 from maproom.engine.state import Step
-from maproom.games.global_war.combat.withdrawal import stood_down
+from maproom.games.global_war.combat.withdrawal import call_off
 from maproom.games.global_war.economy.income import land_value
 from maproom.games.global_war.economy.production import Buy
 from maproom.games.global_war.hooks import Hooks, Income
 from maproom.games.global_war.marks import DOCKED, DONE
-from maproom.games.global_war.politics.conquest import hand_over
+from maproom.games.global_war.politics.conquest import adopt_facilities, hand_over
 from maproom.games.global_war.politics.declarations import begin_war
 from maproom.games.global_war.politics.neutrals import align, control
 from maproom.games.global_war.politics.surrender import enemies_own
 from maproom.games.global_war.sea_war.berths import dock
 from maproom.games.global_war.state import PRODUCTION
 from maproom.games.global_war.war import War
-from maproom.systems.zone_war.plans import ATTACK
 from maproom.systems.zone_war.units import Unit
 
 RULES = Hooks()
@@ -80,18 +79,17 @@ def _cede(war: War, zone: str, to: str) -> None:
         return
     hand_over(war, zone, to)
     war.state.change(zone, [unit for unit in units if unit.nation == "france"], nation=to)
-    called_off = [replace(stood_down(unit), aboard=0) for unit in units if ATTACK in unit.did]
-    war.state.put(zone, called_off)
-    for facility in war.facilities(zone) if to == "vichy" else ():
-        war.refit(zone, facility, replace(facility, builder=to))
+    call_off(war, zone)
+    if to == "vichy":
+        adopt_facilities(war, zone, to)
 
 
 def _found_vichy(war: War) -> None:
     control(war, "vichy", "germany", "GW-vichy")
     begin_war(war, "vichy", "france")
-    for zone in [zone for zone in UNOCCUPIED if war.owner(zone) == "vichy"][:1]:
+    if kept := [zone for zone in UNOCCUPIED if war.owner(zone) == "vichy"]:
         for kind, count in ARMISTICE_ARMY.items():
-            war.state.add(zone, kind, "vichy", count)
+            war.state.add(kept[0], kind, "vichy", count)
     for work in list(war.state.works):
         if work.nation == "france" and work.kind in war.data.units:
             fate = _ship_fate(war, work.kind, work.seas[0], at_home=True)
@@ -142,8 +140,9 @@ def _divide_colony(war: War, bloc: str, zones: list[str]) -> None:
     fate = "france" if roll.hits else claimant
     text = f"{', '.join(map(war.place, zones))}: for {war.name(fate)}."
     war.log(text, "GW-vichy", kind="dice", nation=fate, zone=zones[0], rolls=(roll,))
-    for zone in zones if fate != "france" else ():
-        _cede(war, zone, fate)
+    if fate != "france":
+        for zone in zones:
+            _cede(war, zone, fate)
 
 
 class FranceIsRestored(Step, tag="gw.france-is-restored"):
@@ -151,9 +150,8 @@ class FranceIsRestored(Step, tag="gw.france-is-restored"):
         war.state.titles.pop("france", None)
         war.state.capitals["france"] = "paris"
         war.set_politics(majors=(*war.state.politics.majors, "france"))
-        war.log(
-            "Paris is free, and France is a major again.", "GW-vichy", kind="news", zone="paris"
-        )
+        text = "Paris is free, and France is a major again."
+        war.log(text, "GW-vichy", kind="news", zone="paris")
         if "vichy" in war.relations.patrons:
             align(war, "vichy", "france", "GW-vichy")
 

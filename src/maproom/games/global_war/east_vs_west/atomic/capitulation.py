@@ -8,7 +8,7 @@ from maproom.games.global_war.east_vs_west.settlements import cede, send_guests_
 from maproom.games.global_war.hooks import Hooks
 from maproom.games.global_war.movement.landing import airborne, bring_down
 from maproom.games.global_war.politics.conquest import hand_over
-from maproom.games.global_war.politics.neutrals import dissolve
+from maproom.games.global_war.politics.neutrals import dissolve, revive
 from maproom.games.global_war.politics.surrender import surrender
 from maproom.games.global_war.state import PLACEMENT
 from maproom.games.global_war.war import War
@@ -27,7 +27,7 @@ def the_beaten_lay_down_their_arms(war: War) -> None:
     for nation, conqueror in beaten.items():
         if len(war.relations.force(nation)) > 1:
             split_commonwealth(war, nation)
-        allies = [n for n in war.powers if n not in beaten and n in war.relations.majors]
+        allies = [n for n in war.majors if n not in beaten]
         side = war.relations.side
         _dispose_of_ships(war, nation, conqueror, [n for n in allies if side(n) == side(nation)])
         _capitulate(war, nation, conqueror)
@@ -81,10 +81,8 @@ def _set_free(war: War, zone: str, loser: str) -> None:
     if heir in gone and (heir in war.relations.majors or war.data.nations[heir].seat):
         heir = FORMER + loser
     if heir in gone or heir.startswith(FORMER):
-        war.set_politics(
-            gone=tuple(each for each in war.state.politics.gone if each != heir),
-            sides=tuple(pair for pair in war.state.politics.sides if pair[0] != heir),
-        )
+        revive(war, heir)
+        war.set_politics(sides=tuple(each for each in war.state.politics.sides if each[0] != heir))
         add_to_chart(war, heir)
     hand_over(war, zone, heir)
 

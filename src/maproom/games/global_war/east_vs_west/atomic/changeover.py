@@ -1,6 +1,6 @@
 """Setting the markers out, in place of Going Nuclear's if that has been played."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 
 from msgspec.structs import replace
 
@@ -26,10 +26,10 @@ RULES = Hooks()
 SUCCESSORS = {before.RESEARCH: RESEARCH, before.PLANT: PLANT, before.REACTOR: REACTOR}
 
 
-def _set_out(war: War, kinds: Iterable[str]) -> None:
+def _set_out(war: War, kinds: Collection[str]) -> None:
     for kind, zones in values(war).setup.items():
-        for zone in zones if kind in kinds else ():
-            if all(each.kind != kind for each in war.facilities(zone)):
+        for zone in zones:
+            if kind in kinds and all(each.kind != kind for each in war.facilities(zone)):
                 printed = war.data.zones.get(zone)
                 install(war, zone, kind, printed.owner if printed else "")
 

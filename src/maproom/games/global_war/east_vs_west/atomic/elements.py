@@ -115,14 +115,14 @@ def research_is_cheaper_again(
 def one_of_each_a_turn(war: War, nation: str, kind: str, usual: list[Site]) -> list[Site]:
     if kind == REACTOR:
         usual = [each for each in usual if each.zone in war.map.home(nation)]
-    return (
-        only_one(usual, kind) if kind == RESEARCH or (kind in ELEMENTS and is_early(war)) else usual
-    )
+    limited = kind == RESEARCH or (kind in ELEMENTS and is_early(war))
+    return only_one(usual, kind) if limited else usual
 
 
 @RULES.completed
 def captured_research_is_moved(war: War, nation: str, kind: str, zone: str) -> None:
-    for origin, old in captured_research(war, nation)[:1] if kind == RESEARCH else ():
+    if kind == RESEARCH and (captured := captured_research(war, nation)):
+        origin, old = captured[0]
         war.refit(origin, old, None)
         war.first_time(f"evw.research-taken:{old.builder}")
         text = f"{war.name(nation)} moves the research captured in {war.place(origin)}"

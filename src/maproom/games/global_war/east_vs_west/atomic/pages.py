@@ -21,8 +21,7 @@ from maproom.games.global_war.economy.income import income_of
 from maproom.games.global_war.economy.product import cost_of
 from maproom.games.global_war.going_nuclear.pages import PANEL, SITES, panel, site_map
 from maproom.games.global_war.going_nuclear.theatre import installed
-from maproom.games.global_war.hooks import Hooks
-from maproom.games.global_war.show.pages import Links
+from maproom.games.global_war.hooks import Hooks, Linked
 from maproom.games.global_war.war import War
 
 RULES = Hooks()
@@ -34,7 +33,8 @@ SALVOES = (1, 2, 3)
 def _element(war: War, nation: str, kind: str) -> Row:
     found = elements.held(war, nation, kind)
     places = [
-        war.place(zone) + f" ({each.damage} damage)" * bool(each.damage) for zone, each in found
+        war.place(zone) + (f" ({each.damage} damage)" if each.damage else "")
+        for zone, each in found
     ]
     usable = any(not (each.damage and elements.must_be_whole(war, kind)) for _, each in found)
     cells = ELEMENTS[kind], listed(places) if found else _remedy(war, nation, kind)
@@ -45,7 +45,8 @@ def _remedy(war: War, nation: str, kind: str) -> str:
     if kind == URANIUM:
         return f"Take {listed((war.place(zone) for zone, _ in installed(war, [kind])), 'or')}"
     price = sum(cost_of(war, nation, kind, war.data.facilities[kind].cost))
-    for zone, _ in elements.captured_research(war, nation)[:1] if kind == RESEARCH else ():
+    if kind == RESEARCH and (captured := elements.captured_research(war, nation)):
+        zone, _ = captured[0]
         return f"Pay {price} IPP to move what it captured in {war.place(zone)}"
     return f"Buy it for {price} IPP"
 
@@ -86,13 +87,13 @@ def _chances(war: War) -> Section:
 
 
 @RULES.pages
-def programmes(war: War) -> Links[Page]:
+def programmes(war: War) -> Linked[Page]:
     if is_live(war):
         yield PANEL, lambda: panel(war, partial(_section, war), _chances(war))
 
 
 @RULES.overlays
-def sites(war: War) -> Links[Overlay]:
+def sites(war: War) -> Linked[Overlay]:
     if is_live(war):
         yield SITES, partial(site_map, war, (URANIUM, PLANT, RESEARCH, REACTOR))
 

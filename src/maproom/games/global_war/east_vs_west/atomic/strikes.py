@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from functools import partial
 
 from maproom.engine.decisions import Option
-from maproom.engine.errors import RefusedError
+from maproom.engine.errors import Bar
 from maproom.engine.prompts import Prompt
 from maproom.engine.state import Step
 from maproom.engine.wording import counted
 from maproom.games.global_war.air_war.raids import Payload
-from maproom.games.global_war.air_war.targets import damage_facility
+from maproom.games.global_war.air_war.targets import damage_facility, facility_aimed_at, target_id
 from maproom.games.global_war.east_vs_west.atomic import ultimatum
 from maproom.games.global_war.east_vs_west.atomic.values import add_bombs, bombs_of, is_live, values
 from maproom.games.global_war.going_nuclear.sorties import ARMED, ORDER, Sorties
@@ -39,10 +39,10 @@ def count_combat_moves(war: War, plan: Plan) -> None:
         war.use(MOVES)
 
 
-def _bar(war: War, nation: str, zone: str) -> RefusedError | None:
+def _bar(war: War, nation: str, zone: str) -> Bar | None:
     if war.relations.at_war(nation, war.owner(zone)):
         return None
-    return RefusedError(f"A bomb falls only on enemy land, and {war.place(zone)} is not.", RULE)
+    return Bar(f"A bomb falls only on enemy land, and {war.place(zone)} is not.", RULE)
 
 
 @RULES.orders
@@ -107,9 +107,7 @@ class Flatten(Step, tag="evw.flatten"):
 
     def ask(self, war: War) -> Iterable[Prompt]:
         types = war.data.facilities
-        room = {
-            f"{f.kind}:{f.id}": types[f.kind].damage - f.damage for f in war.facilities(self.zone)
-        }
+        room = {target_id(f): types[f.kind].damage - f.damage for f in war.facilities(self.zone)}
         targets = [each for each in GlobalTheatre(war).structures(self.zone) if room[each.id] > 0]
         options = [
             Option(each.id, each.name, f"{room[each.id]} damage", icon=each.icon)
@@ -122,7 +120,7 @@ class Flatten(Step, tag="evw.flatten"):
 
     def _flatten(self, war: War, room: dict[str, int], aim: str) -> None:
         war.end(self)
-        facility = next(f for f in war.facilities(self.zone) if f"{f.kind}:{f.id}" == aim)
+        facility = facility_aimed_at(war, self.zone, aim)
         damage_facility(war, self.zone, facility, room[aim], "EVW-9.1.5.3")
         self.run(war)
 

@@ -7,7 +7,7 @@ from msgspec import Meta
 from maproom.engine.state import Record
 from maproom.games.global_war.east_vs_west.sequel import has_opened
 from maproom.games.global_war.hooks import Hooks
-from maproom.games.global_war.references import check_known
+from maproom.games.global_war.references import check_names
 from maproom.games.global_war.tables import Face, Price, Row
 from maproom.games.global_war.war import War
 
@@ -42,11 +42,11 @@ class Roundels(Record, tag="evw.roundels"):
 @RULES.tables_read
 def names_exist(war: War) -> None:
     table, nations = values(war), war.data.nations
-    check_known("influence.nations", "nation", (*table.nations, *table.strict), nations)
+    check_names("influence.nations", "nation", (*table.nations, *table.strict), nations)
     for name, chart in table.charts.items():
-        check_known(f"influence.charts.{name}", "charted nation", chart, table.nations)
+        check_names(f"influence.charts.{name}", "charted nation", chart, table.nations)
         for minor, powers in chart.items():
-            check_known(f"influence.charts.{name}.{minor}", "nation", powers, nations)
+            check_names(f"influence.charts.{name}.{minor}", "nation", powers, nations)
 
 
 def in_play(war: War) -> bool:

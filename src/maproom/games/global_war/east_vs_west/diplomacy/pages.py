@@ -1,6 +1,6 @@
 """The diplomacy chart as players see it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import partial
 
 from maproom.engine.scene import Link, Marker, Page, Row, Section
@@ -15,7 +15,7 @@ from maproom.games.global_war.east_vs_west.diplomacy.chart import (
     winner,
 )
 from maproom.games.global_war.economy.income import land_value
-from maproom.games.global_war.hooks import Hooks
+from maproom.games.global_war.hooks import Hooks, Linked
 from maproom.games.global_war.war import War
 
 RULES = Hooks()
@@ -23,7 +23,9 @@ RULES = Hooks()
 
 @RULES.markers
 def roundels_on_the_map(war: War) -> Iterable[tuple[str, Marker]]:
-    for minor in filter(war.relations.is_neutral, charted(war)) if in_play(war) else ():
+    if not in_play(war):
+        return
+    for minor in filter(war.relations.is_neutral, charted(war)):
         for power, position in roundels(war, minor).items():
             if war.owner(capital := war.state.capitals.get(minor, "")) == minor:
                 label = f"Influence of {war.name(power)}: {position} of {WON}"
@@ -31,7 +33,7 @@ def roundels_on_the_map(war: War) -> Iterable[tuple[str, Marker]]:
 
 
 @RULES.pages
-def chart_page(war: War) -> Iterable[tuple[Link, Callable[[], Page]]]:
+def chart_page(war: War) -> Linked[Page]:
     if in_play(war):
         yield Link("influence", "Diplomacy chart"), partial(_page, war)
 
@@ -56,7 +58,7 @@ def _page(war: War) -> Page:
 
 
 def _row(war: War, minor: str) -> Row:
-    name = war.name(minor) + " (strictly neutral)" * (minor in values(war).strict)
+    name = war.name(minor) + (" (strictly neutral)" if minor in values(war).strict else "")
     units = counted(len(list(war.state.units_of(minor))), "unit")
     here = roundels(war, minor)
     cells = (", ".join(war.name(p) for p in here if here[p] == at) for at in range(1, WON))

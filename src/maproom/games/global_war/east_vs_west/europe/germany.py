@@ -61,8 +61,7 @@ def _german_factories(war: War, nation: str) -> list[Site]:
         site(war, zone, f"factory:{each.id}", types[each.kind].output[0] - each.damage)
         for zone in war.map.home("germany")
         if war.owner(zone) == nation and zone in state.supplied and zone not in state.taken
-        for each in war.facilities(zone)
-        if "factory" in types[each.kind].traits
+        for each in war.fitted(zone, "factory")
     )
     return [each for each in sites if each.room > 0]
 

@@ -9,6 +9,7 @@ from maproom.games.global_war.east_vs_west.settlements import (
     share_land,
 )
 from maproom.games.global_war.hooks import Hooks
+from maproom.games.global_war.politics.neutrals import revive
 from maproom.games.global_war.politics.surrender import enemies_own, surrender
 from maproom.games.global_war.war import War
 
@@ -33,10 +34,10 @@ def join_the_allies(war: War) -> None:
         return
     if ITALY not in war.relations.gone and enemies_own(war, ITALY, ["rome"]):
         surrender(war, ITALY, war.owner("rome"), RULE)
-    war.set_politics(gone=tuple(each for each in war.state.politics.gone if each != ITALY))
+    revive(war, ITALY)
     change_side(war, ITALY, "allies")
-    side, patrons = war.relations.side, war.relations.patrons
-    make_peace(war, lambda n: patrons.get(n, n) == ITALY, lambda n: side(n) == "allies")
+    side, master = war.relations.side, war.relations.master
+    make_peace(war, lambda n: master(n) == ITALY, lambda n: side(n) == "allies")
     west = [n for n in war.powers if side(n) == "allies" and n not in (ITALY, "kmt")]
     share_land(war, ((ITALY, nation) for nation in west))
     war.log("Italy joins the Allies.", RULE, kind="news", nation=ITALY, zone="rome")

@@ -1,10 +1,8 @@
 """The Chinese civil war, once Japan has surrendered."""
 
-from collections.abc import Iterable
 from functools import cache
 
 from maproom.engine.errors import Bar
-from maproom.engine.prompts import Prompt
 from maproom.games.global_war.china import factions
 from maproom.games.global_war.china.armies import levy_sites
 from maproom.games.global_war.china.factions import CCP, KMT, RIVALS, is_outsider
@@ -23,7 +21,7 @@ from maproom.games.global_war.geography import Geography
 from maproom.games.global_war.hooks import Fence, Hooks
 from maproom.games.global_war.logistics import burma_road
 from maproom.games.global_war.politics.declarations import begin_war
-from maproom.games.global_war.powers.ussr import soviet_orders
+from maproom.games.global_war.powers.ussr import fly_arms_to_the_ccp
 from maproom.games.global_war.state import COMBAT, PLACEMENT
 from maproom.games.global_war.war import War
 from maproom.systems.zone_war.trays import Site
@@ -88,7 +86,8 @@ suspend(RULES, RULES.declaration_bar, factions.only_on_outsiders_in_china, is_re
 # Major rank would bring a free factory, and the Burma Road brings foreign aid.
 suspend(RULES, RULES.turn_ends, rank_is_earned, civil_war_rages)
 suspend(RULES, RULES.income, burma_road.trade_by_road, civil_war_rages, ())
-RULES.drop(factions.confinement, soviet_orders, burma_road.guns_in_yunnan)
+suspend(RULES, RULES.orders, fly_arms_to_the_ccp, civil_war_rages, ())
+RULES.drop(factions.confinement, burma_road.guns_in_yunnan)
 
 
 @RULES.declaration_bar
@@ -124,13 +123,6 @@ def no_foreign_aid(war: War, sender: str, recipient: str) -> Bar | None:
     return None
 
 
-@RULES.orders
-def no_arms_flights(war: War, nation: str) -> Iterable[Prompt]:
-    for prompt in soviet_orders(war, nation):
-        if prompt.decision.id != "arms-flight" or not civil_war_rages(war):
-            yield prompt
-
-
 @RULES.research_bar
 def no_research(war: War, nation: str) -> Bar | None:
     if nation in RIVALS and civil_war_rages(war):
@@ -139,13 +131,7 @@ def no_research(war: War, nation: str) -> Bar | None:
 
 
 def _has_a_factory(war: War, nation: str) -> bool:
-    types = war.data.facilities
-    return any(
-        "factory" in types[each.kind].traits
-        for zone in china(war)
-        if war.owner(zone) == nation
-        for each in war.facilities(zone)
-    )
+    return any(war.owner(zone) == nation and war.fitted(zone, "factory") for zone in china(war))
 
 
 @RULES.on_sale

@@ -8,14 +8,14 @@ from maproom.engine.decisions import Counts, Item, Limit, Tally
 from maproom.engine.prompts import Prompt
 from maproom.engine.state import Step
 from maproom.engine.wording import capitalised
+from maproom.games.global_war.china.factions import JAPAN
 from maproom.games.global_war.east_vs_west.far_east import korea
 from maproom.games.global_war.east_vs_west.far_east.china import japan_leaves_china
 from maproom.games.global_war.east_vs_west.far_east.civil_war import china
 from maproom.games.global_war.east_vs_west.far_east.korea import KOREA
-from maproom.games.global_war.east_vs_west.sequel import CIVIL_WAR, has_opened
+from maproom.games.global_war.east_vs_west.sequel import has_opened
 from maproom.games.global_war.east_vs_west.settlements import cede, send_guests_home
 from maproom.games.global_war.hooks import Hooks
-from maproom.games.global_war.marks import PATROL
 from maproom.games.global_war.movement.landing import airborne, bring_down
 from maproom.games.global_war.politics.surrender import enemies_own, surrender
 from maproom.games.global_war.state import PLACEMENT
@@ -24,7 +24,6 @@ from maproom.systems.zone_war.units import Unit
 
 RULES = Hooks()
 
-JAPAN = "japan"
 BUYERS = ("usa", "fec", "france", "anzac")
 FOR_SALE_ABROAD = ("infantry", "artillery")
 
@@ -114,8 +113,7 @@ class Demobilize(Step, tag="evw.demobilize"):
         surrender(war, JAPAN, "usa" if "usa" in war.powers else war.owner("tokyo"), "EVW-8.1b")
         occupy(war)
         for sea in dict.fromkeys(sea for z in war.map.home(JAPAN) for sea in war.map.coast[z]):
-            planes = [each for each in airborne(war, sea, ["usa"]) if PATROL not in each.marks]
-            bring_down(war, sea, planes, moves=1)
+            bring_down(war, sea, airborne(war, sea, ["usa"]), moves=1)
 
 
 @RULES.surrendered
@@ -123,10 +121,6 @@ def however_japan_falls(war: War, nation: str) -> None:
     if nation == JAPAN and has_opened(war):
         _land_in_korea(war)
         japan_leaves_china(war)
-
-
-def is_settled(war: War) -> bool:
-    return CIVIL_WAR in war.state.happened
 
 
 def settle_an_earlier_surrender(war: War) -> None:

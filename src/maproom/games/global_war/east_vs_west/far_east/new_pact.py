@@ -76,17 +76,15 @@ class Renew(Step, tag="evw.renew-pact"):
         if fighting or war.state.battle or not possible:
             war.log("Events have overtaken the new pact, and it lapses.", RULE)
             return
-        patrons = war.relations.patrons
+        master = war.relations.master
         spared = ("ussr", "ccp") if SPARE_THE_CCP in self.clauses else ("ussr",)
-        make_peace(
-            war, lambda n: patrons.get(n, n) == "japan", lambda n: patrons.get(n, n) in spared
-        )
+        make_peace(war, lambda n: master(n) == "japan", lambda n: master(n) in spared)
         war.set_politics(treaties=(*war.state.politics.treaties, JAPANESE_SOVIET))
         war.log("Japan and the USSR renew their pact.", RULE, kind="news")
         swaps = [clause.split(":") for clause in self.clauses if ":" in clause]
         for taker, zone in swaps:
             cede(war, zone, taker, RULE)
         send_guests_home(war, [zone for _, zone in swaps], RULE)
-        for nation in ("usa", "britain", "france") if FIGHT_THE_WEST in self.clauses else ():
-            if nation in war.powers:
+        for nation in "usa", "britain", "france":
+            if FIGHT_THE_WEST in self.clauses and nation in war.powers:
                 declare_war(war, "ussr", nation)

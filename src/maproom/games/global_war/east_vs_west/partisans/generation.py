@@ -137,10 +137,8 @@ def _sites(war: War, nation: str, levy: Levy) -> list[str]:
     own = bands_of(war, nation)
 
     def appeal(zone: str) -> tuple[int, int, int, int]:
-        chosen, guards = (
-            war.used(f"partisans:{nation}:{levy.id}:{zone}"),
-            garrison(war, zone, [nation]),
-        )
+        chosen = war.used(f"partisans:{nation}:{levy.id}:{zone}")
+        guards = garrison(war, zone, [nation])
         return -chosen, len(guards), -(own.get(zone, 0) % 2), -war.value(zone)
 
     return sorted(levy.zones, key=appeal)[: levy.size]
@@ -179,8 +177,9 @@ def _choose(war: War, nation: str, offered: list[str], chosen: Tally) -> None:
 
 @RULES.at_end_of(PLACEMENT)
 def partisans_appear(war: War) -> None:
-    for nation in war.state.active if in_play(war) else ():
-        _generate(war, nation)
+    if in_play(war):
+        for nation in war.state.active:
+            _generate(war, nation)
 
 
 @RULES.round_ends

@@ -15,11 +15,12 @@ from maproom.games.global_war.east_vs_west.partisans.bands import (
     is_home,
     opposing,
 )
+from maproom.games.global_war.geography import within
 from maproom.games.global_war.hooks import Hooks
 from maproom.games.global_war.marks import DONE, FOUGHT
 from maproom.games.global_war.movement.land import way_in
 from maproom.games.global_war.movement.legs import carry_out, fence_for
-from maproom.games.global_war.movement.missions import mission, within
+from maproom.games.global_war.movement.missions import keep_if, mission
 from maproom.games.global_war.movement.phase import is_ready
 from maproom.games.global_war.movement.planning import move_prompt
 from maproom.games.global_war.state import COMBAT, COMBAT_MOVEMENT
@@ -92,17 +93,11 @@ def order_a_hunt(war: War, nation: str) -> Iterable[Prompt]:
     if war.state.phase != COMBAT_MOVEMENT or nation != war.leader:
         return
     infested = {zone: found for zone in bands(war) if (found := quarry(war, nation, zone))}
-    ready: dict[str, list[Unit]] = {}
-    for zone in war.state.units if infested else ():
-        if zone not in war.map.seas and not infested.keys().isdisjoint(
-            within(war.map, zone, FARTHEST)
-        ):
-            hunters = hunters_in(war, zone)
-            near = [
-                u for u in hunters if any(z in infested for z in _hunting_grounds(war, u, zone))
-            ]
-            if near:
-                ready[zone] = near
+    near = {zone for each in infested for zone in within(war.map, each, FARTHEST)} - war.map.seas
+    ready = keep_if(
+        {zone: hunters_in(war, zone) for zone in war.state.units if zone in near},
+        lambda zone, unit: any(each in infested for each in _hunting_grounds(war, unit, zone)),
+    )
     if held := [zone for zone in infested if zone in ready]:
         yield _sweep_prompt(war, nation, {zone: ready[zone] for zone in held})
     if ready:

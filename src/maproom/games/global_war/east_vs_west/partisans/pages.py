@@ -1,6 +1,6 @@
 """Partisans as players see them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import partial
 
 from maproom.engine.scene import Link, Marker, Page, Row, Section
@@ -9,7 +9,7 @@ from maproom.games.global_war.east_vs_west.partisans.bands import PARTISAN, band
 from maproom.games.global_war.east_vs_west.partisans.generation import levies, rolled_zones
 from maproom.games.global_war.east_vs_west.partisans.impact import cuts_the_line, is_uncontested
 from maproom.games.global_war.east_vs_west.partisans.values import values
-from maproom.games.global_war.hooks import Hooks
+from maproom.games.global_war.hooks import Hooks, Linked
 from maproom.games.global_war.war import War
 
 RULES = Hooks()
@@ -36,7 +36,7 @@ def partisans_on_the_map(war: War) -> Iterable[tuple[str, Marker]]:
 
 
 @RULES.pages
-def partisan_page(war: War) -> Iterable[tuple[Link, Callable[[], Page]]]:
+def partisan_page(war: War) -> Linked[Page]:
     if in_play(war):
         yield Link("partisans", "Partisans"), partial(_page, war)
 

@@ -1,7 +1,7 @@
 """The shapes of data/partisans.toml."""
 
 from maproom.games.global_war.hooks import Hooks
-from maproom.games.global_war.references import check_known
+from maproom.games.global_war.references import check_names
 from maproom.games.global_war.tables import Face, Links, Price, Row
 from maproom.games.global_war.war import War
 
@@ -32,6 +32,6 @@ def names_exist(war: War) -> None:
     table, data = values(war), war.data
     minors = (minor for each in table.wards.values() for minor in each)
     nations = [*table.home_fronts, *table.unrest, *table.wards, *minors]
-    check_known("partisans", "nation", nations, data.nations)
+    check_names("partisans", "nation", nations, data.nations)
     zones = [*table.indochina, *(zone for each in table.unrest.values() for zone in each)]
-    check_known("partisans", "land zone", zones, data.zones.keys() - war.map.seas)
+    check_names("partisans", "land zone", zones, data.zones.keys() - war.map.seas)

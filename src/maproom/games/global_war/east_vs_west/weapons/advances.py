@@ -43,7 +43,9 @@ def _lacking(war: War, nation: str, advance: str) -> list[str]:
 
 @RULES.projects
 def one_more_roll(war: War, nation: str) -> Iterable[Project]:
-    for id, each in values(war).advances.items() if has_opened(war) else ():
+    if not has_opened(war):
+        return
+    for id, each in values(war).advances.items():
         if not war.has(nation, id) and not _lacking(war, nation, id):
             target, detail = technologies(war)[each.needs[0]].target, f"One success. {each.about}"
             yield Project(id, each.name, target, detail, each.rule, partial(_gain, war, nation, id))

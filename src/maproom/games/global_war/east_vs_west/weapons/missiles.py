@@ -10,12 +10,11 @@ from maproom.games.global_war.air_war.targets import CITY, Target, past_the_shel
 from maproom.games.global_war.east_vs_west.sequel import has_opened
 from maproom.games.global_war.east_vs_west.weapons.values import values
 from maproom.games.global_war.economy.product import Product
+from maproom.games.global_war.geography import within
 from maproom.games.global_war.hooks import Hooks
-from maproom.games.global_war.movement.missions import within
 from maproom.games.global_war.state import COMBAT, Track
 from maproom.games.global_war.war import War
 from maproom.systems.zone_war.trays import Site
-from maproom.systems.zone_war.units import Unit
 
 RULES = Hooks()
 
@@ -41,21 +40,21 @@ def _installations(war: War, nation: str, zone: str) -> list[Target]:
     return [target for target in targets_in(war, zone, nation) if target.id != CITY]
 
 
-def _troops(war: War, nation: str, zone: str) -> list[Unit]:
-    return [unit for unit in war.hostile(zone, nation) if war.realm(unit) == "land"]
-
-
 def zones_under_fire(war: War, nation: str, base: str) -> list[str]:
     """The land within range that holds something for a missile to hit."""
     land = (zone for zone in within(war.map, base, values(war).range) if zone not in war.map.seas)
     return [
-        zone for zone in land if _troops(war, nation, zone) or _installations(war, nation, zone)
+        zone
+        for zone in land
+        if war.hostile_troops(zone, nation) or _installations(war, nation, zone)
     ]
 
 
 @RULES.products
 def launches_for_sale(war: War, nation: str) -> Iterable[Product]:
-    for zone in war.held(nation) if war.has(nation, "missiles") else ():
+    if not war.has(nation, "missiles"):
+        return
+    for zone in war.held(nation):
         ready = war.working(zone, "missiles") and zone in war.state.supplied
         if ready and zones_under_fire(war, nation, zone):
             key, label = f"launch:{zone}", f"missile launch from {war.place(zone)}"
@@ -66,8 +65,7 @@ def launches_for_sale(war: War, nation: str) -> Iterable[Product]:
 
 @RULES.at_start_of(COMBAT)
 def missiles_fly(war: War) -> None:
-    bases = [key.removeprefix("launch:") for key in war.state.used if key.startswith("launch:")]
-    war.then(*(Launch(war.owner(base), base) for base in bases))
+    war.then(*(Launch(war.owner(base), base) for base in war.used_with("launch:")))
 
 
 class Launch(Step, tag="evw.launch"):
@@ -87,7 +85,7 @@ class Launch(Step, tag="evw.launch"):
     def _about(self, war: War, zone: str) -> str:
         labels = [target.label.lower() for target in _installations(war, self.nation, zone)]
         kinds = dict.fromkeys("railway" if each.startswith("railway") else each for each in labels)
-        return ", ".join([*[TROOPS] * bool(_troops(war, self.nation, zone)), *kinds])
+        return ", ".join([TROOPS, *kinds] if war.hostile_troops(zone, self.nation) else kinds)
 
     def _fire(self, war: War, zone: str) -> None:
         war.end(self)
@@ -110,7 +108,7 @@ class Strike(Step, tag="evw.missile-strike"):
             Option(each.id, each.label, f"1 to 12 damage; takes {each.room} more", icon=each.icon)
             for each in sorted(targets.values(), key=lambda each: -each.room * each.worth)
         ]
-        if _troops(war, self.nation, self.zone):
+        if war.hostile_troops(self.zone, self.nation):
             detail = f"One die, which hits on {values(war).carpet} or less"
             options.append(Option(TROOPS, "The troops", detail, icon="infantry"))
         title = f"Aim the missile at a target in {war.place(self.zone)}"
@@ -131,7 +129,7 @@ class Strike(Step, tag="evw.missile-strike"):
             return
         text += ", among the troops." if roll.hits else ", and misses the troops."
         war.log(text, "EVW-9.2.3b", kind="dice", nation=nation, zone=zone, rolls=(roll,))
-        cheapest = sorted(_troops(war, nation, zone), key=lambda unit: war.type(unit).price)
+        cheapest = sorted(war.hostile_troops(zone, nation), key=lambda unit: war.type(unit).price)
         war.destroy(zone, cheapest[: roll.hits], "EVW-9.2.3b", "to a missile")
 
 

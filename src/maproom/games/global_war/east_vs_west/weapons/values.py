@@ -1,7 +1,7 @@
 """The shapes of data/weapons.toml."""
 
 from maproom.games.global_war.hooks import Hooks
-from maproom.games.global_war.references import check_known
+from maproom.games.global_war.references import check_names
 from maproom.games.global_war.research.stages import technologies
 from maproom.games.global_war.tables import Count, Face, Moves, Price, Row
 from maproom.games.global_war.war import War
@@ -45,8 +45,8 @@ def names_exist(war: War) -> None:
     weapons, data = values(war), war.data
     for id, advance in weapons.advances.items():
         key = f"weapons.advances.{id}.needs"
-        check_known(key, "technology", advance.needs, technologies(war))
+        check_names(key, "technology", advance.needs, technologies(war))
     for each in weapons.prototypes.get(war.game.scenario.id, ()):
-        check_known("weapons.prototypes", "nation", [each.nation], data.nations)
-        check_known("weapons.prototypes", "unit", [each.kind], data.units)
-        check_known("weapons.prototypes", "zone", [each.zone], data.zones)
+        check_names("weapons.prototypes", "nation", [each.nation], data.nations)
+        check_names("weapons.prototypes", "unit", [each.kind], data.units)
+        check_names("weapons.prototypes", "zone", [each.zone], data.zones)
