@@ -19,6 +19,8 @@ class Addon:
     """The TOML files that it lays over the base game's, a set-up among them for its scenarios."""
     scenarios: tuple[Scenario, ...] = ()
     """The scenarios that it brings. It is always on in them."""
+    introductory: bool = False
+    """Its scenarios are where a newcomer should start, and are listed first."""
     expansion: Expansion | None = None
     offered_in: dict[str, bool] = field(default_factory=dict)
     """The scenarios that offer it as an expansion, and whether it is on by default."""

@@ -38,9 +38,9 @@ SCENARIOS = (
 
 
 def _scenarios() -> tuple[Scenario, ...]:
-    brought = [scenario for addon in addons().values() for scenario in addon.scenarios]
-    ordered = sorted([*SCENARIOS, *brought], key=lambda scenario: scenario.id != "china-1936")
-    return tuple(_with_expansions(scenario) for scenario in ordered)
+    first = [each for addon in addons().values() if addon.introductory for each in addon.scenarios]
+    last = [each for addon in addons().values() for each in addon.scenarios if each not in first]
+    return tuple(map(_with_expansions, (*first, *SCENARIOS, *last)))
 
 
 def _with_expansions(scenario: Scenario) -> Scenario:

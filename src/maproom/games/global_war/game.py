@@ -34,6 +34,7 @@ T = TypeVar("T")
 
 class GlobalWar(Game[Position]):
     state_type = Position
+    rules_version = 2
     one_scene = True
     routines = ROUTINES
 

@@ -49,8 +49,8 @@ def _check_zones(data: Data) -> None:
             key = f"facilities of {zone_id}"
             check_names(key, "facility", [each.kind], data.facilities)
             check_names(key, "zone", filter(None, [each.facing, *each.seas]), zones)
-    for zone, approaches in data.approaches.items():
-        check_names(f"approaches.{zone}", "terrain", approaches.values(), data.terrain)
+    for zone_id, approaches in data.approaches.items():
+        check_names(f"approaches.{zone_id}", "terrain", approaches.values(), data.terrain)
 
 
 def _check_waters(data: Data) -> None:

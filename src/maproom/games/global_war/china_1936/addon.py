@@ -26,6 +26,7 @@ SCENARIO = Scenario(
 ADDON = Addon(
     lambda setup: (Path(__file__).parent / "data" / "china-1936.toml",),
     scenarios=(SCENARIO,),
+    introductory=True,
     only=(
         *("china.", "combat.", "economy.", "movement.", "show."),
         *("politics.declarations", "politics.neutrals", "politics.surrender"),

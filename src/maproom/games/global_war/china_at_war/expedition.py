@@ -1,6 +1,6 @@
 """The Chinese Expeditionary Force."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from msgspec.structs import replace
@@ -21,7 +21,6 @@ from maproom.systems.zone_war.plans import HOSTILE, PEACEFUL, Leg, Plans, add_le
 from maproom.systems.zone_war.units import Unit
 
 RULES = Hooks()
-RULES.drop(confinement)
 
 CEF, NAME = "CEF", "Chinese Expeditionary Force"
 YUNNAN, BURMA, BRITAIN = "yunnan", "burma", "britain"
@@ -60,10 +59,15 @@ def _form(war: War, infantry: list[Unit]) -> None:
     war.log(text, "CAW-2.2a", kind="news", nation=KMT, zone=YUNNAN)
 
 
+@RULES.amends(confinement)
+def it_may_leave_china(usual: Callable[..., Fence | None], war: War, unit: Unit) -> Fence | None:
+    return None if CEF in unit.marks else usual(war, unit)
+
+
 @RULES.fence
 def where_it_may_go(war: War, unit: Unit) -> Fence | None:
     if CEF not in unit.marks:
-        return confinement(war, unit)
+        return None
     return partial(_bounds, war) if unit.lender else _only_to_burma
 
 

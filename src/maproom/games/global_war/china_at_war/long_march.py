@@ -98,5 +98,6 @@ class LongMarch(Step, tag="caw.long-march"):
         if units := pick_up(stacks, counts):
             path = war.battle.zone, self.to
             war.state.move(*path, units)
-            text = f"The Long March: {war.describe(units)} slip away to {war.place(self.to)}."
+            verb = "slips" if len(units) == 1 else "slip"
+            text = f"The Long March: {war.describe(units)} {verb} away to {war.place(self.to)}."
             war.log(text, RULE, kind="move", nation=CCP, zone=self.to, path=path)

@@ -115,7 +115,7 @@ class Volunteers(Delivery, tag="caw.volunteers"):
     homeward: bool = False
 
     def cargo(self, war: War) -> str:
-        return f"the {GROUPS[self.sender].name}"
+        return GROUPS[self.sender].name
 
     def arrive(self, war: War) -> None:
         group, state = GROUPS[self.sender], war.state

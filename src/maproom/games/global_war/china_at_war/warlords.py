@@ -1,5 +1,6 @@
 """The warlords' choice when China is invaded, and the Soviet intervention in Sinkiang."""
 
+from collections.abc import Callable
 from functools import partial
 
 from maproom.engine.errors import Bar
@@ -17,7 +18,7 @@ from maproom.systems.zone_war.cautions import starts_war
 from maproom.systems.zone_war.plans import Entry
 
 RULES = Hooks()
-RULES.drop(invasion.into_china, invasion.warlords_take_sides)
+RULES.drop(invasion.warlords_take_sides)
 
 SINKIANG, TSINGHAI, USSR = "sinkiang", "tsinghai", "ussr"
 """Each warlord has the id of his zone."""
@@ -35,9 +36,11 @@ def warlords_choose_between_the_chinese(war: War) -> None:
     invasion.take_sides(war, (CCP,), "CAW-5.0b", "CAW-5.0c")
 
 
-@RULES.entry
-def into_sinkiang(war: War, nation: str, zone: str) -> Entry | Bar | None:
-    usual = invasion.into_china(war, nation, zone)
+@RULES.amends(invasion.into_china)
+def into_sinkiang(
+    into_china: Callable[..., Entry | Bar | None], war: War, nation: str, zone: str
+) -> Entry | Bar | None:
+    usual = into_china(war, nation, zone)
     if (nation, zone) != (USSR, SINKIANG) or not is_combat_move(war):
         return usual
     if war.owner(zone) == KMT and isinstance(usual, Bar):

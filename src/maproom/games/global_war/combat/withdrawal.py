@@ -64,7 +64,8 @@ def withdraw(war: War, zone: str, to: str = BACK) -> None:
             own_way = unit.came_from if unit.came_from in refuges else refuges[0]
             leaving.setdefault(own_way if to == BACK else to, []).append(unit)
     for refuge, units in leaving.items():
-        _fall_back(war, zone, refuge, units, "GW-withdraw", "withdraw")
+        verb = "withdraws" if len(units) == 1 else "withdraw"
+        _fall_back(war, zone, refuge, units, "GW-withdraw", verb)
 
 
 def lose_heart(war: War, zone: str, units: list[Unit]) -> None:

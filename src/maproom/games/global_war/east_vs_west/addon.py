@@ -4,6 +4,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from maproom.engine.errors import InputError
 from maproom.engine.game import Expansion, Scenario, Seat, Setting, Setup
 from maproom.games.global_war.addons import Addon
 from maproom.games.global_war.seats import SIDES, seats
@@ -104,6 +105,11 @@ STARTS = {
 
 
 def _data(setup: Setup) -> tuple[Path, ...]:
+    if "going-nuclear" in setup.expansions and setup.options.get(EARLY_BOMB.id) == "from-1936":
+        raise InputError(
+            "Going Nuclear cannot be played with East vs West's atomic research from 1936. "
+            "Turn one of them off."
+        )
     start = ("world", *STARTS[setup.scenario]) if setup.scenario in STARTS else ()
     return (*sorted(DATA.glob("*.toml")), *(DATA / "starts" / f"{name}.toml" for name in start))
 

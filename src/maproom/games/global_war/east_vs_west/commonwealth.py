@@ -4,7 +4,6 @@ What the Commonwealth does once a round, it still does in Britain's turn alone.
 """
 
 from maproom.engine.errors import Bar
-from maproom.games.global_war.east_vs_west.sequel import suspend
 from maproom.games.global_war.hooks import Hooks
 from maproom.games.global_war.research.rolls import scientists_report
 from maproom.games.global_war.statecraft.recruitment import minors_recruit
@@ -17,8 +16,8 @@ def _is_a_dominions_turn(war: War) -> bool:
     return not war.relations.is_head(war.leader)
 
 
-suspend(RULES, RULES.phase_begins, scientists_report, _is_a_dominions_turn)
-suspend(RULES, RULES.phase_begins, minors_recruit, _is_a_dominions_turn)
+RULES.suspend(scientists_report, _is_a_dominions_turn)
+RULES.suspend(minors_recruit, _is_a_dominions_turn)
 
 
 @RULES.lending_bar

@@ -97,8 +97,8 @@ def look_at_the_board(war: War) -> None:
     if not has_opened(war) and date >= terms(war).review_date:
         review, found = war.state.edit(Review), _look(war)
         review.date, review.findings, review.allowed = found.date, found.findings, found.allowed
-        titles = listed(terms(war).continuations[name].title for name in review.allowed)
-        text = f"{date_name(date)} is over. The board allows: {titles or 'no new war'}."
+        titles = [terms(war).continuations[name].title for name in review.allowed]
+        text = f"{date_name(date)} is over. The board allows: {listed(titles or ['no new war'])}."
         war.log(text, RULE, kind="news")
         war.then(ChooseContinuation())
     elif undecided and date < terms(war).last_date and _both_could_have_a_truce(war):

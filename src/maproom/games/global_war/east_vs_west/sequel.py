@@ -1,11 +1,6 @@
 """Which continuation of the war is being played, and how far it has come."""
 
-from collections.abc import Callable
-from typing import Any
-
-from maproom.engine.hooks import Hook
 from maproom.engine.state import Record
-from maproom.games.global_war.hooks import Hooks
 from maproom.games.global_war.war import War
 
 PLUTO = "pluto"
@@ -48,15 +43,3 @@ def civil_war_rages(war: War) -> bool:
 def announce(war: War, milestone: str) -> None:
     if war.first_time(milestone):
         war.hooks.milestone.run(war, milestone)
-
-
-def suspend(
-    rules: Hooks,
-    hook: Hook[Any],
-    rule: Callable[..., Any],
-    during: Callable[[War], bool],
-    instead: object = None,
-) -> None:
-    """Keep a base rule, but have it give `instead` for as long as `during` holds."""
-    rules.drop(rule)
-    hook(lambda war, *args: instead if during(war) else rule(war, *args))

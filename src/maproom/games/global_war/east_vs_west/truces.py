@@ -16,7 +16,6 @@ from maproom.games.global_war.east_vs_west.sequel import (
     UNTHINKABLE,
     Sequel,
     is_open,
-    suspend,
 )
 from maproom.games.global_war.east_vs_west.settlements import make_peace
 from maproom.games.global_war.east_vs_west.terms import terms
@@ -163,10 +162,8 @@ def american_waters_are_closed(war: War, origin: str, units: list[Unit], plans: 
             del plans[to]
 
 
-suspend(RULES, RULES.entry, soviet_sphere, lambda war: is_open(war, GERMAN_SOVIET_TRUCE))
-suspend(
-    RULES,
-    RULES.declaration_bar,
+RULES.suspend(soviet_sphere, lambda war: is_open(war, GERMAN_SOVIET_TRUCE))
+RULES.suspend(
     allies_need_a_cause,
     lambda war: is_open(war, AXIS_SPLIT, UNTHINKABLE, PLUTO),
 )

@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from maproom.engine.errors import InputError
 from maproom.engine.game import Expansion, Setting, Setup
 from maproom.games.global_war.addons import Addon
 from maproom.systems.going_nuclear.values import GLOBAL_1939, GLOBAL_WAR, RULES_FOLDER, files_of
@@ -29,11 +28,6 @@ def edition(setup: Setup) -> str:
 
 
 def _data(setup: Setup) -> tuple[Path, ...]:
-    if "east-vs-west" in setup.expansions and setup.options.get("atomic-research") == "from-1936":
-        raise InputError(
-            "Going Nuclear cannot be played with East vs West's atomic research from 1936. "
-            "Turn one of them off."
-        )
     return (*files_of(edition(setup)), Path(__file__).parent / "data" / "pieces.toml")
 
 

@@ -1,5 +1,6 @@
 """The Chinese civil war, once Japan has surrendered."""
 
+from collections.abc import Callable
 from functools import cache
 
 from maproom.engine.errors import Bar
@@ -8,13 +9,13 @@ from maproom.games.global_war.china.armies import levy_sites
 from maproom.games.global_war.china.factions import CCP, KMT, RIVALS, is_outsider
 from maproom.games.global_war.china.major import rank_is_earned
 from maproom.games.global_war.china.truce import end_truce, is_at_truce
+from maproom.games.global_war.china_at_war.air_bridge import fly_an_air_bridge
 from maproom.games.global_war.east_vs_west.sequel import (
     CHINA_WON,
     CIVIL_WAR,
     Sequel,
     announce,
     civil_war_rages,
-    suspend,
 )
 from maproom.games.global_war.east_vs_west.settlements import make_peace, stop_sharing
 from maproom.games.global_war.geography import Geography
@@ -81,13 +82,13 @@ def china_may_be_won(war: War) -> None:
         announce(war, CHINA_WON)
 
 
-suspend(RULES, RULES.phase_ends, factions.civil_war_ends, is_renewed)
-suspend(RULES, RULES.declaration_bar, factions.only_on_outsiders_in_china, is_renewed)
-# Major rank would bring a free factory, and the Burma Road brings foreign aid.
-suspend(RULES, RULES.turn_ends, rank_is_earned, civil_war_rages)
-suspend(RULES, RULES.income, burma_road.trade_by_road, civil_war_rages, ())
-suspend(RULES, RULES.orders, fly_arms_to_the_ccp, civil_war_rages, ())
-RULES.drop(factions.confinement, burma_road.guns_in_yunnan)
+RULES.suspend(factions.civil_war_ends, is_renewed)
+RULES.suspend(factions.only_on_outsiders_in_china, is_renewed)
+# Major rank would bring a free factory, and the others bring foreign aid.
+RULES.suspend(rank_is_earned, civil_war_rages)
+RULES.suspend(burma_road.trade_by_road, civil_war_rages, ())
+RULES.suspend(fly_arms_to_the_ccp, civil_war_rages, ())
+RULES.suspend(fly_an_air_bridge, civil_war_rages, ())
 
 
 @RULES.declaration_bar
@@ -112,7 +113,12 @@ def china_is_closed(war: War, unit: Unit) -> Fence | None:
     if civil_war_rages(war) and is_outsider(war, unit.nation):
         zones = china(war)
         return lambda here, there: CLOSED if there in zones and here not in zones else None
-    return None if unit.nation == war.state.read(Sequel).china else factions.confinement(war, unit)
+    return None
+
+
+@RULES.amends(factions.confinement)
+def the_winner_is_free(usual: Callable[..., Fence | None], war: War, unit: Unit) -> Fence | None:
+    return None if unit.nation == war.state.read(Sequel).china else usual(war, unit)
 
 
 @RULES.lending_bar
@@ -149,11 +155,18 @@ def what_china_may_build(war: War, nation: str, kind: str, usually: bool) -> boo
     return bool(unit.cost) and on_the_chart and _has_a_factory(war, nation)
 
 
+@RULES.amends(burma_road.guns_in_yunnan)
+def no_guns_by_road(
+    usual: Callable[..., list[Site]], war: War, nation: str, kind: str, sites: list[Site]
+) -> list[Site]:
+    return sites if civil_war_rages(war) else usual(war, nation, kind, sites)
+
+
 @RULES.sites
 def where_china_builds(war: War, nation: str, kind: str, usual: list[Site]) -> list[Site]:
     """Infantry need no factory, whatever the nation's rank. No guns come in from abroad."""
     if nation not in RIVALS or not civil_war_rages(war):
-        return burma_road.guns_in_yunnan(war, nation, kind, usual)
+        return usual
     unit = war.data.units.get(kind)
     if unit is None or unit.raised or "cavalry" in unit.traits:
         return usual

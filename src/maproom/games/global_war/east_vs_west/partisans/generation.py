@@ -154,7 +154,8 @@ def choose_where(war: War, nation: str) -> Iterable[Prompt]:
     for levy in (each for each in levies(war, nation) if each.size < len(each.zones)):
         ids = {zone: f"{levy.id}:{zone}" for zone in levy.zones}
         for zone, id in ids.items():
-            guards = war.describe(garrison(war, zone, [nation])) or "no garrison"
+            troops = garrison(war, zone, [nation])
+            guards = war.describe(troops) if troops else "no garrison"
             detail = (
                 f"{war.count(PARTISAN, own[zone])} of yours; {guards}" if zone in own else guards
             )
