@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from maproom.bots.zone_war.mind import Mind
 from maproom.bots.zone_war.outlook import Outlook
-from maproom.systems.zone_war.trays import Place
+from maproom.systems.zone_war.trays import Site
 from maproom.systems.zone_war.units import Unit
 
 
@@ -68,7 +68,7 @@ class Ware(NamedTuple):
 
     product: str
     arm: Arm
-    sites: Sequence[Place]
+    sites: Sequence[Site]
     bought: int = 0
     price: int = 0
 
