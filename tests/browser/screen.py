@@ -39,6 +39,7 @@ class Screen:
         self.page = page = browser.new_context(**device).new_page()
         page.set_default_timeout(30_000)
         page.add_init_script(f"localStorage['maproom.pace'] ??= '\"{pace}\"'")
+        page.add_init_script("localStorage['maproom.opponent'] ??= '\"quick\"'")
         self.faults = []
         """Console errors, and requests that left the server's origin."""
         page.on("pageerror", lambda error: self.faults.append(error.stack))

@@ -31,6 +31,12 @@ def test_every_scenario_has_one_page(scenario):
         assert not part.advice or {seat.id for seat in found.seats} <= part.advice.keys()
 
 
+@pytest.mark.parametrize("scenario", ["global-war-1939", "rising-sun"])
+def test_pictures_are_framed_by_real_zones(scenario):
+    framing = {zone for front in guide_to(scenario).fronts.values() for zone in front}
+    assert framing <= game_of(scenario).board().zones.keys()
+
+
 def test_expansions_are_explained_where_they_are_offered():
     assert {part.expansion for part in guide_to("global-war-1939").parts} == {
         "",

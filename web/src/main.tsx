@@ -3,7 +3,6 @@ import "./style/fonts.css";
 import "./style/theme.css";
 import "./style/base.css";
 import "./style/controls.css";
-import "./style/lobby.css";
 import "./style/game.css";
 import "./style/phone.css";
 import "./style/forms.css";

@@ -26,6 +26,8 @@ class Part(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
 
 class Guide(Struct, frozen=True, forbid_unknown_fields=True):
     parts: tuple[Part, ...]
+    fronts: dict[str, tuple[str, ...]] = {}
+    """For a scenario that is fought on part of its board, the zones that frame its picture."""
 
 
 def guide_to(scenario_id: str) -> Guide:

@@ -276,6 +276,7 @@ export interface Guest {
 
 export interface Guide {
   parts: Part[];
+  fronts: Record<string, string[]>;
 }
 
 export interface Handover {

@@ -6,6 +6,7 @@ import { Papers } from "../friends/Papers";
 import { justStarted } from "../lobby/useOpening";
 import { type Atlas, loadAtlas } from "../map/atlas";
 import { loadFonts } from "../map/palette";
+import { CoachStrip } from "../teaching/CoachStrip";
 import { useFetched } from "../ui/useFetched";
 import { CommandBar } from "./CommandBar";
 import { Curtain } from "./Curtain";
@@ -55,7 +56,10 @@ function Game({ table, atlas }: { table: Table; atlas: Atlas }) {
           <Legend />
           <Notices />
         </main>
-        {session.browsing.value ? <HistoryBar /> : <CommandBar />}
+        <div class="foot">
+          <CoachStrip />
+          {session.browsing.value ? <HistoryBar /> : <CommandBar />}
+        </div>
       </div>
       {hidden ? <Curtain /> : <Sheets />}
       <Papers />

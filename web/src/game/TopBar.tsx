@@ -42,6 +42,14 @@ export function TopBar() {
         </button>
         <FriendsMenu />
         <TableMenu />
+        <button type="button" onClick={show({ kind: "guide" })}>
+          How to win
+        </button>
+        {table.coach.dismissed && (
+          <button type="button" onClick={() => table.coach.turn(true)}>
+            Call the coach back
+          </button>
+        )}
         <button type="button" onClick={show({ kind: "rules", id: "" })}>
           Rules
         </button>

@@ -6,12 +6,14 @@ import { Friends } from "../friends/friends";
 import { Hints } from "../hints/hints";
 import type { MapView } from "../map/MapView";
 import { NO_NATION, RED } from "../map/palette";
+import { Coach } from "../teaching/coach";
 import { narrow, PACES, pace } from "../ui/preferences";
 import { Draft } from "./draft";
 import type { Session } from "./session";
 
 export type Sheet =
-  { kind: "rules" | "page"; id: string } | { kind: "find" | "seats" | "help" | "settings" };
+  | { kind: "rules" | "page"; id: string }
+  | { kind: "find" | "guide" | "seats" | "help" | "settings" };
 export type SideTab = "log" | "standings" | "desk" | "chat";
 
 /** How long the map stays where a player has put it, while others move. */
@@ -27,6 +29,7 @@ export class Table {
   readonly side;
   readonly friends;
   readonly hints: Hints = new Hints(this);
+  readonly coach: Coach = new Coach(this);
   readonly hovered = signal("");
   readonly pinned = signal("");
   readonly overlayId = signal("");
@@ -105,6 +108,7 @@ export class Table {
   watch(): () => void {
     const stops = [
       this.friends.watch(),
+      this.coach.watch(),
       this.hints.watch(),
       effect(() => {
         const draft = this.draft.value;

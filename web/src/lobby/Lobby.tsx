@@ -1,57 +1,54 @@
 import { useState } from "preact/hooks";
 import { request } from "../api/http";
 import type { Listing } from "../api/types";
-import { Swatch } from "../ui/Counter";
-import { groupBy } from "../ui/lists";
+import { FileButton } from "../ui/files";
+import { named, Picker } from "../ui/Picker";
 import { useFetched } from "../ui/useFetched";
-import { listed } from "../ui/words";
-import { Picture } from "./Picture";
+import { capitalised } from "../ui/words";
+import { Lessons } from "./Lessons";
 import { SavedGames } from "./SavedGames";
-import { playersFor } from "./Seats";
-import { SetUp } from "./SetUp";
-import { takeFile, useOpening } from "./useOpening";
+import { ScenarioCard } from "./ScenarioCard";
+import { opponent, usualBot } from "./Seats";
+import { useOpening } from "./useOpening";
+import "./lobby.css";
 
-function ScenarioCard({ listing }: { listing: Listing }) {
-  const { scenario, box, bots } = listing;
-  const [setting, setSetting] = useState(false);
-  const { busy, fault, open } = useOpening();
+const ALL = "All";
+
+function Opponents({ listings }: { listings: Listing[] }) {
+  const able = listings.map(({ bots }) => bots.filter((bot) => bot !== "random"));
+  const bots = able.toSorted((a, b) => b.length - a.length)[0] ?? [];
+  if (bots.length < 2) return null;
   return (
-    <article class="scenario paper" data-scenario={scenario.id}>
-      <Picture scenario={scenario} />
-      <small class="eyebrow box">{box}</small>
-      <div class="about">
-        <small class="eyebrow">
-          {scenario.length} · 1–{scenario.seats.length} players
-        </small>
-        <h3>{scenario.title}</h3>
-        <p class="prose">{scenario.blurb}</p>
-        {scenario.provenance && <small class="soft">{scenario.provenance}</small>}
-        {fault && <p class="fault">{fault}</p>}
-        <small class="eyebrow">Play against bots as</small>
-        <div class="row">
-          {groupBy(scenario.seats, ({ side }) => side).map(([side, seats]) => (
-            <button
-              type="button"
-              key={side}
-              class="button"
-              data-side={side}
-              title={listed(seats.map(({ name }) => name))}
-              disabled={busy}
-              onClick={() =>
-                open({ scenario: scenario.id, players: playersFor(scenario, side, bots) })
-              }
-            >
-              <Swatch colour={seats[0]?.colour ?? ""} />
-              {scenario.sides[side] ?? side}
-            </button>
-          ))}
-        </div>
-        <button type="button" class="link" onClick={() => setSetting(true)}>
-          Choose seats and rules…
-        </button>
+    <Picker
+      label="Your opponents"
+      choices={bots.map((bot) => [bot, `${capitalised(bot)} bots`] as const)}
+      picked={usualBot(bots)}
+      onPick={(bot) => (opponent.value = bot)}
+    />
+  );
+}
+
+function Scenarios({ listings }: { listings: Listing[] }) {
+  const [shelf, setShelf] = useState(ALL);
+  const boxes = [...new Set(listings.map(({ box }) => box))];
+  // Those with a lesson come first, so that every game is seen before any is seen twice.
+  const shown =
+    shelf === ALL
+      ? listings.toSorted((a, b) => Number(!a.lesson) - Number(!b.lesson))
+      : listings.filter(({ box }) => box === shelf);
+  return (
+    <section aria-label="New game">
+      <div class="row">
+        <h2>New game</h2>
+        <Picker label="Games" choices={named([ALL, ...boxes])} picked={shelf} onPick={setShelf} />
+        <Opponents listings={listings} />
       </div>
-      {setting && <SetUp listing={listing} onClose={() => setSetting(false)} />}
-    </article>
+      <div class="scenarios">
+        {shown.map((listing) => (
+          <ScenarioCard key={listing.scenario.id} listing={listing} />
+        ))}
+      </div>
+    </section>
   );
 }
 
@@ -66,40 +63,25 @@ export function Lobby() {
       <header>
         <h1>The whole war, on one table that knows the rules.</h1>
         <p class="prose">
-          Take a side against the bots, or play friends on one screen or by link. Every move is
-          checked, and every game is kept.
+          Take a side against the bots, or play friends on one screen or by link. You can also{" "}
+          <FileButton look="importer" onChoose={([file]) => open(file)}>
+            import a save file
+          </FileButton>{" "}
+          or{" "}
+          <a class="importer" href="#/maps">
+            add a TripleA map
+          </a>
+          .
         </p>
       </header>
+      {(failure || fault) && (
+        <p class="fault" role="alert">
+          {failure?.message ?? fault}
+        </p>
+      )}
       <SavedGames scenarios={listings.map(({ scenario }) => scenario)} />
-      <section aria-label="New game">
-        <div class="row">
-          <h2>New game</h2>
-          <a class="importer" href="#/maps">
-            Add a TripleA map
-          </a>
-          <label class="importer">
-            Import a save file
-            <input
-              type="file"
-              class="unseen"
-              onChange={({ currentTarget }) => {
-                const file = takeFile(currentTarget);
-                if (file) open(file);
-              }}
-            />
-          </label>
-        </div>
-        {(failure || fault) && (
-          <p class="fault" role="alert">
-            {failure?.message ?? fault}
-          </p>
-        )}
-        <div class="scenarios">
-          {listings.map((listing) => (
-            <ScenarioCard key={listing.scenario.id} listing={listing} />
-          ))}
-        </div>
-      </section>
+      <Lessons listings={listings} />
+      <Scenarios listings={listings} />
       <footer>
         Maproom is unofficial, and holds no publisher's text, map or art. Maps are drawn from
         Natural Earth. <a href="assets/credits.txt">Type and software credits</a>

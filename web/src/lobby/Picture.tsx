@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import { request } from "../api/http";
-import type { Preview, Scenario } from "../api/types";
+import type { Guide, Preview, Scenario } from "../api/types";
 import { loadAtlas } from "../map/atlas";
 import { clamp, middle } from "../map/geometry";
 import { Ground } from "../map/ground";
@@ -8,7 +8,13 @@ import { density, loadFonts, type Pen } from "../map/palette";
 
 async function paint(canvas: HTMLCanvasElement, { id, chart }: Scenario): Promise<void> {
   const preview = request<Preview>(`/api/scenarios/${id}/preview`);
-  const [{ tints }, atlas] = await Promise.all([preview, loadAtlas(chart), loadFonts()]);
+  const guide = request<Guide>(`/api/scenarios/${id}/guide`);
+  const [{ tints }, { fronts }, atlas] = await Promise.all([
+    preview,
+    guide,
+    loadAtlas(chart),
+    loadFonts(),
+  ]);
   if (!canvas.isConnected) return;
   const ground = new Ground(atlas);
   ground.washes = new Map(
@@ -17,8 +23,10 @@ async function paint(canvas: HTMLCanvasElement, { id, chart }: Scenario): Promis
   // Painted large and shown small, for finer lines.
   canvas.width = canvas.clientWidth * density() * 1.6;
   canvas.height = canvas.clientHeight * density() * 1.6;
-  const box = atlas.extent(Object.keys(tints)) ?? atlas.whole;
-  const scale = Math.max(
+  const front = fronts[id] ?? [];
+  const box = atlas.extent(front.length ? front : Object.keys(tints)) ?? atlas.whole;
+  // A whole board fills the picture, and a part of one is seen with its surroundings.
+  const scale = (front.length ? Math.min : Math.max)(
     canvas.width / (box.right - box.left),
     canvas.height / (box.bottom - box.top),
   );

@@ -1,13 +1,17 @@
 import type { Scenario } from "../api/types";
 import { Swatch } from "../ui/Counter";
 import { groupBy } from "../ui/lists";
+import { preference } from "../ui/preferences";
 import { capitalised } from "../ui/words";
 
 export const HUMAN = "human";
 export type Players = Record<string, string>;
 
+export const opponent = preference("opponent", "");
+
+/** The one that the player has asked for, or else the best. */
 export const usualBot = (bots: string[]): string =>
-  bots.includes("quick") ? "quick" : (bots[0] ?? HUMAN);
+  bots.includes(opponent.value) ? opponent.value : (bots[0] ?? HUMAN);
 
 /** People take one side, and bots the rest. */
 export const playersFor = ({ seats }: Scenario, side: string, bots: string[]): Players =>

@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import type { Listing, NewGame } from "../api/types";
 import { Dialog } from "../ui/Dialog";
+import { FileButton } from "../ui/files";
 import { HUMAN, playersFor, Seats } from "./Seats";
-import { takeFile, useOpening } from "./useOpening";
+import { useOpening } from "./useOpening";
 
 export function SetUp({ listing, onClose }: { listing: Listing; onClose(): void }) {
   const { scenario, bots } = listing;
@@ -73,13 +74,12 @@ export function SetUp({ listing, onClose }: { listing: Listing; onClose(): void 
           A small TOML file that corrects units, zones, borders or the set-up. It is kept with the
           game.
         </p>
-        <input
-          type="file"
-          aria-label="Override file"
-          onChange={async ({ currentTarget }) =>
-            change({ override: (await takeFile(currentTarget)?.text()) ?? game.override })
-          }
-        />
+        <FileButton
+          look="button small"
+          onChoose={async ([file]) => change({ override: await file.text() })}
+        >
+          Override file
+        </FileButton>
         <textarea
           aria-label="Override text"
           rows={5}

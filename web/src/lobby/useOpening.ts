@@ -10,13 +10,14 @@ export const justStarted = new Set<string>();
 export function useOpening() {
   const [busy, setBusy] = useState(false);
   const [fault, setFault] = useState("");
-  const open = async (source: NewGame | File) => {
+  const open = async (source: NewGame | File, prepare?: (game: string) => void) => {
     setBusy(true);
     setFault("");
     try {
       const path = source instanceof File ? "/api/games/import" : "/api/games";
       const { id } = await request<GameInfo>(path, source);
       if (!(source instanceof File)) justStarted.add(id);
+      prepare?.(id);
       visit(`game/${id}`);
     } catch (thrown) {
       setFault(failureOf(thrown).message);
@@ -24,11 +25,4 @@ export function useOpening() {
     setBusy(false);
   };
   return { busy, fault, open };
-}
-
-/** The file just chosen. The field is emptied, so that a mended file can be chosen again. */
-export function takeFile(field: HTMLInputElement): File | undefined {
-  const file = field.files?.[0];
-  field.value = "";
-  return file;
 }

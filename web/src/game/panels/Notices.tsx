@@ -8,10 +8,10 @@ const READING_MS = 9000;
 
 /** How the game is won, the first time that this browser opens it, until the first action. */
 function Briefing() {
-  const { session, scene } = useTable();
+  const { session, scene, sheet, coach } = useTable();
   const [read, setRead] = useState(() => {
     const briefed = preference(`briefed.${session.info.id}`, false);
-    const before = briefed.value || !!session.info.origin || session.ended;
+    const before = briefed.value || !!session.info.origin || session.ended || coach.on.value;
     briefed.value = true;
     return before;
   });
@@ -23,7 +23,10 @@ function Briefing() {
   return (
     <p class="notice paper briefing">
       <span>
-        <b>How to win.</b> {scene.goal}
+        <b>How to win.</b> {scene.goal}{" "}
+        <button type="button" class="link" onClick={() => (sheet.value = { kind: "guide" })}>
+          Read more
+        </button>
       </span>
       <Tool glyph="close" label="Dismiss" onClick={() => setRead(true)} />
     </p>

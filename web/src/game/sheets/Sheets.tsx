@@ -1,5 +1,6 @@
 import { RuleBook } from "../../rules/RuleBook";
 import { Settings } from "../../settings/Settings";
+import { HowToWinThisGame } from "../../teaching/HowToWin";
 import { Dialog } from "../../ui/Dialog";
 import { useTable } from "../table";
 import { Find } from "./Find";
@@ -21,6 +22,8 @@ export function Sheets() {
       return <PageSheet id={shown.id} onClose={close} />;
     case "seats":
       return <Players onClose={close} />;
+    case "guide":
+      return <HowToWinThisGame onClose={close} />;
     case "help":
       return <Help onClose={close} />;
     case "settings":
