@@ -6,6 +6,7 @@ import pytest
 from maproom.bots.autoplay import autoplay
 from maproom.bots.bot import make_bot
 from maproom.engine.dice import SeededDice
+from maproom.engine.state import dump_state
 from maproom.engine.table import Table
 from maproom.engine.view import View
 from maproom.games import catalog
@@ -36,5 +37,5 @@ def test_a_games_forecasts_survive_the_trip_to_a_worker(scenario):
         seen = View(table, table.waiting[0].seat)
         if table.state.battle and (wanted := seen.forecasts()):
             break
-    call = partial(errands.forecasts, errands.recipe(game), seen.state, seen.seat)
+    call = partial(errands.forecasts, errands.recipe(game), dump_state(seen.state), seen.seat)
     assert pickle.loads(pickle.dumps(call))() == wanted

@@ -5,10 +5,9 @@
 save files never come here: they know only the plain names of `bot.make_bot`.
 """
 
-import importlib.util
+import importlib
 import inspect
 import re
-import sys
 from collections.abc import Callable, Collection
 from functools import cache
 from hashlib import sha256
@@ -21,6 +20,7 @@ from maproom.bots.bot import BOT_NAMES, Bot, make_bot
 from maproom.bots.weights import read_weights
 from maproom.engine.errors import InputError, unknown
 from maproom.engine.game import Game
+from maproom.engine.user_code import import_file
 
 MOST_PER_CENT = 10_000
 
@@ -107,19 +107,9 @@ def _own_class(choice: str) -> Callable[..., Bot]:
 
 
 def _module(source: str) -> ModuleType:
-    path = Path(source).expanduser()
-    is_file = path.suffix == ".py"
-    if is_file and not path.is_file():
-        raise InputError(f"There is no bot file {source}.")
+    if source.endswith(".py"):
+        return import_file(Path(source).expanduser(), "bot")
     try:
-        return _import_file(path) if is_file else importlib.import_module(source)
+        return importlib.import_module(source)
     except Exception as error:
         raise InputError(f"{source} cannot be loaded: {type(error).__name__}: {error}") from error
-
-
-def _import_file(path: Path) -> ModuleType:
-    spec = importlib.util.spec_from_file_location(f"_bot_{path.stem}", path)
-    assert spec and spec.loader
-    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(module)
-    return module

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -33,6 +34,10 @@ app.add_typer(maps, name="maps")
 def play(
     context: typer.Context,
     version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+    house_rules: Annotated[
+        list[Path] | None,
+        typer.Option("--house-rule", metavar="FILE", help="Offer your own expansion. Repeatable."),
+    ] = None,
 ) -> None:
     """A table for WWII grand-strategy board games. With no command, opens it in the browser."""
     if version:
@@ -40,6 +45,11 @@ def play(
 
         print(metadata.version("maproom"))
         raise typer.Exit
+    from maproom.engine.house_rules import add_house_rule, installed
+
+    installed()  # A faulty file is refused now, and not in the middle of a game.
+    for path in house_rules or ():
+        add_house_rule(path)
     if context.invoked_subcommand is None:
         serve()
 

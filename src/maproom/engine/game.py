@@ -8,6 +8,7 @@ from typing import Any, Generic, Protocol
 
 from msgspec import Struct
 
+from maproom.engine import house_rules
 from maproom.engine.decisions import RoutineKind
 from maproom.engine.dice import Dice
 from maproom.engine.editing import Menu
@@ -88,6 +89,8 @@ class Game(ABC, Generic[S]):
         self.scenario = scenario
         self.setup = setup
         self.tables = tables
+        for rule in house_rules.in_play(setup.expansions):
+            self.rules_version = (self.rules_version + rule.version) % 2**31
 
     @abstractmethod
     def start(self) -> S:

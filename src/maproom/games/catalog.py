@@ -7,9 +7,11 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from maproom.engine.errors import InputError, unknown
-from maproom.engine.game import OWN_MAP, Box, Game, OwnMap, Scenario, Setup, Tables
+from maproom.engine.game import OWN_MAP, Box, Expansion, Game, OwnMap, Scenario, Setup, Tables
+from maproom.engine.house_rules import HouseRule, installed
 from maproom.engine.rules import Rule
 from maproom.engine.wording import as_id
 
@@ -32,9 +34,28 @@ def scenarios() -> list[Scenario]:
 
 def offers() -> Iterator[tuple[Box, Scenario]]:
     """The scenarios that are shipped, and then those that were added."""
-    yield from ((box, scenario) for box in boxes() for scenario in box.scenarios)
+    yield from ((box, _offering(box, each)) for box in boxes() for each in box.scenarios)
     for box in boxes():
-        yield from ((box, scenario) for scenario in (box.added.scenarios() if box.added else ()))
+        added = box.added.scenarios() if box.added else ()
+        yield from ((box, _offering(box, each)) for each in added)
+
+
+def _offering(box: Box, scenario: Scenario) -> Scenario:
+    """With the host's house rules among its expansions."""
+    own = tuple(
+        Expansion(rule.id, rule.title, rule.text)
+        for rule in _house_rules(box)
+        if not rule.scenarios or scenario.id in rule.scenarios
+    )
+    return replace(scenario, expansions=scenario.expansions + own) if own else scenario
+
+
+def _house_rules(box: Box) -> list[HouseRule]:
+    return [rule for rule in installed().values() if rule.is_for(_package(box))]
+
+
+def _package(box: Box) -> str:
+    return box.game.__module__.split(".")[2]
 
 
 def shipped_ids() -> set[str]:
@@ -57,11 +78,16 @@ def box_of(scenario_id: str) -> Box:
 
 def folder_of(scenario_id: str) -> Path:
     """The package of the game that a scenario belongs to."""
-    return GAMES / box_of(scenario_id).game.__module__.split(".")[2]
+    return GAMES / _package(box_of(scenario_id))
 
 
 def rules() -> dict[str, Rule]:
-    return {rule.id: rule for box in boxes() for rule in box.rules().values()}
+    return {rule.id: rule for box in boxes() for rule in rules_of(box).values()}
+
+
+def rules_of(box: Box) -> dict[str, Rule]:
+    own = (Rule(r.id, r.title, r.text, "house", "House rules") for r in _house_rules(box))
+    return box.rules() | {rule.id: rule for rule in own}
 
 
 def chart_paths() -> dict[str, Path]:

@@ -6,6 +6,8 @@ from pathlib import Path
 
 import msgspec
 
+from maproom.engine.house_rules import installed
+
 PACKAGE = Path(__file__).parents[1]
 
 
@@ -14,8 +16,12 @@ def key_of(*inputs: object) -> str:
     return hashlib.sha256(msgspec.json.encode([code_version(), *inputs])).hexdigest()
 
 
-@cache
 def code_version() -> str:
+    return " ".join([_own_version(), *(f"{r.id}:{r.version}" for r in installed().values())])
+
+
+@cache
+def _own_version() -> str:
     """A hash of Maproom's source and tables. A release number would miss a designer's edits."""
     files = {
         path.relative_to(PACKAGE).as_posix(): path.read_text(encoding="utf-8")

@@ -32,7 +32,7 @@ def preview(scenario_id: str) -> Response:
 
 @router.get("/rules")
 def rules(scenario: str = "") -> Response:
-    found = catalog.box_of(scenario).rules() if scenario else catalog.rules()
+    found = catalog.rules_of(catalog.box_of(scenario)) if scenario else catalog.rules()
     return reply(list(found.values()))
 
 

@@ -9,7 +9,7 @@ from maproom.bots.hints.hint import Hint
 from maproom.engine.dice import SeededDice
 from maproom.engine.game import Game
 from maproom.engine.scene import Forecast
-from maproom.engine.state import State, load_state
+from maproom.engine.state import load_state
 from maproom.engine.table import Table
 from maproom.engine.view import View
 from maproom.odds.questions import Question, Report, System
@@ -32,8 +32,9 @@ def game_from(recipe: bytes) -> Game[Any]:
     return game
 
 
-def forecasts(recipe: bytes, seen: State, seat: str | None) -> list[Forecast]:
-    return game_from(recipe).forecasts(seen, seat)
+def forecasts(recipe: bytes, seen: bytes, seat: str | None) -> list[Forecast]:
+    game = game_from(recipe)
+    return game.forecasts(load_state(seen, game.state_type), seat)
 
 
 def hint(recipe: bytes, state: bytes, seat: str, bot: str) -> Hint:

@@ -12,6 +12,7 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from maproom.engine.real_dice import RealDice
 from maproom.engine.scene import Scene
+from maproom.engine.state import dump_state
 from maproom.engine.view import View
 from maproom.server import errands, standing_orders
 from maproom.server.access import Held, Holder, Served, Services
@@ -115,7 +116,7 @@ def overlay(seen: Still, overlay_id: str) -> Response:
 
 @router.get("/forecasts")
 async def forecasts(served: Served, seen: Still) -> Response:
-    call = partial(errands.forecasts, errands.recipe(seen.game), seen.state, seen.seat)
+    call = partial(errands.forecasts, errands.recipe(seen.game), dump_state(seen.state), seen.seat)
     return reply(await served.bots.ask(call))
 
 

@@ -14,6 +14,7 @@ import msgspec
 import zstandard
 from msgspec import Raw, Struct
 
+from maproom.engine import house_rules
 from maproom.engine.dice import Dice
 from maproom.engine.errors import InputError
 from maproom.engine.game import OWN_MAP, Game, Tables
@@ -88,6 +89,7 @@ class Save:
             parts = msgspec.json.decode(unpack(self.header.tables), type=dict[str, Raw])
         if OWN_MAP not in parts:
             catalog.find(self.header.setup.scenario)
+        house_rules.in_play(self.header.setup.expansions)
         with refusing("its tables do not make a game"):
             return game_of(self.header)
 

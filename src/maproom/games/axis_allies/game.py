@@ -8,6 +8,7 @@ from maproom.engine.dice import Dice, FixedDice
 from maproom.engine.editing import Menu
 from maproom.engine.errors import unknown
 from maproom.engine.game import Game, Scenario, Setup, Tables
+from maproom.engine.house_rules import hooks_in_play
 from maproom.engine.scene import Board, Forecast, Page, Scene
 from maproom.games.axis_allies import editing, going_nuclear
 from maproom.games.axis_allies.atlas import Atlas
@@ -42,6 +43,7 @@ class AxisAllies(Game[Position]):
         self.map, self.hooks = msgspec.convert(tables, Map), Hooks()
         if GOING_NUCLEAR.id in setup.expansions:
             self.map, self.hooks = going_nuclear.with_pieces(self.map, tables), going_nuclear.RULES
+        self.hooks = Hooks.combine([self.hooks, *hooks_in_play(setup.expansions, Hooks)])
         self.atlas = Atlas(self.map)
         usual = self.map.switches
         self.switches = replace(

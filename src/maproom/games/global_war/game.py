@@ -10,6 +10,7 @@ from maproom.engine.dice import Dice, FixedDice
 from maproom.engine.editing import Menu
 from maproom.engine.errors import RefusedError
 from maproom.engine.game import Game, Scenario, Setup, Tables
+from maproom.engine.house_rules import hooks_in_play
 from maproom.engine.prompts import Prompt
 from maproom.engine.scene import Board, Forecast, Overlay, Page, Scene
 from maproom.games.global_war.addons import rule_modules
@@ -49,7 +50,7 @@ class GlobalWar(Game[Position]):
         modules = [importlib.import_module(name) for name in rule_modules(setup)]
         # Two expansions may name the same rules, which then apply once.
         rules = dict.fromkeys(module.RULES for module in modules if hasattr(module, "RULES"))
-        self.hooks = Hooks.combine(rules)
+        self.hooks = Hooks.combine([*rules, *hooks_in_play(setup.expansions, Hooks)])
         self._tables: dict[str, Any] = {}
         self.hooks.tables_read.run(self.survey(Position()))
 
