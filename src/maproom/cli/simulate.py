@@ -7,9 +7,9 @@ import typer
 from typer import Option
 
 from maproom.cli.printing import JsonFlag
-from maproom.cli.reading import read_text
 from maproom.cli.running import Jobs, Results, Scheduler, running
 from maproom.engine.errors import InputError
+from maproom.reading import read_text
 
 Names = list[str] | None
 

@@ -8,8 +8,8 @@ import typer
 from typer import Option
 
 from maproom.cli.printing import JsonFlag, print_json, print_table
-from maproom.cli.reading import read_text
 from maproom.engine.errors import InputError
+from maproom.reading import read_text
 
 if TYPE_CHECKING:
     from maproom.games.gathering_storm.transition.form import Form
