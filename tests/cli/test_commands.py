@@ -76,6 +76,22 @@ def test_a_simulated_game_with_an_override_is_saved_and_verifies(run, tmp_path):
     assert (verdict["ok"], verdict["actions"]) == (True, game["actions"])
 
 
+def test_several_overrides_are_compared_with_the_unchanged_game(run, tmp_path):
+    files = [tmp_path / name for name in ("a/big.toml", "b/big.toml", "cheap.toml")]
+    for size, file in enumerate(files):
+        file.parent.mkdir(exist_ok=True)
+        file.write_text(f"setup.west.red.infantry = {90 + size}")
+    command = *SIMULATE, "--jobs", 1, *(part for file in files for part in ("--override", file))
+    names = [game["variant"] for game in lines(run, *command)]
+    assert names == ["unchanged", str(files[0]), str(files[1]), "cheap"]
+    assert "variant" not in lines(run, *SIMULATE, "--override", files[0])[0]
+    code, out, _ = run(*command, "--games", 9, "--report", tmp_path / "new/report.html")
+    assert code == 0 and "cheap, seed 9: reds won" in out and "Score of The Reds" in out
+    assert "Who holds what" in (tmp_path / "new/report.html").read_text()
+    assert run(*command, "--report", files[2])[0] == 2
+    assert files[2].read_text().startswith("setup")
+
+
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
@@ -85,6 +101,8 @@ def test_a_simulated_game_with_an_override_is_saved_and_verifies(run, tmp_path):
         ([*SIMULATE, "--bots", "quick"], "no bot 'quick'"),
         ([*SIMULATE, "--option", "rounds"], "KEY=VALUE"),
         ([*SIMULATE, "--with", "nukes"], "no expansion"),
+        ([*SIMULATE, "--compare"], "needs an --override"),
+        ([*SIMULATE, "--report", "."], "a file of its own"),
         ([*SIMULATE, "--games", "0"], "--games"),
         ([*SIMULATE, "--override", "missing.toml"], "missing.toml: No such file"),
         ([*SIMULATE, "--override", sys.executable], "not UTF-8"),

@@ -6,8 +6,8 @@ from statistics import NormalDist, fmean, stdev
 from typing import NamedTuple
 
 Z = NormalDist().inv_cdf(0.975)
-_FIRST_T = (12.7062, 4.3027, 3.1824, 2.7764)
-"""Student's t for 1 to 4 degrees of freedom, where the series is not close enough."""
+_FIRST_T = (12.7062, 4.3027, 3.1824, 2.7764, 2.5706)
+"""Student's t for 1 to 5 degrees of freedom, where the series is not close enough."""
 
 
 class Estimate(NamedTuple):
@@ -50,7 +50,7 @@ def mean_of(values: Sequence[float]) -> Estimate:
 def _t(freedom: int) -> float:
     if freedom <= len(_FIRST_T):
         return _FIRST_T[freedom - 1]
-    # The Cornish-Fisher expansion: within 0.1% from 5 degrees of freedom on.
+    # The Cornish-Fisher expansion: within 0.1% from 6 degrees of freedom on.
     return (
         Z
         + (Z**3 + Z) / (4 * freedom)

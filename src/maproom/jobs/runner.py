@@ -93,7 +93,7 @@ class _Run(Generic[T]):
         self._progress = Progress()
         self._running: dict[Future[T], tuple[str, Future[bytes]]] = {}
         self._queue: deque[Future[bytes]] = deque()
-        self.keys: list[str] = []
+        self.keys: set[str] = set()
 
     def __iter__(self) -> Iterator[bytes]:
         room, looked = 0, float("-inf")
@@ -114,9 +114,10 @@ class _Run(Generic[T]):
     def _start(self, job: Job[T]) -> None:
         place: Future[bytes] = Future()
         self._queue.append(place)
-        self.keys.append(job.key)
+        is_new = job.key not in self.keys
+        self.keys.add(job.key)
         if (known := self._results.get(job.key)) is not None:
-            self._finish(place, known, resumed=True)
+            self._finish(place, known, resumed=is_new)
             return
         listening = _listener.set(self._hear)
         try:

@@ -75,13 +75,13 @@ class Figure:
 def measures(scenario: Scenario, reports: list[Report]) -> Iterator[Measure]:
     """Endings that never came about are left out, but for each side's win."""
     for side, name in scenario.sides.items():
-        yield Measure(f"{name} wins", "ending", _won_by(side), side)
+        yield Measure(f"Won by {name}", "ending", _won_by(side), side)
     for name, came_about in ("Drawn", _drawn), ("Unfinished", _unfinished):
         if any(map(came_about, reports)):
             yield Measure(name, "ending", came_about)
     for side, name in scenario.sides.items():
         if any(side in report.scores for report in reports):
-            yield Measure(f"{name} score", "score", _score_of(side), side)
+            yield Measure(f"Score of {name}", "score", _score_of(side), side)
     yield Measure("Rounds", "length", lambda report: report.rounds)
 
 

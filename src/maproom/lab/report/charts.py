@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from math import ceil, floor, isfinite, log10
 from statistics import fmean, quantiles
 
@@ -54,47 +55,49 @@ def ruler(estimates: Sequence[Estimate]) -> Axis:
     return Axis.over([0, *(end for each in estimates for end in each if isfinite(end))], 0, 100)
 
 
-@dataclass(frozen=True)
 class Trend:
-    title: str
-    colour: str
-    across: Axis
-    up: Axis
-    band: str
-    """The middle half of the first variant's games."""
-    lines: list[str]
-    summary: str
-
-
-def trend(
-    title: str,
-    colour: str,
-    every: Sequence[Series],
-    figures: Callable[[Moment], Mapping[str, int]],
-    key: str,
-) -> Trend:
     """A figure's mean, round by round, for each variant."""
-    samples = [
-        [each for each in series.by_round(figures, key) if len(each) >= least]
-        for series in every
-        for least in [FEWEST_GAMES * len(series.courses)]
-    ]
-    means = [list(map(fmean, rounds)) for rounds in samples]
-    quartiles = [quantiles(each * 2, method="inclusive") for each in samples[0]]
-    lower, upper = [each[0] for each in quartiles], [each[2] for each in quartiles]
-    across = Axis.of_rounds(0, max(map(len, means)) - 1)
-    up = Axis.over([0, *lower, *upper, *(value for line in means for value in line)], BOTTOM, TOP)
 
-    def points(values: Sequence[float]) -> list[str]:
-        return [f"{across.at(number)},{up.at(value)}" for number, value in enumerate(values)]
+    def __init__(
+        self,
+        title: str,
+        colour: str,
+        every: Sequence[Series],
+        figures: Callable[[Moment], Mapping[str, int]],
+        key: str,
+    ) -> None:
+        self.title, self.colour = title, colour
+        samples = {each.variant.name: _lasting(each, each.by_round(figures, key)) for each in every}
+        self.means = {name: list(map(fmean, rounds)) for name, rounds in samples.items()}
+        self._lower, _, self._upper = zip(
+            *map(_quartiles, next(iter(samples.values()))), strict=True
+        )
+        self.across = Axis.of_rounds(0, max(map(len, self.means.values())) - 1)
+        self.up = Axis.over(
+            [0, *self._lower, *self._upper, *chain(*self.means.values())], BOTTOM, TOP
+        )
 
-    summary = "; ".join(
-        f"{series.variant.name}: from {line[0]:.0f} to {line[-1]:.0f} after round {len(line) - 1}"
-        for series, line in zip(every, means, strict=True)
-        if line
-    )
-    band = " ".join([*points(upper), *reversed(points(lower))])
-    return Trend(title, colour, across, up, band, [" ".join(points(m)) for m in means], summary)
+    def points(self, values: Sequence[float]) -> list[str]:
+        return [f"{self.across.at(n)},{self.up.at(value)}" for n, value in enumerate(values)]
+
+    def band(self) -> list[str]:
+        """Around the middle half of the first variant's games."""
+        return [*self.points(self._upper), *reversed(self.points(self._lower))]
+
+
+def on_one_scale(trends: list[Trend]) -> list[Trend]:
+    up = Axis.over([end for each in trends for end in (each.up.least, each.up.most)], BOTTOM, TOP)
+    for each in trends:
+        each.up = up
+    return trends
+
+
+def _lasting(series: Series, rounds: list[list[int]]) -> list[list[int]]:
+    return [games for games in rounds if len(games) >= FEWEST_GAMES * len(series.courses)]
+
+
+def _quartiles(values: list[int]) -> list[float]:
+    return quantiles(values, method="inclusive") if len(values) > 1 else [float(values[0])] * 3
 
 
 @dataclass(frozen=True)

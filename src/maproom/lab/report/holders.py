@@ -9,7 +9,7 @@ from maproom.lab.series import Series
 from maproom.picture.board import PAPER, board_svg
 from maproom.picture.position import NO_NATION, mixed
 
-MOST_CONTESTED = 10
+MOST_CONTESTED = 9
 WIDTH = 1100
 
 Shares = dict[str, float]
@@ -32,7 +32,8 @@ class HolderMap:
     def __init__(self, every: Sequence[Series], nations: Mapping[str, Nation]) -> None:
         self._every, self._nations = every, nations
         self._game = every[0].variant.game
-        self._names = {zone: info.name for zone, info in self._game.board().zones.items()}
+        self._zones = self._game.board().zones
+        self._names = {zone: info.name for zone, info in self._zones.items()}
         self.rounds = max(len(course) for each in every for course in each.courses) - 1
         self._shares = [
             [
@@ -65,14 +66,15 @@ class HolderMap:
         return [each for each in self._nations.values() if each.id in holders and each.side]
 
     def contested(self) -> list[tuple[str, list[list[tuple[Nation, float]]]]]:
-        """The zones whose last holder is least certain, with each variant's shares."""
+        """The zones whose last holder is least certain, for their worth, with the shares."""
         ends = [rounds[-1] for rounds in self._shares]
 
         def doubt(zone: str) -> float:
             pooled: Counter[str] = Counter()
             for end in ends:
                 pooled.update(end.get(zone, {}))
-            return round(len(ends) - max(pooled.values(), default=len(ends)), 9)
+            lost = round(len(ends) - max(pooled.values(), default=len(ends)), 9)
+            return lost * (1 + max(0, self._zones[zone].value))
 
         zones = sorted(filter(doubt, self._names), key=doubt, reverse=True)[:MOST_CONTESTED]
         return [

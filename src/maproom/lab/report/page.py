@@ -54,16 +54,18 @@ def _results(findings: "Findings", every: Sequence[Series]) -> dict[str, Any]:
     holders = HolderMap(every, nations)
 
     def by_side(figure: str) -> list[charts.Trend]:
-        return [
-            charts.trend(name, colours.get(side, NO_NATION), every, attrgetter(figure), side)
+        trends = [
+            charts.Trend(name, colours.get(side, NO_NATION), every, attrgetter(figure), side)
             for side, name in game.scenario.sides.items()
         ]
+        return charts.on_one_scale(trends)
 
     return {
         "figures": figures,
         "groups": [list(group) for _, group in groupby(figures, attrgetter("measure"))],
         "ruler": charts.ruler,
         "colours": colours,
+        "rounds_played": sorted({report.rounds for report in findings.reports}),
         "lengths": charts.lengths(every),
         "scores": by_side("scores"),
         "side_incomes": by_side("side_incomes"),
@@ -108,7 +110,7 @@ def _incomes(every: Sequence[Series], nations: Mapping[str, Nation]) -> Iterator
     earners = {nation for moment in moments for nation, paid in moment.incomes.items() if paid}
     for nation in nations.values():
         if nation.id in earners:
-            yield charts.trend(nation.name, nation.colour, every, attrgetter("incomes"), nation.id)
+            yield charts.Trend(nation.name, nation.colour, every, attrgetter("incomes"), nation.id)
 
 
 def _same_games(base: Series, other: Series) -> int:

@@ -1,7 +1,7 @@
 // Repaints the map for the chosen variant and round. The colours and words come ready made.
 const byId = (id) => document.getElementById(id);
 const layers = JSON.parse(byId("layers").textContent);
-const { layer, round, when } = byId("controls").elements;
+const { layer, round, when, near } = byId("controls").elements;
 const paths = new Map([...document.querySelectorAll("[data-zone]")].map((p) => [p.dataset.zone, p]));
 const held = new Set(layers.flatMap((each) => Object.keys(each.zones)));
 const blank = byId("layers").dataset.blank;
@@ -36,8 +36,15 @@ function point(event) {
   describe();
 }
 
+function zoom() {
+  const map = byId("map");
+  map.classList.toggle("close", near.checked);
+  map.scrollTo((map.scrollWidth - map.clientWidth) / 2, (map.scrollHeight - map.clientHeight) / 3);
+  pointed?.scrollIntoView({ block: "nearest", inline: "center" });
+}
+
 byId("controls").hidden = false;
 byId("controls").addEventListener("input", paint);
 byId("map").addEventListener("pointerover", point);
-byId("map").scrollLeft = (byId("map").scrollWidth - byId("map").clientWidth) / 2;
+near.addEventListener("change", zoom);
 paint();
