@@ -2,7 +2,8 @@
 
 python benchmarks/global_war_speed.py --games 3 --with china-at-war [--bot strong]
 
-The slowest turns are sought in the whole of each game.
+The slowest turns are sought in the whole of each game. Numba compiles in the first run after
+an install, so run it twice.
 """
 
 import argparse
@@ -44,8 +45,8 @@ def measure(game, bot, seed, actions, copies, turns, every_turn):
         if late:
             actions.append(applying + timed(next_decisions, table)[1])
         if table.state.result or any(event.kind == "turn" for event in outcome.events):
-            before = outcome.before
-            every_turn.append((turn, f"seed {seed}, round {before.round}, {before.active}"))
+            round, nations = outcome.before.round, "+".join(outcome.before.active)
+            every_turn.append((turn, f"seed {seed}, round {round}, {nations}"))
             if late:
                 copies.append(timed(clone, table.state)[1])
                 turns.append(turn)

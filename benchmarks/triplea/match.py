@@ -26,7 +26,9 @@ from benchmarks.triplea.bridge import Bridge, Position
 from benchmarks.triplea.driver import DRIVER, SHARED, FailedTurnError, TripleA, build_agent
 from benchmarks.triplea.record import Record, Terms, Turn, share
 from maproom.bots.choices import checked_choice, chosen_bot
+from maproom.bots.players import Players
 from maproom.bots.roster import bots_for
+from maproom.bots.statistics import rate_of
 from maproom.bots.weights import weights_for
 from maproom.engine.errors import InputError
 
@@ -43,8 +45,7 @@ def open_record(folder, seed, xml=MAP):
 def build_of(bot):
     describe = "git", "-C", Path(__file__).parent, "describe", "--always", "--dirty"
     commit = subprocess.run(describe, capture_output=True, text=True).stdout.strip()
-    weights = msgspec.json.encode(weights_for("axis_allies"))
-    weights += Path(bot.partition("@")[2]).expanduser().read_bytes() if "@" in bot else b""
+    weights = msgspec.json.encode([weights_for("axis_allies"), Players.of({"": bot})])
     return f"{bot} at {commit or 'no commit'}, weights {hashlib.sha256(weights).hexdigest()[:8]}"
 
 
@@ -109,9 +110,10 @@ def summarise(records, rounds):
         print(line_of(record, rounds))
     for side in (*sorted({record.terms.side for record in records}), "both"):
         games = [record for record in records if side in (record.terms.side, "both")]
-        ends = Counter(outcome(record, rounds) for record in games)
-        rate = f"{ends['won'] / len(games):.0%} won"
-        print(f"{side}: {dict(ends)}, {rate}")
+        ends = [outcome(record, rounds) for record in games]
+        rate, low, high = rate_of(ends.count("won"), len(ends))
+        tally = ", ".join(f"{count} {end}" for end, count in Counter(ends).most_common())
+        print(f"{side}: {tally}; {rate:.0%} won (95% interval {low:.0%} to {high:.0%})")
     turns = [turn for record in records for turn in record.turns]
     for player in sorted({turn.player for turn in turns}):
         seconds = [turn.seconds for turn in turns if turn.player == player]

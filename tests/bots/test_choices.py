@@ -4,7 +4,7 @@ from types import SimpleNamespace
 import pytest
 
 from maproom.bots.bot import BOT_NAMES, make_bot
-from maproom.bots.choices import checked_choice, chosen_bot, fingerprint, plain_name
+from maproom.bots.choices import checked_choice, chosen_bot, plain_name
 from maproom.bots.simulate import seat_bots, simulate
 from maproom.engine.errors import InputError
 from maproom.store.players import seat_players
@@ -102,13 +102,3 @@ def test_a_stored_game_cannot_name_a_users_class(folder):
         seat_players(SCENARIO, {"red": "Mine.py:MyBot"})
     with pytest.raises(InputError, match="no bot"):
         make_bot("Mine.py:MyBot", toy_game(), 1)
-
-
-@pytest.mark.parametrize(
-    ("choice", "file"), [("strong@Bold.toml", "Bold.toml"), ("./Mine.py:MyBot", "Mine.py")]
-)
-def test_an_edit_changes_a_choices_fingerprint(folder, choice, file):
-    before = fingerprint(choice)
-    assert fingerprint(choice) == before
-    (folder / file).write_text("# edited")
-    assert fingerprint(choice) != before

@@ -10,7 +10,6 @@ import inspect
 import re
 from collections.abc import Callable, Collection
 from functools import cache
-from hashlib import sha256
 from pathlib import Path
 from random import Random
 from types import ModuleType
@@ -65,13 +64,6 @@ def plain_name(choice: str) -> str | None:
     """The name that a stored game may hold for this choice. None for a user's class."""
     built_in = _built_in(choice)
     return built_in.name if built_in else None
-
-
-def fingerprint(choice: str) -> str:
-    """The choice and a hash of its file, so that results are not reused after an edit."""
-    built_in = _built_in(choice)
-    file = built_in.weights if built_in else inspect.getsourcefile(_own_class(choice))
-    return choice + (sha256(Path(file).expanduser().read_bytes()).hexdigest() if file else "")
 
 
 def chosen_bot(choice: str, game: Game[Any], seed: int | str) -> Bot:

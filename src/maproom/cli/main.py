@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from maproom.cli.arena import arena
 from maproom.cli.backup import backup, restore
 from maproom.cli.catalog import rules, scenarios
 from maproom.cli.maps import maps
@@ -22,6 +23,7 @@ app.command()(serve)
 app.command()(scenarios)
 app.command()(rules)
 app.command()(simulate)
+app.command()(arena)
 app.command()(verify)
 app.command()(backup)
 app.command()(restore)

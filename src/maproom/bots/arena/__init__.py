@@ -1,0 +1,1 @@
+"""Measuring one bot against another on the same seeds, and tuning weights by that measure."""
