@@ -189,10 +189,12 @@ class War(ZoneWar["GlobalWar", Position]):
 
     def hostile(self, zone: str, nation: str) -> list[Unit]:
         """The enemy units that a nation would meet in a zone, cargo aside."""
+        if zone not in self.state.units:
+            return []
         enemies = self.foes(zone, nation)
         return [
             unit
-            for unit in self.state.units.get(zone, ())
+            for unit in self.state.units[zone]
             if unit.nation in enemies and not unit.aboard and not self.is_absent(unit)
         ]
 

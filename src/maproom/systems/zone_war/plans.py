@@ -135,14 +135,23 @@ def stack_prompt(
         for zone, here in stacks.items()
     }
 
+    # A move mostly follows a look at its routes, and nothing changes while a prompt lives.
+    latest: dict[object, Plans] = {}
+
+    def plans_for(origin: str, pieces: Tally) -> Plans:
+        if (key := (origin, *pieces.items())) not in latest:
+            latest.clear()
+            latest[key] = planner(origin, pick_up(stacks[origin], pieces))
+        return latest[key]
+
     def routes(origin: str, pieces: Tally) -> dict[str, Route]:
-        plans = planner(origin, pick_up(stacks[origin], pieces))
+        plans = plans_for(origin, pieces)
         found = {to: _route(state, origin, stacks[origin], pieces, p) for to, p in plans.items()}
         return {to: route for to, route in found.items() if route.pieces}
 
     def move(go: Go) -> None:
         here = stacks[go.origin]
-        plan = planner(go.origin, pick_up(here, go.pieces)).get(go.to)
+        plan = plans_for(go.origin, go.pieces).get(go.to)
         going = _going(state, go.origin, here, plan) if plan else {}
         if item := next(iter(Counter(go.pieces) - Counter(going)), None):
             raise why_not(here[item][0], go.origin, go.to, going.get(item, 0))

@@ -1,14 +1,13 @@
 """Moving by rail and river: further destinations of the non-combat move."""
 
 from collections.abc import Callable, Iterable
-from functools import partial
 
 from maproom.engine.errors import Bar
 from maproom.engine.wording import counted
 from maproom.games.global_war.hooks import Hooks
 from maproom.games.global_war.logistics.railways import running
 from maproom.games.global_war.logistics.values import values
-from maproom.games.global_war.movement.land import way_in
+from maproom.games.global_war.movement.land import ways_in
 from maproom.games.global_war.movement.legs import moves_left
 from maproom.games.global_war.state import NON_COMBAT_MOVEMENT
 from maproom.games.global_war.war import War
@@ -70,8 +69,9 @@ def journeys(
     return paths
 
 
-def _admits(war: War, unit: Unit, here: str, there: str) -> bool:
-    return way_in(war, unit, here, there) is PEACEFUL
+def _admits(war: War, unit: Unit) -> Callable[[str, str], bool]:
+    way = ways_in(war, unit)
+    return lambda here, there: way(here, there) is PEACEFUL
 
 
 @RULES.plans
@@ -81,7 +81,7 @@ def by_rail(war: War, origin: str, units: list[Unit], plans: Plans) -> None:
     troops = [unit for unit in units if unit.left is None and war.realm(unit) == "land"]
     left, trains = rail_left(war), Plans()
     for group in sorted(alike(troops), key=lambda group: -war.type(group[0]).price):
-        for to, path in journeys(war, origin, partial(_admits, war, group[0])).items():
+        for to, path in journeys(war, origin, _admits(war, group[0])).items():
             marching = plans[to].units if to in plans and not _sails(plans[to]) else []
             train = trains.setdefault(to, Plan(PEACEFUL, path))
             room = min(left[region] for region in regions_on(war, path))
@@ -99,7 +99,7 @@ def no_train(war: War, unit: Unit, origin: str, to: str) -> Bar | None:
     """Where a line runs to a zone that is too far to march, it is the train that is lacking."""
     if war.state.phase != NON_COMBAT_MOVEMENT or war.realm(unit) != "land" or unit.aboard:
         return None
-    path = journeys(war, origin, partial(_admits, war, unit), points=0).get(to)
+    path = journeys(war, origin, _admits(war, unit), points=0).get(to)
     if path is None or len(path) - 1 <= moves_left(war, unit, origin):
         return None
     if unit.left is not None:

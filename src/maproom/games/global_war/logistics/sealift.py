@@ -8,7 +8,7 @@ from maproom.games.global_war.logistics.values import values
 from maproom.games.global_war.marks import DONE
 from maproom.games.global_war.movement.land import way_in
 from maproom.games.global_war.movement.legs import fence_for
-from maproom.games.global_war.movement.sea import has_base, sea_bar
+from maproom.games.global_war.movement.sea import has_base, sea_fence
 from maproom.games.global_war.movement.shipping import Load, may_board, stow
 from maproom.games.global_war.state import NON_COMBAT_MOVEMENT
 from maproom.games.global_war.war import War
@@ -55,9 +55,10 @@ def _ports(war: War, ship: Unit, origin: str) -> list[tuple[str, Path]]:
     clear = cache(lambda sea: _is_clear(war, ship.nation, sea))
     if not clear(origin) or not has_base(war, ship.nation, origin, "harbour"):
         return []
+    fence = sea_fence(war, ship)
 
     def gate(here: str, there: str) -> Gate:
-        return Gate.OPEN if clear(there) and not sea_bar(war, ship, here, there) else Gate.SHUT
+        return Gate.OPEN if clear(there) and not fence(here, there) else Gate.SHUT
 
     friends = war.relations.friends(ship.nation)
     voyages = explore(origin, sealift_range(war, ship.nation), war.map.by_sea, gate)

@@ -143,6 +143,8 @@ def _may_carpet_bomb(war: War, plane: Unit) -> bool:
 def plan_flights(
     war: War, origin: str, planes: list[Unit], troops: list[Unit], plans: Plans
 ) -> None:
+    if not planes:
+        return
     overland = {to for to, plan in plans.items() if any(u in troops for u in plan.units)}
     for group in alike(planes):
         if is_combat_move(war):

@@ -1,6 +1,7 @@
 """Marching, towing and narrow crossings."""
 
-from functools import cache, partial
+from collections.abc import Callable
+from functools import partial
 from itertools import pairwise
 
 from maproom.engine.errors import Bar
@@ -24,16 +25,28 @@ def plan_marches(war: War, origin: str, units: list[Unit], plans: Plans) -> None
 
 def way_in(war: War, unit: Unit, here: str, there: str) -> Entry | Bar:
     """How a land unit may come into a land zone from next door, by land, sea or air."""
-    kind, way = war.type(unit), entry(war, unit.nation, there)
-    if isinstance(way, Bar):
-        return way
-    if way.attack and not kind.attack and not war.hooks.may_attack.first(war, unit):
-        return Bar(f"{capitalised(kind.name)} cannot attack.", "GW-units")
-    if "militia" in kind.traits:
-        home = militia_range(war, unit.nation)
-        if here not in home or there not in home:
-            return Bar("Militia move only within a major's home country.", "GW-militia")
-    return fence_for(war, unit)(here, there) or way
+    return ways_in(war, unit)(here, there)
+
+
+def ways_in(war: War, unit: Unit) -> Callable[[str, str], Entry | Bar]:
+    """`way_in` for a search, which asks of many borders."""
+    kind, fence = war.type(unit), fence_for(war, unit)
+    entries: dict[str, Entry | Bar] = {}
+
+    def way_over(here: str, there: str) -> Entry | Bar:
+        if there not in entries:
+            entries[there] = entry(war, unit.nation, there)
+        if isinstance(way := entries[there], Bar):
+            return way
+        if way.attack and not kind.attack and not war.hooks.may_attack.first(war, unit):
+            return Bar(f"{capitalised(kind.name)} cannot attack.", "GW-units")
+        if "militia" in kind.traits:
+            home = militia_range(war, unit.nation)
+            if here not in home or there not in home:
+                return Bar("Militia move only within a major's home country.", "GW-militia")
+        return fence(here, there) or way
+
+    return way_over
 
 
 def militia_range(war: War, nation: str) -> dict[str, None]:
@@ -70,7 +83,7 @@ def _hardship(war: War, here: str, there: str) -> int:
 
 def _march(war: War, origin: str, group: list[Unit], plans: Plans) -> None:
     unit = group[0]
-    moves, way = moves_left(war, unit, origin), cache(partial(way_in, war, unit))
+    moves, way = moves_left(war, unit, origin), ways_in(war, unit)
 
     def gate(here: str, there: str) -> Gate:
         found = way(here, there)

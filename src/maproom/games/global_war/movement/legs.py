@@ -1,6 +1,6 @@
 """Moves as they are planned, and carrying one out."""
 
-from maproom.engine.hooks import Hook
+from maproom.engine.errors import Bar
 from maproom.games.global_war.hooks import Fence
 from maproom.games.global_war.state import COMBAT, COMBAT_MOVEMENT, Track
 from maproom.games.global_war.war import War
@@ -29,7 +29,15 @@ def moves_left(war: War, unit: Unit, zone: str) -> int:
 
 def fence_for(war: War, unit: Unit) -> Fence:
     """The first thing, of all that other rules put up, that stops it between two zones."""
-    return Hook(fence for rule in war.hooks.fence if (fence := rule(war, unit))).first
+    fences = [fence for rule in war.hooks.fence if (fence := rule(war, unit))]
+
+    def first_bar(here: str, there: str) -> Bar | None:
+        for fence in fences:
+            if bar := fence(here, there):
+                return bar
+        return None
+
+    return first_bar
 
 
 def carry_out(war: War, plan: Plan) -> None:

@@ -81,7 +81,7 @@ def _troops(war: War, unit: Unit, origin: str, to: str) -> Bar:
         return Bar(reason, "GW-transport")
     return (
         _too_far(war, unit, origin, to, path, "GW-move-land")
-        or _first(path, lambda here, there: land.way_in(war, unit, here, there))
+        or _first(path, land.ways_in(war, unit))
         or Bar(f"It must stop on the way, in {war.place(path[1])}.", "GW-move-land")
     )
 
@@ -92,7 +92,7 @@ def _ships(war: War, ship: Unit, origin: str, to: str) -> Bar:
     path = _shortest(origin, to, war.map.by_sea)
     return (
         _too_far(war, ship, origin, to, path, "GW-move-sea")
-        or _first(path or (), lambda here, there: sea.sea_bar(war, ship, here, there))
+        or _first(path or (), sea.sea_fence(war, ship))
         or Bar("Enemy warships block the way. Send warships to fight them.", "GW-blocking")
     )
 

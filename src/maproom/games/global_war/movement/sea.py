@@ -1,9 +1,7 @@
 """Sailing."""
 
-from functools import cache
-
 from maproom.engine.errors import Bar
-from maproom.games.global_war.hooks import Hooks
+from maproom.games.global_war.hooks import Fence, Hooks
 from maproom.games.global_war.marks import PATROL, RAIDING
 from maproom.games.global_war.movement.frontiers import rival_attack
 from maproom.games.global_war.movement.legs import fence_for, is_combat_move, moves_left
@@ -44,24 +42,30 @@ def slips_past(war: War, ship: Unit) -> bool:
     return war.type(ship).group == "submarine" or RAIDING in ship.marks
 
 
-def sea_bar(war: War, ship: Unit, here: str, there: str) -> Bar | None:
-    kind = war.type(ship)
-    if not slips_past(war, ship) and not is_combat_move(war) and war.blocked(there, ship.nation):
-        return Bar(f"Enemy warships in {war.place(there)} block the way.", "GW-blocking")
-    shut = passage_bar(war, ship.nation, kind, here, there)
-    if shut and f"forcing:{war.map.passages[here, there][0]}" not in ship.did:
-        return shut
-    return fence_for(war, ship)(here, there)
+def sea_fence(war: War, ship: Unit) -> Fence:
+    """All that stops a ship between two seas."""
+    kind, fence = war.type(ship), fence_for(war, ship)
+    must_avoid_warships = not slips_past(war, ship) and not is_combat_move(war)
+
+    def bar(here: str, there: str) -> Bar | None:
+        if must_avoid_warships and war.blocked(there, ship.nation):
+            return Bar(f"Enemy warships in {war.place(there)} block the way.", "GW-blocking")
+        shut = passage_bar(war, ship.nation, kind, here, there)
+        if shut and f"forcing:{war.map.passages[here, there][0]}" not in ship.did:
+            return shut
+        return fence(here, there)
+
+    return bar
 
 
 def voyages(war: War, ship: Unit, origin: str, moves: int) -> dict[str, Path]:
-    dives = slips_past(war, ship)
-    blocked = cache(lambda sea: war.blocked(sea, ship.nation))
+    fence = sea_fence(war, ship)
+    stops_to_fight = is_combat_move(war) and not slips_past(war, ship)
 
     def gate(here: str, there: str) -> Gate:
-        if sea_bar(war, ship, here, there):
+        if fence(here, there):
             return Gate.SHUT
-        return Gate.HALT if not dives and blocked(there) else Gate.OPEN
+        return Gate.HALT if stops_to_fight and war.blocked(there, ship.nation) else Gate.OPEN
 
     return explore(origin, moves, war.map.by_sea, gate)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from maproom.engine.errors import Bar
 from maproom.games.global_war.marks import ASSAULT, DONE, LANDING, UNLOADED
-from maproom.games.global_war.movement.land import suits_the_phase, way_in
+from maproom.games.global_war.movement.land import suits_the_phase, way_in, ways_in
 from maproom.games.global_war.movement.legs import fence_for, is_combat_move, moves_left
 from maproom.games.global_war.movement.sea import is_contested, voyages
 from maproom.games.global_war.war import War
@@ -80,11 +80,11 @@ def plan_embarking(war: War, origin: str, units: list[Unit], plans: Plans) -> No
         boarding = _boarding(origin, sea, stow(war, sea, free, ships), quiet=False)
         plans[sea] = Plan(PEACEFUL, (origin, sea), boarding, "Board")
         reach = {ship.id: _reach(war, sea, ship, free) for ship in ships}
-        for shore, offshore, way in _shores(war, free[0], reach.values()):
+        for shore, offshore, way, admitted in _shores(war, free, reach.values()):
             if shore == origin or shore in overland:
                 continue
             able = [ship for ship in ships if offshore in reach[ship.id]]
-            loads = stow(war, sea, _admitted(war, free, offshore, shore), able)
+            loads = stow(war, sea, admitted, able)
             if sum(len(load) for _, load in loads) > _carried(war, plans.get(shore)):
                 paths = {ship.id: reach[ship.id][offshore] for ship, _ in loads}
                 legs = _boarding(origin, sea, loads, quiet=True)
@@ -101,8 +101,7 @@ def plan_landings(war: War, sea: str, units: list[Unit], plans: Plans) -> None:
     if not carriers:
         return
     reach = {ship.id: _reach(war, sea, ship, []) for ship in carriers}
-    for shore, offshore, way in _shores(war, cargo[0], reach.values()):
-        admitted = _admitted(war, cargo, offshore, shore)
+    for shore, offshore, way, admitted in _shores(war, cargo, reach.values()):
         loads = [
             (ship, load)
             for ship in carriers
@@ -140,24 +139,30 @@ def _reach(war: War, sea: str, ship: Unit, boarding: list[Unit]) -> dict[str, Pa
 
 
 def _shores(
-    war: War, unit: Unit, reaches: Iterable[dict[str, Path]]
-) -> Iterable[tuple[str, str, Entry]]:
+    war: War, troops: list[Unit], reaches: Iterable[dict[str, Path]]
+) -> Iterable[tuple[str, str, Entry, list[Unit]]]:
+    """Each shore open to the first of the troops, its sea, the way in, and all who may land."""
+    ways = {unit: ways_in(war, unit) for unit in troops}
+
+    def landing(unit: Unit, sea: str, shore: str) -> Entry | Bar:
+        return _past_the_reef(war, ways[unit](sea, shore), sea, shore)
+
     for sea in dict.fromkeys(sea for reach in reaches for sea in reach):
         for shore in war.map.coast[sea]:
-            way = landing_way(war, unit, sea, shore)
+            way = landing(troops[0], sea, shore)
             if isinstance(way, Entry) and suits_the_phase(war, way):
-                yield shore, sea, way
+                admitted = [u for u in troops if isinstance(landing(u, sea, shore), Entry)]
+                yield shore, sea, way, admitted
 
 
 def landing_way(war: War, unit: Unit, sea: str, shore: str) -> Entry | Bar:
-    way = way_in(war, unit, sea, shore)
+    return _past_the_reef(war, way_in(war, unit, sea, shore), sea, shore)
+
+
+def _past_the_reef(war: War, way: Entry | Bar, sea: str, shore: str) -> Entry | Bar:
     if isinstance(way, Entry) and way.attack and sea in war.data.reefs.get(shore, ()):
         return Bar(f"The reef forbids a landing from {war.place(sea)}.", "GW-landing")
     return way
-
-
-def _admitted(war: War, troops: list[Unit], sea: str, shore: str) -> list[Unit]:
-    return [unit for unit in troops if isinstance(landing_way(war, unit, sea, shore), Entry)]
 
 
 def _landing(

@@ -15,8 +15,6 @@ RULE = "GW-blockade"
 
 def is_blockaded(war: War, sea: str, nation: str) -> bool:
     relations, needed, present = war.relations, values(war).blockade, war.state.at(sea)
-    if len(present) < needed:
-        return False
     warships = [u for u in present if war.type(u).group == "ship" and not war.is_absent(u)]
     enemies, friends = relations.enemies(nation), relations.hosts(nation)
     sides = Counter(relations.side(ship.nation) for ship in warships if ship.nation in enemies)
@@ -28,8 +26,9 @@ def is_blockaded(war: War, sea: str, nation: str) -> bool:
 def blockades(war: War, nation: str) -> Iterable[str]:
     if not war.relations.enemies(nation):
         return ()
-    seas = war.map.seas
-    return [zone for zone in war.state.units if zone in seas and is_blockaded(war, zone, nation)]
+    needed, seas = values(war).blockade, war.map.seas
+    crowded = (z for z, units in war.state.units.items() if z in seas and len(units) >= needed)
+    return [sea for sea in crowded if is_blockaded(war, sea, nation)]
 
 
 @RULES.output
