@@ -4,6 +4,7 @@ from collections import Counter
 from functools import cache
 
 import pytest
+from msgspec.structs import replace
 
 from maproom.engine.decisions import Action, Counts, Go, Pick, Reply, Select, Share
 from maproom.engine.dice import FixedDice
@@ -200,3 +201,26 @@ class Bench:
 
     def cited(self, rule):
         return [event.text for event in self.events if event.rule == rule]
+
+
+def on_sale(bench):
+    return {item.id for item in bench.decision.form.items}
+
+
+def price(bench, product):
+    return bench.until(decision="buy").decision.form.limits[0].weights[product]
+
+
+def choices(decision):
+    return [option.id for option in decision.form.options]
+
+
+def damaged(zone, points, *kinds):
+    """A `prepare` that damages the zone's facilities whose kind has any of these words in it."""
+
+    def prepare(war):
+        for facility in war.facilities(zone):
+            if any(kind in facility.kind for kind in kinds):
+                war.refit(zone, facility, replace(facility, damage=points))
+
+    return prepare

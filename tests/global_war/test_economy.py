@@ -1,16 +1,15 @@
 import pytest
-from msgspec.structs import replace
 
 from maproom.games.global_war.calendar import january, july
 from maproom.games.global_war.state import PLACEMENT, PRODUCTION
-from tests.global_war.bench import Bench
+from tests.global_war.bench import Bench, damaged
 
 
 def shop(turn="germany", cash=60, **named):
     return Bench(turn=turn, phase=PRODUCTION, cash={turn: cash}, **named).until(decision="buy")
 
 
-def on_sale(bench):
+def most_on_sale(bench):
     return {item.id: item.most for item in bench.decision.form.items}
 
 
@@ -20,14 +19,6 @@ def kinds(bench, zone):
 
 def next_production(bench, turn="germany"):
     return bench.until(turn="usa").until(turn=turn, decision="buy")
-
-
-def damage(zone, kind, points):
-    def prepare(war):
-        facility = next(each for each in war.facilities(zone) if each.kind == kind)
-        war.refit(zone, facility, replace(facility, damage=points))
-
-    return prepare
 
 
 @pytest.mark.rule("GW-buy", "GW-place", "GW-income")
@@ -44,7 +35,7 @@ def test_units_are_paid_for_placed_at_a_factory_and_income_follows():
 def test_money_and_the_limit_of_two_a_turn_bound_a_purchase():
     bench = shop(cash=20)
     assert "the most is 20" in bench.refusal(bench.share, "2 fighter, infantry").reason
-    assert on_sale(bench)["marines"] == 2
+    assert most_on_sale(bench)["marines"] == 2
 
 
 @pytest.mark.rule("GW-buy")
@@ -64,7 +55,7 @@ def test_money_and_the_limit_of_two_a_turn_bound_a_purchase():
     ],
 )
 def test_what_is_on_sale(nation, date, kind, sold):
-    assert (kind in on_sale(shop(nation, date=date))) == sold
+    assert (kind in most_on_sale(shop(nation, date=date))) == sold
 
 
 @pytest.mark.rule("GW-place")
@@ -77,8 +68,8 @@ def test_a_major_factory_takes_five_units_and_the_rest_wait():
 
 @pytest.mark.rule("GW-place", "GW-repair")
 def test_damage_cuts_a_major_factory_and_repair_comes_too_late_for_this_turn():
-    bench = shop(prepare=damage("berlin", "major-factory", 3))
-    repair = next(id for id in on_sale(bench) if id.startswith("repair:"))
+    bench = shop(prepare=damaged("berlin", 3, "major-factory"))
+    repair = next(id for id in most_on_sale(bench) if id.startswith("repair:"))
     bench.share(f"3 {repair}, 5 infantry").until(decision="place")
     assert bench.routes("new:germany")["berlin"].pieces == {"infantry": 2}
     bench.end()
@@ -123,7 +114,7 @@ def test_a_heavy_cruiser_takes_two_payments_on_two_turns():
     bench = shop(cash=5).share("heavy-cruiser").until(decision="place").place("a11")
     assert bench.count("a11") == {}
     next_production(bench)
-    bench.share(next(id for id in on_sale(bench) if id.startswith("continue:")))
+    bench.share(next(id for id in most_on_sale(bench) if id.startswith("continue:")))
     assert "spends 5 IPP" in bench.cited("GW-buy")[-1]
     assert bench.until(turn="ccp").count("a11") == {"heavy-cruiser": 1}
 
@@ -139,7 +130,9 @@ def test_a_fort_is_turned_to_a_border_and_stands_once_paid_for():
     bench = shop(cash=5).share("fortification").until(decision="place").place("bavaria")
     bench.pick("alsace-lorraine")
     assert "fortification" not in kinds(bench, "bavaria")
-    next_production(bench).share(next(id for id in on_sale(bench) if id.startswith("continue:")))
+    next_production(bench).share(
+        next(id for id in most_on_sale(bench) if id.startswith("continue:"))
+    )
     fort = bench.until(turn="ccp").war.working("bavaria", "fort")[0]
     assert fort.facing == "alsace-lorraine"
 
@@ -170,7 +163,7 @@ def test_supply_follows_railways_and_one_sea_leg_between_ports():
     assert {"london", "gibraltar", "malta", "lower-egypt", "ottawa"} <= set(supplied)
     assert "falkland-islands" not in supplied
     assert "konigsberg" in shop().state.supplied
-    cut = shop(prepare=damage("konigsberg", "major-shipyard", 1))
+    cut = shop(prepare=damaged("konigsberg", 1, "major-shipyard"))
     assert "konigsberg" not in cut.state.supplied
 
 

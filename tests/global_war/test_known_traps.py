@@ -5,7 +5,6 @@ not won in test_battles, and a failed save in tests/store.
 """
 
 import pytest
-from msgspec.structs import replace
 
 from maproom.engine.decisions import Action, Go
 from maproom.engine.dice import FixedDice
@@ -13,20 +12,11 @@ from maproom.engine.state import dump_state
 from maproom.engine.table import Table
 from maproom.games.global_war.state import NON_COMBAT_MOVEMENT, PRODUCTION
 from maproom.systems.zone_war.routes import distances
-from tests.global_war.bench import Bench
+from tests.global_war.bench import Bench, damaged
 from tests.global_war.sea_and_air.test_bombing import aim, damage, raid
 from tests.global_war.test_battles import attack, landing
 
 FRANCE = [("germany", "france")]
-
-
-def damaged(zone, points, *kinds):
-    def prepare(war):
-        for facility in war.facilities(zone):
-            if any(kind in facility.kind for kind in kinds):
-                war.refit(zone, facility, replace(facility, damage=points))
-
-    return prepare
 
 
 def test_a_tank_that_took_an_empty_zone_does_not_move_again():

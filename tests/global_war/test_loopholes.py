@@ -11,14 +11,10 @@ from maproom.games.global_war.politics.neutrals import control
 from maproom.games.global_war.research.stages import gain_stage
 from maproom.games.global_war.state import NON_COMBAT_MOVEMENT, PLACEMENT, PRODUCTION, Work
 from tests.cautions import on_ending
-from tests.global_war.bench import Bench, game_of
+from tests.global_war.bench import Bench, game_of, on_sale
 from tests.global_war.test_statecraft import mobilized, production, rises, under
 
 WALL = ("denmark", "western-germany", "netherlands", "belgium", "picardy", "normandy", "aquitaine")
-
-
-def on_sale(bench):
-    return {item.id for item in bench.decision.form.items}
 
 
 @pytest.mark.rule("GW-rises")
@@ -237,6 +233,7 @@ def test_capital_ships_together_cannot_outnumber_the_slots_of_major_shipyards():
     slots = next(item.most for item in bench.decision.form.items if item.id == "battleship")
     bench.refusal(bench.share, f"{slots} battleship, fleet-carrier")
     bench.share(f"{slots} battleship, submarine")
+    assert bench.state.tray["ussr"] == {"battleship": slots, "submarine": 1}
 
 
 @pytest.mark.rule("GW-buy", "GW-raise")

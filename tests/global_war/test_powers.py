@@ -2,14 +2,10 @@ import pytest
 
 from maproom.games.global_war.calendar import january, july
 from maproom.games.global_war.state import NON_COMBAT_MOVEMENT, PLACEMENT, PRODUCTION
-from tests.global_war.bench import Bench
+from tests.global_war.bench import Bench, price
 
 HIT, MISS = 1, 12
 EAST = [("germany", "ussr")]
-
-
-def price(bench, kind):
-    return bench.until(decision="buy").decision.form.limits[0].weights[kind]
 
 
 @pytest.mark.rule("GW-blitzkrieg")

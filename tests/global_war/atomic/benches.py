@@ -38,7 +38,7 @@ def harm(war, damage):
             war.refit(zone, facility, replace(facility, damage=points))
 
 
-def on_sale(bench):
+def prices(bench):
     """The price of each thing that can be bought."""
     form = bench.decision.form
     return {item.id: form.limits[0].weights[item.id] for item in form.items if item.most}

@@ -9,7 +9,7 @@ from maproom.games.global_war.going_nuclear.theatre import GlobalTheatre
 from maproom.games.global_war.politics.neutrals import control
 from maproom.systems.going_nuclear.radiation import FOR_GOOD, irradiate
 from tests.cautions import said
-from tests.global_war.atomic.benches import STRIKE, aim_at, next_turn, on_sale, sites
+from tests.global_war.atomic.benches import STRIKE, aim_at, next_turn, prices, sites
 from tests.global_war.east_vs_west.sequels import continued, unthinkable
 
 rule = pytest.mark.rule
@@ -173,7 +173,7 @@ def test_the_home_country_is_taken_and_the_rest_set_free():
     assert bench.count("western-germany", "britain") == {"infantry": 1}
     for zone in "central-romania", "warsaw", "konigsberg":
         assert war.relations.is_neutral(war.owner(zone))
-    assert {"influence:romania", "influence:former-germany"} <= set(on_sale(bench))
+    assert {"influence:romania", "influence:former-germany"} <= set(prices(bench))
     bench.share().move("bulgaria", "central-romania", "infantry").fight()
     assert (bench.war.owner("central-romania"), bench.count("central-romania")) == (
         "usa",

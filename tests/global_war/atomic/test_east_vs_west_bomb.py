@@ -13,13 +13,13 @@ from tests.global_war.atomic.benches import (
     STRIKE,
     harm,
     next_turn,
-    on_sale,
+    prices,
     raid,
     sites,
     stage,
     stocks,
 )
-from tests.global_war.bench import Bench, game_of
+from tests.global_war.bench import Bench, choices, game_of
 from tests.global_war.east_vs_west.sequels import continued
 
 rule = pytest.mark.rule
@@ -50,7 +50,7 @@ def build(bench, kind, zone):
 
 
 def elements(bench):
-    return {RESEARCH, PLANT, REACTOR, BOMB} & set(on_sale(bench))
+    return {RESEARCH, PLANT, REACTOR, BOMB} & set(prices(bench))
 
 
 @rule("EVW-9.1.1a", "EVW-9.1.2a", "EVW-9.1.3a", "EVW-9.1.4")
@@ -67,21 +67,21 @@ def test_the_markers():
 @rule("EVW-9.1", "EVW-9.1.4")
 def test_uranium_must_be_held_as_the_turn_begins():
     setting = {"facilities": {"moscow": [REACTOR]}, "wars": [("ussr", "germany")]}
-    assert BOMB in on_sale(shop("ussr", **setting))
+    assert BOMB in prices(shop("ussr", **setting))
     bench = shop(
         "ussr",
         units={"western-ukraine": {"ussr": "infantry"}},
         owners={"eastern-ukraine": "germany"},
         **setting,
     )
-    assert BOMB not in on_sale(bench)
+    assert BOMB not in prices(bench)
     bench.share().move("western-ukraine", "eastern-ukraine")
-    assert BOMB in on_sale(next_turn(bench, "ussr"))
+    assert BOMB in prices(next_turn(bench, "ussr"))
 
 
 @rule("EVW-9.1.1b")
 def test_research_costs_thirty():
-    assert RESEARCH not in on_sale(shop("britain", 29))
+    assert RESEARCH not in prices(shop("britain", 29))
     bench = shop("britain", 34).share(RESEARCH)
     assert bench.state.cash["britain"] == 4
     assert "lower-egypt" in sites(bench.until(decision="place").place("lower-egypt"), RESEARCH)
@@ -89,9 +89,9 @@ def test_research_costs_thirty():
 
 @rule("EVW-9.1.1c")
 def test_lost_research_is_replaced_for_ten():
-    assert RESEARCH not in on_sale(shop("ussr"))
+    assert RESEARCH not in prices(shop("ussr"))
     bench = shop("ussr", owners={"moscow": "germany"})
-    assert on_sale(bench)[RESEARCH] == 10
+    assert prices(bench)[RESEARCH] == 10
     assert {"moscow", "ural"} <= set(sites(build(bench, RESEARCH, "ural"), RESEARCH))
 
 
@@ -99,18 +99,18 @@ def test_lost_research_is_replaced_for_ten():
 def test_captured_research_must_be_moved_but_a_captured_plant_serves():
     owners = {"berlin": "britain", "southern-norway": "britain"}
     bench = shop("britain", owners=owners, facilities={"london": [REACTOR]})
-    assert (on_sale(bench)[RESEARCH], BOMB in on_sale(bench)) == (10, False)
+    assert (prices(bench)[RESEARCH], BOMB in prices(bench)) == (10, False)
     build(bench, RESEARCH, "london")
     assert "berlin" not in sites(bench, RESEARCH)
-    assert BOMB in on_sale(next_turn(bench, "britain"))
+    assert BOMB in prices(next_turn(bench, "britain"))
     assert cost_of(bench.war, "germany", RESEARCH, (30,)) == (10,)
 
 
 @rule("EVW-9.1.2b", "EVW-9.1.3b")
 def test_reactors_and_plants_cost_ten():
-    assert on_sale(shop("france"))[PLANT] == 10
+    assert prices(shop("france"))[PLANT] == 10
     bench = shop("ussr", owners={"warsaw": "ussr"})
-    assert on_sale(bench)[REACTOR] == 10
+    assert prices(bench)[REACTOR] == 10
     bench.refusal(build, bench, REACTOR, "warsaw")
     assert "moscow" in sites(bench.place("moscow"), REACTOR)
 
@@ -135,8 +135,8 @@ def test_ten_damage_destroys_only_a_reactor(kind, before, after):
 
 @rule("EVW-9.1.2d", "EVW-9.1.3c")
 def test_only_a_damaged_reactor_stops_bombs():
-    assert BOMB not in on_sale(shop("usa", damage={REACTOR: 1}))
-    assert BOMB in on_sale(shop("usa", damage={PLANT: 10}))
+    assert BOMB not in prices(shop("usa", damage={REACTOR: 1}))
+    assert BOMB in prices(shop("usa", damage={PLANT: 10}))
 
 
 @rule("EVW-9.1.5a", "EVW-9.1.5.1a")
@@ -154,7 +154,7 @@ def test_a_bomb_is_stocked_in_placement():
 @rule("EVW-9.1.5.1b")
 def test_bombs_are_never_lent():
     bench = shop("usa", wars=[("britain", "germany")]).pick("britain", "lend-lease")
-    assert "fighter" in [each.id for each in bench.decision.form.options]
+    assert "fighter" in choices(bench.decision)
     assert not [each for each in bench.decision.form.options if "atomic" in each.label.lower()]
     bench.refusal(bench.pick, BOMB)
 
@@ -181,8 +181,8 @@ def test_1936_one_element_a_turn_in_order_and_then_a_wait():
         assert elements(bench) == {kind}
         bench.refusal(bench.share, f"2 {kind}")
         next_turn(build(bench, kind, "texas"), "usa")
-    assert (bench.state.date, BOMB in on_sale(bench)) == (july(1938), False)
-    assert BOMB in on_sale(next_turn(bench, "usa"))
+    assert (bench.state.date, BOMB in prices(bench)) == (july(1938), False)
+    assert BOMB in prices(next_turn(bench, "usa"))
 
 
 @rule("EVW-9.1.8.2")
@@ -194,9 +194,9 @@ def test_1936_each_purchase_needs_uranium():
 @pytest.mark.parametrize("kind", [RESEARCH, PLANT, REACTOR])
 def test_1936_a_repair_helps_from_the_next_turn(kind):
     bench = next_turn(early([RESEARCH, PLANT, REACTOR], {kind: 2}, date=july(1940)), "usa")
-    assert BOMB not in on_sale(bench)
-    bench.share("2 " + next(id for id in on_sale(bench) if id.startswith("repair:")))
-    assert BOMB in on_sale(next_turn(bench, "usa"))
+    assert BOMB not in prices(bench)
+    bench.share("2 " + next(id for id in prices(bench) if id.startswith("repair:")))
+    assert BOMB in prices(next_turn(bench, "usa"))
 
 
 @rule("EVW-9.1")
@@ -215,5 +215,5 @@ def test_the_changeover_from_going_nuclear():
     assert "great-plains" not in sites(bench, URANIUM)
     assert not sites(bench, "uranium-mine")
     assert bench.war.value("berlin") == 7
-    assert not {"reactor", "atomic-roll", "atomic-bomb"} & set(on_sale(bench))
+    assert not {"reactor", "atomic-roll", "atomic-bomb"} & set(prices(bench))
     assert [link.id for link in bench.view().scene().pages].count("atomic") == 1

@@ -10,7 +10,7 @@ from maproom.games.global_war.state import NON_COMBAT_MOVEMENT, PLACEMENT, PRODU
 from tests.global_war.atomic.benches import (
     next_turn,
     nuclear,
-    on_sale,
+    prices,
     raid,
     shop,
     sites,
@@ -49,14 +49,14 @@ def test_the_japanese_bomb():
 
 
 def test_the_base_game_has_none_of_it():
-    assert not {RESEARCH, PLANT} & set(on_sale(Bench(phase=PRODUCTION, date=july(1940))))
+    assert not {RESEARCH, PLANT} & set(prices(Bench(phase=PRODUCTION, date=july(1940))))
     assert "GN40-3.2" in catalog.rules()
 
 
 @rule("GN-1.1a", "GN-1.2a")
 def test_britain_buys_research_for_its_home_country():
     bench = shop("britain", 40)
-    assert MINE not in on_sale(bench)
+    assert MINE not in prices(bench)
     bench.refusal(bench.share, f"2 {RESEARCH}")
     bench.share(RESEARCH)
     assert bench.state.cash["britain"] == 25
@@ -64,17 +64,17 @@ def test_britain_buys_research_for_its_home_country():
     bench.refusal(bench.place, "lower-egypt")
     bench.refusal(bench.place, "ontario")
     assert "london" in sites(bench.place("london"), RESEARCH)
-    assert RESEARCH not in on_sale(shop("germany"))
+    assert RESEARCH not in prices(shop("germany"))
 
 
 @rule("GN-2.1b", "GN-2.3a")
 def test_nothing_begins_before_july_1939():
     early = shop("usa", date=january(1939))
-    assert not {"atomic-roll", PLANT, "reactor"} & set(on_sale(early))
+    assert not {"atomic-roll", PLANT, "reactor"} & set(prices(early))
     assert stocks(next_turn(early, "usa"), "usa") == (0, 0)
-    assert on_sale(early)["atomic-roll"] == 2
+    assert prices(early)["atomic-roll"] == 2
     assert stocks(next_turn(early, "usa"), "usa") == (1, 0)
-    assert "atomic-roll" not in on_sale(shop("italy"))
+    assert "atomic-roll" not in prices(shop("italy"))
 
 
 @rule("GN-2.3b")
@@ -100,8 +100,8 @@ def test_what_a_bomb_needs(stages, stock, damage, sold):
         facilities={"bavaria": ["reactor"]},
         damage={"reactor": damage},
     )
-    assert ("atomic-bomb" in on_sale(bench)) == sold
-    assert ("atomic-roll" in on_sale(bench)) == (stages < 4)
+    assert ("atomic-bomb" in prices(bench)) == sold
+    assert ("atomic-roll" in prices(bench)) == (stages < 4)
 
 
 @rule("GN-2.4", "GN-2.5a")
@@ -119,10 +119,10 @@ def test_bombs_use_materials_and_appear_at_the_reactor():
 @pytest.mark.parametrize(("kind", "ready"), [(PLANT, july(1940)), ("reactor", january(1941))])
 def test_three_payments_of_three(kind, ready):
     bench = shop("germany")
-    paid = [on_sale(bench)[kind]]
+    paid = [prices(bench)[kind]]
     bench.share(kind).until(decision="place").place("bavaria")
     while "bavaria" not in sites(next_turn(bench, "germany"), kind):
-        for id, price in on_sale(bench).items():
+        for id, price in prices(bench).items():
             if id.startswith("continue:"):
                 paid.append(price)
                 bench.share(id)
@@ -261,8 +261,8 @@ def test_partners_lend_materials_and_research_money():
     bench.pick("britain", "atomic-aid").answer(Share({"uranium": 2, "grant": 3}))
     assert (stocks(bench, "usa"), stocks(bench, "britain")) == ((3, 0), (2, 0))
     assert bench.state.cash["usa"] == 47
-    assert on_sale(next_turn(bench, "britain"))["atomic-roll"] == 0
-    assert on_sale(next_turn(bench.share("atomic-roll"), "britain"))["atomic-roll"] == 1
+    assert prices(next_turn(bench, "britain"))["atomic-roll"] == 0
+    assert prices(next_turn(bench.share("atomic-roll"), "britain"))["atomic-roll"] == 1
 
 
 @rule("GN-7.2a", "GN-7.2b")
@@ -292,8 +292,8 @@ def test_uranium_by_submarine():
 @rule("GN-4.0a", "GN-4.0b")
 def test_the_b_29():
     both = ["heavy-bombers", "long-range"]
-    assert "b-29" not in on_sale(shop("usa", technologies={"usa": both[:1]}))
-    assert "b-29" not in on_sale(shop("germany", technologies={"germany": both}))
+    assert "b-29" not in prices(shop("usa", technologies={"usa": both[:1]}))
+    assert "b-29" not in prices(shop("germany", technologies={"germany": both}))
     bench = shop("usa", technologies={"usa": both}).share("2 b-29")
     assert "spends 36 IPP" in bench.cited("GW-buy")[0]
     plane = bench.war.data.units["b-29"]
@@ -354,7 +354,7 @@ def test_1939_materials_need_any_clear_path():
 def test_1939_research_adds_points(last, stages):
     bench = shop("usa", date=january(1939), **GLOBAL_1939)
     for face in 7, 9, last:
-        assert on_sale(bench)["atomic-roll"] == 2
+        assert prices(bench)["atomic-roll"] == 2
         next_turn(bench.roll(face).share("atomic-roll"), "usa")
     assert stage(bench, "usa") == stages
 
@@ -363,6 +363,6 @@ def test_1939_research_adds_points(last, stages):
 def test_1939_stage_three_needs_the_components():
     def rolls(stages, kinds):
         bench = shop("usa", stages={"usa": stages}, facilities={"texas": kinds}, **GLOBAL_1939)
-        return "atomic-roll" in on_sale(bench)
+        return "atomic-roll" in prices(bench)
 
     assert [rolls(1, []), rolls(2, [PLANT]), rolls(2, [PLANT, "reactor"])] == [True, False, True]

@@ -3,15 +3,11 @@ import pytest
 from maproom.games.global_war.economy.income import income_lines
 from maproom.games.global_war.politics.declarations import declaration_bar
 from maproom.games.global_war.state import COMBAT, NON_COMBAT_MOVEMENT, PLACEMENT, PRODUCTION
-from tests.global_war.bench import Bench
+from tests.global_war.bench import Bench, on_sale
 
 REDS = {"shensi": {"ccp": "infantry"}}
 NATIONALISTS = {"nanking": {"kmt": "infantry"}}
 RAILWAY = dict.fromkeys(["western-manchuria", "northern-manchuria"], "ccp")
-
-
-def on_sale(bench):
-    return {item.id for item in bench.decision.form.items}
 
 
 def bonus(bench, nation):

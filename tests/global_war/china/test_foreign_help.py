@@ -14,16 +14,13 @@ from maproom.games.global_war.state import (
     PRODUCTION,
 )
 from tests.global_war import bench as base
+from tests.global_war.bench import choices
 
 Bench = partial(base.Bench, expansions=["china-at-war"])
 rule = pytest.mark.rule
 
 INVADED = [("japan", "kmt"), ("japan", "ccp")]
 REDS = {"shensi": {"ccp": "infantry"}}
-
-
-def choices(decision):
-    return [option.id for option in decision.form.options]
 
 
 def in_yunnan(date=None, units=None, owners=None):

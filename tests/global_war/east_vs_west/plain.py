@@ -5,7 +5,7 @@ from functools import partial
 from maproom.games.global_war.calendar import january
 from maproom.games.global_war.politics.declarations import declaration_bar
 from maproom.games.global_war.state import PLACEMENT
-from tests.global_war.bench import Bench
+from tests.global_war.bench import Bench, choices
 from tests.global_war.east_vs_west import sequels
 
 OFF = {"partisans": "off", "diplomacy": "off"}
@@ -39,13 +39,5 @@ def declare(bench, nation, target):
 def barred(bench, nation, target):
     """The rule that forbids a declaration, once it is seen that the order is not on offer."""
     order = bench.optional(bench.war.seat(nation)).get(f"declare:{nation}")
-    assert order is None or target not in [option.id for option in order.form.options]
+    assert order is None or target not in choices(order)
     return declaration_bar(bench.war, nation, target).rule
-
-
-def on_sale(bench):
-    return {item.id for item in bench.decision.form.items}
-
-
-def price(bench, product):
-    return bench.decision.form.limits[0].weights[product]

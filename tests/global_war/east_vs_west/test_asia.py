@@ -17,16 +17,8 @@ from maproom.games.global_war.state import (
     PRODUCTION,
     Facility,
 )
-from tests.global_war.east_vs_west.plain import (
-    barred,
-    continued,
-    declare,
-    held,
-    on_sale,
-    pluto,
-    price,
-    unthinkable,
-)
+from tests.global_war.bench import on_sale, price
+from tests.global_war.east_vs_west.plain import barred, continued, declare, held, pluto, unthinkable
 
 
 def tokyo_falls(units=None, owners=None, turn="usa", **setting):

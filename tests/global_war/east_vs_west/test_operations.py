@@ -18,17 +18,8 @@ from maproom.games.global_war.state import (
     PLACEMENT,
     PRODUCTION,
 )
-from tests.global_war.bench import game_of
-from tests.global_war.east_vs_west.plain import (
-    OFF,
-    continued,
-    held,
-    on_sale,
-    pluto,
-    price,
-    round_ends,
-    unthinkable,
-)
+from tests.global_war.bench import game_of, on_sale, price
+from tests.global_war.east_vs_west.plain import OFF, continued, held, pluto, round_ends, unthinkable
 
 BERLIN_FALLS = held(ussr="berlin")
 

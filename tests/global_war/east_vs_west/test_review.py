@@ -10,7 +10,8 @@ from maproom.games.global_war.east_vs_west.sequel import Sequel
 from maproom.games.global_war.economy.income import land_value
 from maproom.games.global_war.politics.neutrals import control
 from maproom.games.global_war.state import PLACEMENT, PRODUCTION
-from tests.global_war.east_vs_west.plain import continued, held, price, round_ends
+from tests.global_war.bench import choices, price
+from tests.global_war.east_vs_west.plain import continued, held, round_ends
 
 JAPAN_WINS = held(japan="calcutta nanking")
 GERMANY_AT_19 = held(ussr="berlin", germany="austria bohemia slovakia hungary lithuania")
@@ -20,9 +21,9 @@ def opened(bench):
     return bench.state.read(Sequel).open
 
 
-def choices(bench):
+def continuations(bench):
     assert bench.decision.id == "continuation"
-    return [option.id for option in bench.decision.form.options]
+    return choices(bench.decision)
 
 
 def page(bench):
@@ -74,7 +75,7 @@ def test_the_board_opens_a_continuation_for_july_1945(owners, opens):
 def test_two_truces_may_be_chosen_together():
     bench = round_ends(held(germany="moscow leningrad", japan="nanking sydney"))
     both = "german-soviet-truce+japanese-western-truce"
-    assert choices(bench) == ["german-soviet-truce", "japanese-western-truce", both]
+    assert continuations(bench) == ["german-soviet-truce", "japanese-western-truce", both]
     relations = bench.pick(both).war.relations
     assert not relations.at_war("germany", "ussr")
     assert not relations.at_war("japan", "usa")
@@ -84,7 +85,7 @@ def test_two_truces_may_be_chosen_together():
 @pytest.mark.rule("EVW-7.0a")
 def test_the_split_needs_four_of_five_cities_and_counts_italys():
     cities = held(germany="leningrad warsaw", italy="paris", japan="sydney nanking")
-    assert "axis-split" in choices(round_ends(cities | held(germany="stalingrad")))
+    assert "axis-split" in continuations(round_ends(cities | held(germany="stalingrad")))
     assert opened(round_ends(cities)) == ("japanese-western-truce",)
 
 
@@ -95,7 +96,7 @@ def test_the_split_is_offered_after_any_round_in_which_both_could_have_a_truce()
     assert (opened(declined), declined.state.date) == ((), january(1944))
     bench = round_ends(owners, date=july(1943)).pick("axis-split")
     assert bench.war.relations.at_war("germany", "japan")
-    assert "axis-split" in choices(round_ends(owners))
+    assert "axis-split" in continuations(round_ends(owners))
 
 
 @pytest.mark.rule("EVW-1.0b")

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from maproom.games.global_war.geography import within
 from maproom.games.global_war.research.rolls import Programmes, projects_of
 from maproom.games.global_war.state import PLACEMENT, PRODUCTION
-from tests.global_war.bench import Bench
+from tests.global_war.bench import Bench, choices
 from tests.global_war.east_vs_west.sequels import pluto
 
 rule = pytest.mark.rule
@@ -19,7 +19,7 @@ def prices(bench):
 
 
 def offered(bench):
-    return [option.id for option in bench.decision.form.options]
+    return choices(bench.decision)
 
 
 def shopping(known, units=None, **setting):
@@ -155,7 +155,7 @@ def test_damage_stops_a_launch_and_8_destroys_the_facility():
 @rule("EVW-9.2.2a")
 def test_a_zone_holds_one_facility():
     bench = armed().share(SILO).until(PLACEMENT)
-    bench.refusal(bench.place, "warsaw")
+    assert "that has none like it" in bench.refusal(bench.place, "warsaw").reason
 
 
 @rule("EVW-9.2.2b")

@@ -6,7 +6,7 @@ from maproom.games.global_war.movement.legs import moves_left
 from maproom.games.global_war.research.rolls import Programmes, rolls_of
 from maproom.games.global_war.research.stages import technologies
 from maproom.games.global_war.state import PRODUCTION, Facility
-from tests.global_war.bench import Bench
+from tests.global_war.bench import Bench, on_sale
 
 JULY_1939 = 7
 
@@ -21,7 +21,7 @@ def lab(stages=None, chosen=(), **named):
 
 
 def on_offer(bench):
-    return {item.id for item in bench.decision.form.items}
+    return on_sale(bench)
 
 
 @pytest.mark.rule("GW-technologies")
