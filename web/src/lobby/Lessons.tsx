@@ -15,7 +15,7 @@ export function Lessons({ listings }: { listings: Listing[] }) {
     <section aria-label="Learn by playing">
       <div class="row">
         <h2>Learn by playing</h2>
-        <span>A coach takes you through a first turn, in under ten minutes.</span>
+        <span>A first turn with a coach, in ten minutes or less.</span>
       </div>
       {fault && (
         <p class="fault" role="alert">

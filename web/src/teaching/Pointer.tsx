@@ -1,11 +1,24 @@
 import { useEffect, useRef } from "preact/hooks";
 import { useTable } from "../game/table";
+import { boxOf, grown, holds, middle } from "../map/geometry";
+import type { MapView } from "../map/MapView";
 import type { Gesture } from "./gesture";
 
 const RING = 58;
 const MARGIN = 4;
 const GLANCE_MS = 150;
 const LOOKING_MS = 1500;
+
+/** Brings zones in from the very edge of the map, where `reveal` would leave them. */
+function centre(map: MapView | null, zones: string[]): boolean {
+  if (!map || !zones.every((zone) => map.camera.seesAny([zone]))) return false;
+  const { camera } = map;
+  const points = zones.map((zone) => map.pointOf(zone)).filter((point) => point !== null);
+  const inner = grown(camera.clearing(), -RING);
+  if (!points.every((point) => holds(inner, point)))
+    camera.flyTo(camera.toChart(middle(boxOf(points))), camera.zoom);
+  return true;
+}
 
 /** A ring round the zone or control to press. It follows the map as that moves. */
 export function Pointer({ gesture: { zone, controls = [], view = [] } }: { gesture: Gesture }) {
@@ -18,7 +31,8 @@ export function Pointer({ gesture: { zone, controls = [], view = [] } }: { gestu
       const camera = table.map?.camera;
       const enough = performance.now() - began > LOOKING_MS;
       if (!camera || camera.moving) return;
-      if (camera.handledAt < began) camera.reveal(view, !camera.seesAny(view));
+      if (camera.handledAt < began && !(zone && centre(table.map, view)))
+        camera.reveal(view, !camera.seesAny(view));
       if (enough) clearInterval(timer);
     }, GLANCE_MS);
     return () => clearInterval(timer);
