@@ -6,7 +6,7 @@ from maproom.engine.errors import InputError
 
 
 def read_text(path: Path) -> str:
-    from maproom.games.overrides import MOST_CHARACTERS  # noqa: PLC0415 - keeps --help quick
+    from maproom.engine.typed_toml import MOST_CHARACTERS  # noqa: PLC0415 - keeps --help quick
 
     try:
         with path.open(encoding="utf-8-sig") as file:

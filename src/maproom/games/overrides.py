@@ -1,9 +1,6 @@
 """Override files: an owner's corrections to a game's tables. See docs/formats.md."""
 
-import io
 import re
-import tomllib
-import unicodedata
 from bisect import bisect_left
 from collections.abc import Iterator
 from functools import reduce
@@ -14,15 +11,10 @@ from maproom.engine.errors import InputError
 from maproom.engine.game import Game, Setup, Tables
 from maproom.engine.table import Table
 from maproom.engine.tables import merge
+from maproom.engine.typed_toml import parse_toml
 from maproom.engine.view import View
 from maproom.games import catalog
 from maproom.games.table_shapes import fit
-
-MOST_CHARACTERS = 256 * 1024
-MOST_DOTS_IN_A_LINE = 100
-
-_TEXT = r'''"""[\s\S]*?(?:"""|\Z)|"(?:[^"\\\n]|\\.)*"?|'[^'\n]*'?|#.*'''
-_TOKEN = re.compile(rf"{_TEXT}|(?P<words>\w[\w'-]*(?:[ \t]+\w[\w'-]*)*)")
 
 
 def new_game(setup: Setup, override: str = "") -> Game[Any]:
@@ -39,32 +31,6 @@ def new_game(setup: Setup, override: str = "") -> Game[Any]:
     if fault:
         raise InputError(f"Override file: {_culprit(setup, tables, changes, fault)}{fault}")
     return catalog.open_game(setup, merge(tables, changes))
-
-
-def parse_toml(text: str) -> Tables:
-    """TOML as people type it. An `InputError`'s text follows the name of the file."""
-    if len(text) > MOST_CHARACTERS:
-        raise InputError(f"it is over the limit of {MOST_CHARACTERS // 1024} KB.")
-    text = unicodedata.normalize("NFKC", text.removeprefix("\ufeff"))
-    text = io.StringIO(text, newline=None).read()
-    # tomllib needs memory by the square of a dotted key's depth.
-    if any(line.count(".") > MOST_DOTS_IN_A_LINE for line in re.sub(_TEXT, "", text).split("\n")):
-        raise InputError("its keys are nested too deeply.")
-    try:
-        return tomllib.loads(_TOKEN.sub(_quoted, text))
-    except RecursionError:
-        raise InputError("its values are nested too deeply.") from None
-    except ValueError as error:
-        reason = re.sub(r", column \d+", "", str(error))[:200]
-        raise InputError(f"it is not valid TOML. {reason}.") from None
-
-
-def _quoted(token: re.Match[str]) -> str:
-    """People leave the quotes off names: `[zones.Western Germany]`, `owner = Italy`."""
-    words = token["words"]
-    if not words or not (words[0].isalpha() or " " in words):
-        return token[0]
-    return words.lower() if words.lower() in ("true", "false") else f'"{words}"'
 
 
 def _fault(setup: Setup, tables: Tables) -> str | None:

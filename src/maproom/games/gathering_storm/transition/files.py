@@ -9,11 +9,11 @@ from typing import Any
 import msgspec
 
 from maproom.engine.errors import InputError
+from maproom.engine.typed_toml import parse_toml
 from maproom.games.gathering_storm.transition.fields import TAG, FormField, form_fields, read_form
 from maproom.games.gathering_storm.transition.figures import Figure
 from maproom.games.gathering_storm.transition.form import Form
 from maproom.games.gathering_storm.transition.values import Book
-from maproom.games.overrides import parse_toml
 
 HEAD = (
     "# How a game of Gathering Storm ended. `maproom transition THIS_FILE` gives the start sheet."

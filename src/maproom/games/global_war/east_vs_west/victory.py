@@ -1,7 +1,7 @@
 """How an East vs West game ends."""
 
 from fractions import Fraction
-from functools import cache, partial
+from functools import lru_cache, partial
 
 from maproom.engine.scene import Link, Overlay, Page, Row, Section
 from maproom.engine.wording import listed
@@ -27,7 +27,7 @@ TINTS = {
 }
 
 
-@cache
+@lru_cache(maxsize=8)
 def _old_world(board: Geography) -> tuple[str, ...]:
     return tuple(distances(["moscow"], board.by_land))
 

@@ -49,7 +49,7 @@ def names_exist(war: War) -> None:
             check_names(f"influence.charts.{name}.{minor}", "nation", powers, nations)
 
 
-def in_play(war: War) -> bool:
+def diplomacy_is_on(war: War) -> bool:
     return has_opened(war) and war.game.setup.options.get("diplomacy") != "off"
 
 

@@ -9,7 +9,7 @@ from maproom.engine.state import Step
 from maproom.games.global_war.east_vs_west import terms
 from maproom.games.global_war.east_vs_west.diplomacy.chart import (
     WON,
-    in_play,
+    diplomacy_is_on,
     move_roundel,
     needed,
     open_to_influence,
@@ -30,7 +30,7 @@ RULES = Hooks()
 
 @RULES.milestone
 def the_chart_is_laid_out(war: War, milestone: str) -> None:
-    if milestone != OPENED or not in_play(war):
+    if milestone != OPENED or not diplomacy_is_on(war):
         return
     charts = values(war).charts
     chart = charts.get("all", {}) | charts.get(war.game.scenario.id, {})
@@ -48,7 +48,7 @@ def may_influence(war: War, nation: str) -> bool:
 
 @RULES.products
 def influence_for_sale(war: War, nation: str) -> Iterable[Product]:
-    if not in_play(war) or not may_influence(war, nation):
+    if not diplomacy_is_on(war) or not may_influence(war, nation):
         return
     minors = [each for each in open_to_influence(war) if not war.relations.at_war(nation, each)]
     for minor in sorted(minors, key=lambda each: -roundels(war, each).get(nation, 0)):

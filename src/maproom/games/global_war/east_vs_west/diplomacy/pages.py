@@ -8,7 +8,7 @@ from maproom.engine.wording import counted
 from maproom.games.global_war.east_vs_west.diplomacy.chart import (
     WON,
     charted,
-    in_play,
+    diplomacy_is_on,
     open_to_influence,
     roundels,
     values,
@@ -23,7 +23,7 @@ RULES = Hooks()
 
 @RULES.markers
 def roundels_on_the_map(war: War) -> Iterable[tuple[str, Marker]]:
-    if not in_play(war):
+    if not diplomacy_is_on(war):
         return
     for minor in filter(war.relations.is_neutral, charted(war)):
         for power, position in roundels(war, minor).items():
@@ -34,7 +34,7 @@ def roundels_on_the_map(war: War) -> Iterable[tuple[str, Marker]]:
 
 @RULES.pages
 def chart_page(war: War) -> Linked[Page]:
-    if in_play(war):
+    if diplomacy_is_on(war):
         yield Link("influence", "Diplomacy chart"), partial(_page, war)
 
 

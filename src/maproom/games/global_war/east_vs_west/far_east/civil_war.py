@@ -1,7 +1,7 @@
 """The Chinese civil war, once Japan has surrendered."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import lru_cache
 
 from maproom.engine.errors import Bar
 from maproom.games.global_war.china import factions
@@ -34,7 +34,7 @@ CHARTS = {KMT: "usa", CCP: "ussr"}
 CLOSED = Bar("China is closed to outsiders until its civil war is won.", "EVW-8.2.5")
 
 
-@cache
+@lru_cache(maxsize=8)
 def _china(board: Geography) -> dict[str, None]:
     return board.group("china") | board.group("manchukuo") | {"formosa": None}
 

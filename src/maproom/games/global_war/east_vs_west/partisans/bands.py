@@ -19,7 +19,7 @@ class Partisans(Record, tag="evw.partisans"):
     """The major that each minor's zone has been aligned with, or controlled by when it fell."""
 
 
-def in_play(war: War) -> bool:
+def partisans_are_on(war: War) -> bool:
     return has_opened(war) and war.game.setup.options.get("partisans") != "off"
 
 

@@ -16,8 +16,8 @@ from maproom.games.global_war.east_vs_west.partisans.bands import (
     Partisans,
     bands_of,
     garrison,
-    in_play,
     opposes,
+    partisans_are_on,
     recruit,
 )
 from maproom.games.global_war.east_vs_west.partisans.values import values
@@ -126,7 +126,12 @@ def _elite_cadres(war: War) -> Iterable[Levy]:
 @RULES.captured
 def communists_stay_behind(war: War, conqueror: str, zone: str, loser: str) -> None:
     with_china_at_war = "china-at-war" in war.game.setup.expansions
-    if loser == CCP and with_china_at_war and in_play(war) and not _has_won_china(war, CCP):
+    if (
+        loser == CCP
+        and with_china_at_war
+        and partisans_are_on(war)
+        and not _has_won_china(war, CCP)
+    ):
         recruit(war, CCP, [zone])
         text = f"A CCP partisan stays behind in {war.place(zone)}."
         war.log(text, "CAW-A-1", kind="place", nation=CCP, zone=zone)
@@ -146,7 +151,7 @@ def _sites(war: War, nation: str, levy: Levy) -> list[str]:
 
 @RULES.orders
 def choose_where(war: War, nation: str) -> Iterable[Prompt]:
-    if war.state.phase != PLACEMENT or not in_play(war):
+    if war.state.phase != PLACEMENT or not partisans_are_on(war):
         return
     items, limits = [], []
     suggested: Tally = {}
@@ -178,7 +183,7 @@ def _choose(war: War, nation: str, offered: list[str], chosen: Tally) -> None:
 
 @RULES.at_end_of(PLACEMENT)
 def partisans_appear(war: War) -> None:
-    if in_play(war):
+    if partisans_are_on(war):
         for nation in war.state.active:
             _generate(war, nation)
 
@@ -186,7 +191,7 @@ def partisans_appear(war: War) -> None:
 @RULES.round_ends
 def the_beaten_resist(war: War) -> None:
     for nation in (nation for turn in war.state.order for nation in turn):
-        if nation in war.relations.gone and in_play(war):
+        if nation in war.relations.gone and partisans_are_on(war):
             _generate(war, nation)
 
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from maproom.engine.scene import Link, Marker, Page, Row, Section
 from maproom.engine.wording import counted
-from maproom.games.global_war.east_vs_west.partisans.bands import PARTISAN, bands, in_play
+from maproom.games.global_war.east_vs_west.partisans.bands import PARTISAN, bands, partisans_are_on
 from maproom.games.global_war.east_vs_west.partisans.generation import levies, rolled_zones
 from maproom.games.global_war.east_vs_west.partisans.impact import cuts_the_line, is_uncontested
 from maproom.games.global_war.east_vs_west.partisans.values import values
@@ -37,7 +37,7 @@ def partisans_on_the_map(war: War) -> Iterable[tuple[str, Marker]]:
 
 @RULES.pages
 def partisan_page(war: War) -> Linked[Page]:
-    if in_play(war):
+    if partisans_are_on(war):
         yield Link("partisans", "Partisans"), partial(_page, war)
 
 
