@@ -24,6 +24,10 @@ PREFIX = "house-"
 H = TypeVar("H", bound=HookSet)
 
 
+class AbsentRuleError(InputError):
+    """A game needs a house rule whose file has not been named."""
+
+
 @dataclass(frozen=True)
 class HouseRule:
     """A file names one as `HOUSE_RULE`. It is an expansion, and the rule that its events cite."""
@@ -67,7 +71,7 @@ def in_play(expansions: Iterable[str]) -> list[HouseRule]:
     wanted = [id for id in expansions if id.startswith(PREFIX)]
     for id in wanted:
         if id not in installed():
-            raise InputError(
+            raise AbsentRuleError(
                 f"This game needs the house rule {id[:80]!r}, which is not loaded. Get its file "
                 "from whoever set the game up, and start Maproom with --house-rule FILE. "
                 "Nothing is lost."

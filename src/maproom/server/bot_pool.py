@@ -19,6 +19,7 @@ from typing import Any, TypeVar
 from sqlalchemy.exc import SQLAlchemyError
 
 from maproom.bots.autoplay import next_to_act, through_interlude
+from maproom.engine.house_rules import AbsentRuleError
 from maproom.jobs.worker import Worker
 from maproom.server.bot_worker import Thought
 from maproom.server.errands import recipe
@@ -208,6 +209,9 @@ class BotPool:
             going_on = run is not None and self._step(run, lane)
         except MissingError:
             pass
+        except AbsentRuleError as error:
+            log.warning("Game %s: %s", game_id, error)
+            self._beaten.add(game_id)
         except SQLAlchemyError as error:
             trouble = f"The bots are waiting: {failure(error)}. Nothing is lost."
         except Exception:
