@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 
 def test_a_turn_by_hints(screen, server):
-    page, paper = screen.page, screen.page.get_by_role("region", name="Hint")
+    paper = screen.page.get_by_role("region", name="Hint")
     screen.resume(server.new_game("europe-1941", people=["germans"]))
     screen.bar.get_by_role("button", name="Hint").click()
     paper.get_by_role("button", name="Change it first").click()
@@ -24,4 +24,7 @@ def test_a_turn_by_hints(screen, server):
     paper.get_by_role("button", name="Accept the plan").click()
     done = query["version"] + len(plan["actions"])
     expect(screen.bar).to_have_attribute("data-version", str(done))
-    assert len(plan["actions"]) > 1 and page.locator(".notice").count() == 0
+    assert len(plan["actions"]) > 1
+    screen.act(screen.bar.get_by_role("button", name="Undo").click)
+    query["version"] = screen.version
+    assert server.api("GET", f"games/{screen.game}/hint", params=query) == plan

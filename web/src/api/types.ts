@@ -212,6 +212,11 @@ export interface FirstTurn {
   blurb: string;
 }
 
+export interface FollowPlan {
+  version: number;
+  actions: Action[];
+}
+
 export interface Forecast {
   zone: string;
   attacker_wins: number;
@@ -773,6 +778,12 @@ export interface Troop {
 export interface Undo {
   version: number;
   seat: string;
+}
+
+export interface UndoPlan {
+  version: number;
+  seat: string;
+  count: number;
 }
 
 export interface Update {

@@ -47,6 +47,7 @@ export class Session {
   /** Whether the game is over, whichever position is on show. */
   ended: boolean;
   private sought = 0;
+  private plan: { count: number; endsAt: number } | null = null;
   /** The version from which this screen last acted: what came after is news to the player. */
   readonly actedAt;
   readonly pacer = new Pacer();
@@ -128,8 +129,21 @@ export class Session {
     return this.change("actions", { version: this.view.value.version, action });
   }
 
+  /** Takes several actions as one step, which one undo takes back. */
+  actAll(actions: Action[]): Promise<boolean> {
+    const { version } = this.view.value;
+    this.plan = { count: actions.length, endsAt: version + actions.length };
+    return this.change("plan", { version, actions }).then((accepted) => {
+      if (this.view.value.version !== this.plan?.endsAt) this.plan = null;
+      return accepted;
+    });
+  }
+
   undo(): Promise<boolean> {
-    return this.change("undo", { version: this.view.value.version, seat: this.seat });
+    const { version, seat } = this.view.value;
+    return this.plan?.endsAt === version
+      ? this.change("plan/undo", { version, seat, count: this.plan.count })
+      : this.change("undo", { version, seat });
   }
 
   /** Looks through another person's eyes, behind a curtain if there are secrets. */

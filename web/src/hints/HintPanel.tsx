@@ -6,6 +6,8 @@ import { Glyph, Tool } from "../ui/Glyph";
 import { narrow } from "../ui/preferences";
 import "./hints.css";
 
+const LONG = 110;
+
 export function HintButton() {
   const { hints } = useTable();
   if (!hints.possible.value) return null;
@@ -68,7 +70,7 @@ function Shown({ hint }: { hint: Hint }) {
         )}
       </header>
       <div class="scroller" role="status">
-        <p class="summary">{hint.summary}</p>
+        <p class={hint.summary.length > LONG ? "summary long" : "summary"}>{hint.summary}</p>
         {hint.warnings.map((warning) => (
           <p key={warning} class="caution">
             {warning}

@@ -9,7 +9,6 @@ export class Hints {
   readonly thinking = signal(false);
   /** The one piece of advice that the map shows, when it does not show all. */
   readonly singled = signal<Advice | null>(null);
-  private following = false;
   private asked = 0;
 
   constructor(private readonly table: Table) {}
@@ -52,7 +51,7 @@ export class Hints {
 
   async ask(): Promise<void> {
     const { session } = this.table;
-    if (!this.possible.value || this.following) return;
+    if (!this.possible.value || session.busy.value) return;
     const turn = ++this.asked;
     this.thinking.value = true;
     try {
@@ -84,17 +83,10 @@ export class Hints {
     setTimeout(() => this.table.map?.camera.reveal(places), 80);
   }
 
-  /** Takes the hint's actions as the player's own. It stops at a refusal, or if the seat changes. */
+  /** Takes the hint's actions as the player's own. */
   async accept(): Promise<void> {
-    const { session } = this.table;
-    const actions = this.hint.value?.actions ?? [];
-    if (session.busy.value) return;
-    this.following = true;
-    this.table.closeOrder();
-    for (const action of actions) {
-      if (session.seat !== action.seat || !(await session.act(action))) break;
-    }
-    this.following = false;
+    const actions = this.hint.value?.actions;
+    if (actions && (await this.table.session.actAll(actions))) this.table.closeOrder();
   }
 
   /** The way to copy a hint of numbers into its form, to be changed there. */

@@ -71,9 +71,7 @@ def deed_of(view: View[Any], action: Action, zones: Mapping[str, ZoneInfo]) -> D
         case Counts() as form, Share(counts):
             deed = _share(action, form, counts)
         case Cards(cards), Select(ids):
-            held = [card for card in cards if card.id in ids]
-            note = "; ".join(held[0].lines) if len(held) == 1 else ""
-            deed = Deed(action, capitalised(listed(card.title for card in held)), note=note)
+            deed = Deed(action, capitalised(listed(c.title for c in cards if c.id in ids)))
         case _, Select(ids):
             deed = Deed(action, listed(zones[zone].name for zone in ids) if ids else "None", ids)
         case _, answer:
@@ -118,7 +116,8 @@ def _share(action: Action, form: Counts, counts: Tally) -> Deed:
         for group, items in groups.items()
     )
     budgets = (limit for limit in form.limits if limit.shown and limit.least < limit.most)
-    note = next((f"{b.label}: it uses {b.used(counts)} of {b.most}" for b in budgets), "")
+    usual = "It sees nothing better than the suggested answer" if counts == form.suggested else ""
+    note = next((f"{b.label}: it uses {b.used(counts)} of {b.most}" for b in budgets), usual)
     zones = tuple(item.zone for item in taken if item.zone)
     return Deed(action, text or "Nothing", zones, note=note)
 

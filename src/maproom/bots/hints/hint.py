@@ -5,6 +5,8 @@ from msgspec import Struct
 from maproom.engine.decisions import Action
 from maproom.engine.scene import Line
 
+MOST_ACTIONS = 400
+
 
 class Advice(Struct, frozen=True):
     """What is done for one reason."""

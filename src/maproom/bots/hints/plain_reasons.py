@@ -5,7 +5,7 @@ from typing import Any
 
 from maproom.bots.hints.deeds import Deed
 from maproom.engine.decisions import Go, Move, Pick
-from maproom.engine.scene import Scene
+from maproom.engine.scene import Scene, Stack, ZoneScene
 from maproom.engine.state import State
 from maproom.engine.view import View
 from maproom.engine.wording import counted
@@ -34,8 +34,9 @@ class PlainReasons:
     def _for_move(self, deed: Deed, go: Go) -> str:
         zone = self._zones[go.to]
         if deed.attacks:
-            chance = self._chances.get(go.to)
-            return f"Attack {zone.name}" + (f": {chance} to win" if chance else "")
+            if chance := self._chances.get(go.to):
+                return f"Attack {zone.name}: {chance} to win"
+            return f"Attack {zone.name}" + (": it is empty" * (not self._stacks_in(go.to)))
         if near := sum(self._rivals_in(each) for each in zone.neighbours):
             return f"Strengthen {zone.name}: {counted(near, 'rival piece')} next to it"
         return f"Bring forces to {zone.name}"
@@ -56,8 +57,10 @@ class PlainReasons:
         return {nation.id for nation in self._scene.nations if nation.side not in ("", own)}
 
     def _rivals_in(self, zone: str) -> int:
-        stacks = self._scene.zones[zone].stacks if zone in self._scene.zones else ()
-        return sum(stack.count for stack in stacks if stack.nation in self._rivals)
+        return sum(stack.count for stack in self._stacks_in(zone) if stack.nation in self._rivals)
+
+    def _stacks_in(self, zone: str) -> tuple[Stack, ...]:
+        return self._scene.zones.get(zone, ZoneScene()).stacks
 
 
 def _percent(chance: float) -> str:

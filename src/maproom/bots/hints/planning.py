@@ -6,7 +6,7 @@ from typing import Any
 
 from maproom.bots.bot import Bot, make_bot
 from maproom.bots.hints.deeds import Deed, deed_of
-from maproom.bots.hints.hint import Advice, Hint
+from maproom.bots.hints.hint import MOST_ACTIONS, Advice, Hint
 from maproom.bots.hints.plain_reasons import PlainReasons
 from maproom.bots.hints.reasons import reason_for
 from maproom.bots.roster import bots_for
@@ -20,7 +20,6 @@ from maproom.engine.table import Table
 from maproom.engine.view import View
 from maproom.engine.wording import counted
 
-MOST_ACTIONS = 400
 TEMPER = b"hint"
 """One set of leanings, so that a game's hints follow one policy."""
 
@@ -39,7 +38,8 @@ def hint(view: View[Any], name: str = "") -> Hint:
     plain = PlainReasons(view, rehearsal.after, name)
     reasons: dict[str, list[Deed]] = {}
     for deed in deeds:
-        reasons.setdefault(deed.reason or plain.reason(deed), []).append(deed)
+        heading = deed.text if deed.is_order and deeds[1:] else ""
+        reasons.setdefault(deed.reason or heading or plain.reason(deed), []).append(deed)
     ranked = sorted(reasons.items(), key=lambda each: _weight(each[1]), reverse=True)
     return Hint(
         name,
@@ -74,7 +74,7 @@ class _Rehearsal:
         if View(table, view.seat).required != view.required:
             return
         moving = table.state.steps[-1]
-        for _ in range(MOST_ACTIONS):
+        for _ in range(MOST_ACTIONS - 1):
             if table.apply(deed.action).sealed:
                 return
             view = View(table, view.seat)
