@@ -1,6 +1,8 @@
 """The Python API, beyond what the manual's examples show."""
 
 import copy
+import json
+import shlex
 import subprocess
 import sys
 from xml.etree import ElementTree
@@ -12,11 +14,12 @@ from hypothesis import strategies as st
 import maproom
 from maproom.api.names import tally
 from maproom.bots.simulate import simulate
+from maproom.cli.main import main
 from maproom.engine.decisions import Cards, Choose, Counts, Item, Zones
 from maproom.engine.state import digest
 from maproom.store.savefile import read_save
 from maproom.store.verify import verify
-from tests.pages import ROOT
+from tests.pages import ROOT, blocks, write_files
 
 GAMES = ["china-1936", "europe-1941", "rising-sun", "gathering-storm"]
 ITEMS = [
@@ -174,3 +177,15 @@ def test_placing_and_the_wrong_kind_of_answer():
     while game.decision().id != "place":
         game.answer()
     assert "2 tanks" in game.place("germany")[0].text
+
+
+def test_the_manuals_bot_is_loaded_by_the_manuals_command(tmp_path, monkeypatch, capsys):
+    page = ROOT / "docs/python.md"
+    monkeypatch.chdir(tmp_path)
+    write_files(page, tmp_path)
+    [(_, command)] = blocks(page, "sh")
+    with pytest.raises(SystemExit) as ending:
+        main([*shlex.split(command)[1:], "--games", "1", "--rounds", "1", "--save", ".", "--json"])
+    assert not ending.value.code and json.loads(capsys.readouterr().out)["actions"] > 10
+    log = maproom.load("europe-1941-1.maproom").log
+    assert "Germans buy 4 tanks for 24 IPC." in [event.text for event in log]

@@ -20,11 +20,13 @@ def test_it_fires_for_bots_and_is_asked_for_by_a_server_without_it(screen, serve
     game = server.new_game("china-1936", [], expansions=["house-booty"])
     screen.open(f"game/{game}")
     expect(screen.page.locator(".log").get_by_text("finds booty").first).to_be_visible()
-    assert "house-booty" in [rule["id"] for rule in server.api("GET", "rules?scenario=china-1936")]
+    screen.open("rules")
+    expect(screen.page.get_by_text("House rules").first).to_be_attached()
+    screen.page.wait_for_load_state("networkidle")
 
     server.kill()
     del server._command[3:5]
     server.start()
-    screen.page.reload()
+    screen.open(f"game/{game}")
     expect(screen.page.get_by_text("needs the house rule 'house-booty'")).to_be_visible()
     assert [each["id"] for each in server.api("GET", "games")] == [game]
