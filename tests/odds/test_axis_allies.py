@@ -181,3 +181,12 @@ def test_both_solvers_agree_with_brute_force(seed):
     ends = list(brute_force(tuple(attackers), tuple(defenders), shore, tactics))
     assert_agrees(odds_of(attackers, defenders, shore, tactics), ends)
     assert_agrees(odds_of(attackers, defenders, shore, tactics, SAMPLED), ends)
+
+
+@pytest.mark.parametrize("dice", [2, 3])
+def test_a_battle_with_heavy_bombers_can_be_sampled(dice):
+    infantry, bomber = units()["infantry"], units()["strategic-bomber"]
+    sides = [infantry] * 3 + [replace(bomber, dice=dice, best_die=True)] * 2, [infantry] * 6
+    exact, sampled = odds_of(*sides), odds_of(*sides, effort=SAMPLED)
+    assert (exact.method, sampled.method) == ("exact", "sampled")
+    assert sampled.attacker_wins == pytest.approx(exact.attacker_wins, abs=4 * sampled.error)

@@ -58,10 +58,10 @@ def pack(script: Script, tactics: Tactics) -> Packed:
     for number, fought in enumerate(once):
         add(fought, number, may_retreat=number > 0)
     add(withdrawal, len(once) - 1, may_retreat=False)
-    repeats_from = len(steps) // 3
+    repeats_from = len(steps) // layout.STEP_WIDTH
     add(repeated, len(once), may_retreat=True)
     course = Course(
-        _table(steps, 3),
+        _table(steps, layout.STEP_WIDTH),
         repeats_from,
         len(once) + bool(repeated),
         script.faces,
@@ -158,7 +158,7 @@ class _Packer:
         row = self.hit_rows.get(hit)
         if row is None:
             further = [self.hit(loss.then) for loss in hit.losses]
-            first = len(self.losses) // 7
+            first = len(self.losses) // layout.LOSS_WIDTH
             passed: set[int] = set()
             for loss, then in zip(hit.losses, further, strict=True):
                 singly = then != NOWHERE or loss.becomes in passed
@@ -167,32 +167,38 @@ class _Packer:
                 passed.add(loss.slot)
                 passed.update(loss.shields)
             row = self.hit_rows[hit] = len(self.hit_rows)
-            self.hits += first, len(self.losses) // 7, self.tally(hit.keep), hit.sweeps, 0
+            self.hits += (
+                first,
+                len(self.losses) // layout.LOSS_WIDTH,
+                self.tally(hit.keep),
+                hit.sweeps,
+                0,
+            )
         return row
 
     def struck_by(self, hit: Hit) -> int:
         row = self.hit(hit)
         self.fired += 1
-        self.hits[row * 5 + layout.HIT_FIRED] = 1 if hit.sweeps else 1 + self.fired
+        self.hits[row * layout.HIT_WIDTH + layout.HIT_FIRED] = 1 if hit.sweeps else 1 + self.fired
         return row
 
     def volley(self, given: Sequence[Salvo], enemy: "_Packer") -> None:
         salvos = _joined(given)
         spilt_on = sorted({salvo.spill for salvo in salvos} - {NOWHERE})
         self.picks |= bool(spilt_on)
-        first, reads = len(self.salvos) // 5, 0
+        first, reads = len(self.salvos) // layout.SALVO_WIDTH, 0
         for place, salvo in enumerate(salvos):
-            first_dice = len(self.dice) // 11
+            first_dice = len(self.dice) // layout.DICE_WIDTH
             for dice in salvo.dice:
                 reads |= self.roll(dice, enemy)
             self.salvos += (
                 first_dice,
-                len(self.dice) // 11,
+                len(self.dice) // layout.DICE_WIDTH,
                 enemy.struck_by(salvo.hit),
                 NOWHERE if salvo.spill == NOWHERE else first + salvo.spill,
                 spilt_on.index(place) if place in spilt_on else NOWHERE,
             )
-        self.volleys += first, len(self.salvos) // 5, reads >> layout.ENEMY_SHIFT
+        self.volleys += first, len(self.salvos) // layout.SALVO_WIDTH, reads >> layout.ENEMY_SHIFT
 
     def roll(self, dice: Dice, enemy: "_Packer") -> int:
         """Adds a row of dice, and returns the marks that it reads."""
@@ -213,9 +219,9 @@ class _Packer:
         return Army(
             _table(groups, self.width + 1),
             np.array(self.marks, np.int64),
-            _table(self.hits, 5),
-            _table(self.losses, 7),
-            _table(self.volleys, 3),
-            _table(self.salvos, 5),
-            _table(self.dice, 11),
+            _table(self.hits, layout.HIT_WIDTH),
+            _table(self.losses, layout.LOSS_WIDTH),
+            _table(self.volleys, layout.VOLLEY_WIDTH),
+            _table(self.salvos, layout.SALVO_WIDTH),
+            _table(self.dice, layout.DICE_WIDTH),
         )

@@ -16,6 +16,7 @@ HANDFUL = 127
 """The most dice that one random number rolls."""
 GUIDES = 128
 MOST_FACES = 12
+"""Larger dice, which stand for the best of several, have no tables and are rolled one by one."""
 
 Seed = NDArray[np.uint64]
 
@@ -42,7 +43,7 @@ def cups_for(faces: int, *armies: Army) -> Cups:
             needed |= {(hit, faces), (spill, faces - hit), (bolt, faces - hit - spill)}
     with _filling:
         for scoring, among in needed - _filled:
-            if scoring:
+            if scoring and among <= MOST_FACES:
                 _fill(scoring, among)
     return _cups
 
@@ -70,6 +71,10 @@ def _uniform(seed: Seed) -> float:
 @inlined
 def _roll(cups: Cups, seed: Seed, dice: int, scoring: int, among: int) -> int:
     total = 0
+    if among > MOST_FACES:
+        for _ in range(dice):
+            total += _uniform(seed) * among < scoring
+        return total
     while dice > 0:
         handful, draw = min(dice, HANDFUL), _uniform(seed)
         hits = np.int64(cups.guides[scoring, among, handful, int(draw * GUIDES)])
