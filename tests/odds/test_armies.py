@@ -27,6 +27,13 @@ def read(text, system="axis-allies"):
         "\uff16\u00a0inf, 2 arty, tank, 0 fighters,",
         "4 inf, 2 infantrymen, 2 art., tank",
         '"6 inf, 2 art, tank"',
+        "\u201c6 inf | 2 art with `tank`\u201d",
+        "- 6 infantry\n* 2 artillery\n\u2022 tank",
+        "1. 6 inf\n2) 2 art\n3. 1 tank",
+        "Infantry,6\r\nArtillery;2\r\nTank,1",
+        "infantry (6), artillery(2), tank",
+        "inf 6 art 2 tank 1",
+        "inf x6 art:2 tank=1",
     ],
 )
 def test_a_list_is_read_as_people_type_it(text):
@@ -45,6 +52,8 @@ def test_a_list_is_read_as_people_type_it(text):
         ("axis-allies", "2 anti-aircraft guns, 1,200 inf", "2 aa-gun, 1200 infantry"),
         ("axis-allies", "2 Damaged BBs, subs", "2 damaged battleship, 1 submarine"),
         ("global-war", "2 T-34s, t34 3, 2 B-29, T 34", "5 t-34, 2 b-29, 1 t-34"),
+        ("global-war", "inf 2 T-34, fifteen militia", "1 infantry, 2 t-34, 15 militia"),
+        ("conquest", "2 inf (3), tank:2 fleet:4", "2 infantry:3, 1 tank:2, 1 fleet:4"),
         ("global-war", "6 inf, 2 Art + tank", "6 infantry, 2 artillery, 1 medium-armor"),
         ("global-war", "marine, 2 mtn inf, gurkha", "1 marines, 2 mountain-infantry, 1 gurkhas"),
         (
@@ -78,7 +87,7 @@ def test_names(system, text, meant):
         ("axis-allies", "-3 inf", "cannot be read"),
         ("axis-allies", "2.5 inf", "cannot be read"),
         ("axis-allies", "7", "cannot be read"),
-        ("axis-allies", "inf 6 art 2", "two counts"),
+        ("axis-allies", "6 inf 2", "two counts"),
         ("axis-allies", "2 inf:3", "two counts"),
         ("axis-allies", "2001 inf", "limit is 2,000"),
         ("axis-allies", "1500 inf, 501 art", "limit is 2,000"),
@@ -117,7 +126,7 @@ PIECES = [
     "3",
     "12",
     "\u0663",
-    *" ,+:=/*.-_\n",
+    *" ,+:=/*.-_()|\n",
 ]
 
 

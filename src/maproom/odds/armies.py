@@ -15,16 +15,27 @@ MOST_CHARACTERS = 40_000
 MOST_ENTRIES = 60
 MOST_GROUPS = 8
 
-NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
-NUMBERS = {word: str(n) for n, word in enumerate(NUMBER_WORDS)} | {"a": "1", "an": "1", "no": "0"}
+NUMBER_WORDS = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
+    "fifteen sixteen seventeen eighteen nineteen twenty"
+)
+NUMBERS = {word: str(n) for n, word in enumerate(NUMBER_WORDS.split())}
+NUMBERS |= {"a": "1", "an": "1", "no": "0"}
 SPELLINGS = {"armour": "armor", "defense": "defence", "motorised": "motorized"}
 SPELLINGS |= {"mechanised": "mechanized", "infantrymen": "infantry"}
-SPELLINGS |= {"mtn": "mountain", "hvy": "heavy", "lt": "light"}
+SPELLINGS |= {"mtn": "mountain", "hvy": "heavy", "lt": "light", "dmg": "damaged"}
+PLAIN_SIGNS = {0xD7: "*", 0x2010: "-", 0x2013: "-", 0x2019: "'", 0x200B: None}
+PLAIN_SIGNS |= dict.fromkeys(map(ord, '"`\u201c\u201d\u201e\ufeff'))
 
 _NUMBER_WORD = re.compile(rf"(?<![\w&.-])({'|'.join(NUMBERS)})(?= [a-z])")
 _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)(?<!:\d,)")
 _GROUPS = re.compile(r"/|\bthen\b")
-_SEPARATORS = re.compile(r"[,;+&\n]|\b(?:and|plus)\b|(?<![:=]) (?=\d+ ?[*]? ?[a-z])")
+_BULLET = re.compile(r"^(?:[-*\u2022]|\d{1,2}[.)](?= \d)) ", re.MULTILINE)
+_TWO_COLUMNS = re.compile(r"^([a-z][^\d,;\n]*)[,;] ?(\d+)$", re.MULTILINE)
+_IN_BRACKETS = re.compile(r" ?\((\d+)\)")
+_SEPARATORS = re.compile(r"[,;+&|\n]|\b(?:and|plus|with)\b")
+_BEFORE_A_COUNT = re.compile(r"(?<![:=]) (?=\d+ ?[*]? ?[a-z])")
+_AFTER_A_COUNT = re.compile(r"(?<=\d) (?=[a-z])")
 _ENTRY = re.compile(
     r"(?:(\d+) ?(?:\* ?|x )?)?([a-z][a-z\d _.'-]*?)(?: ?: ?(\d+))?(?: ?[*=] ?(\d+)| x ?(\d+))?"
 )
@@ -66,9 +77,7 @@ class Vocabulary:
         self.marks = frozenset(marks)
         self.names = {"".join(words_of(a)): k.id for k in self.kinds.values() for a in k.aliases}
         for kind in self.kinds.values():
-            self.names["".join(words_of(kind.name))] = self.names["".join(words_of(kind.id))] = (
-                kind.id
-            )
+            self.names |= {"".join(words_of(name)): kind.id for name in (kind.name, kind.id)}
 
     def read(self, text: str) -> list[Troop]:
         """In the order typed, with neighbours that are alike as one."""
@@ -89,7 +98,7 @@ class Vocabulary:
         return troops
 
     def _entries(self, text: str, group: int) -> Iterator[Troop]:
-        for part in _SEPARATORS.split(text):
+        for part in self._parts(text):
             if not (entry := part.strip(" .")):
                 continue
             if not (match := _ENTRY.fullmatch(entry)):
@@ -113,6 +122,13 @@ class Vocabulary:
                 marks.append(words.pop(0))
             kind = self._kind(words, name)
             yield Troop(kind.id, int(count), _strength(kind, strength), tuple(sorted(marks)), group)
+
+    def _parts(self, text: str) -> Iterator[str]:
+        """With no commas, the counts part the units: "3 inf 2 art", or "inf 3 art 2"."""
+        for run in _SEPARATORS.split(text):
+            parts = _AFTER_A_COUNT.split(run.strip())
+            counts_last = all(re.fullmatch(r"[a-z]\D*\d+", p) and not self._named(p) for p in parts)
+            yield from parts if counts_last else _BEFORE_A_COUNT.split(run)
 
     def _named(self, name: str) -> str | None:
         return self.names.get("".join(word for word in words_of(name) if word not in self.marks))
@@ -150,9 +166,9 @@ def _too_many() -> InputError:
 
 
 def tidied(text: str) -> str:
-    text = unicodedata.normalize("NFKC", text).casefold().strip("\ufeff\"' ")
-    text = text.translate({0xD7: "*", 0x2010: "-", 0x2013: "-", 0x2019: "'", 0x200B: None})
+    text = unicodedata.normalize("NFKC", text).casefold().translate(PLAIN_SIGNS).strip("'\u2018 ")
     text = "\n".join(" ".join(line.split()) for line in text.splitlines())
+    text = _IN_BRACKETS.sub(r":\1", _TWO_COLUMNS.sub(r"\1 \2", _BULLET.sub("", text)))
     text = re.sub(r"(?<=\d) ?x(?=[a-z])", " ", _THOUSANDS.sub("", text))
     return _NUMBER_WORD.sub(lambda word: NUMBERS[word[1]], text)
 
