@@ -46,21 +46,10 @@ ANYTHING = Aim()
 COMPANION = Aim(only=("double",), companion=True)
 
 
-class Combatant(Struct, frozen=True):
-    """One unit, as it fights in this battle."""
+class Abilities(Struct, kw_only=True):
+    """What sets a unit apart in battle. A game's rules change these before it is stated."""
 
-    kind: str
-    tags: frozenset[str]
-    """One of land, air and sea; one of infantry, vehicle, artillery, aa, ship and submarine for
-    land and sea; and any of landing, dropped, fort (it crossed one), destroyer and last."""
-    value: int
-    """Its printed attack or defence. At 0 it does not fire."""
-    cost: int
     dice: int = 1
-    bonus: ByExchange = (0, 0)
-    penalty: ByExchange = (0, 0)
-    stacked: ByExchange = (0, 0)
-    """Added on top of the best bonus and the worst penalty."""
     lives: int = 1
     damage: int = 0
     wound: int = 0
@@ -83,6 +72,22 @@ class Combatant(Struct, frozen=True):
     """It is gone after the first exchange."""
     flees: int = 0
     """If its own die shows this or more, it leaves before it can absorb a hit."""
+
+
+class Combatant(Abilities, frozen=True):  # type: ignore[misc]
+    """One unit, as it fights in this battle."""
+
+    kind: str
+    tags: frozenset[str]
+    """One of land, air and sea; one of infantry, vehicle, artillery, aa, ship and submarine for
+    land and sea; and any of landing, dropped, fort (it crossed one), destroyer and last."""
+    value: int
+    """Its printed attack or defence. At 0 it does not fire."""
+    cost: int
+    bonus: ByExchange = (0, 0)
+    penalty: ByExchange = (0, 0)
+    stacked: ByExchange = (0, 0)
+    """Added on top of the best bonus and the worst penalty."""
 
 
 class Shot(Struct, frozen=True):

@@ -1,11 +1,11 @@
 """How one unit fights in one battle: its printed values, and what the ground does to them."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from msgspec.structs import replace
 
 from maproom.games.global_war.tables import Terrain, UnitType
-from maproom.odds.global_war.statement import ANYTHING, Aim, ByExchange, Combatant
+from maproom.odds.global_war.statement import Abilities, Aim, ByExchange, Combatant
 
 SEAPLANE_AIM = Aim(only=("submarine", "transport"), patient=True)
 SEES_SUBMARINES, PAIRED = 2, 1
@@ -39,8 +39,7 @@ class Approach:
     dropped: bool = False
 
 
-@dataclass(slots=True)
-class Profile:
+class Profile(Abilities):
     """A combatant in the making. Bonuses and penalties are kept by name, for rules to waive."""
 
     kind: str
@@ -48,44 +47,21 @@ class Profile:
     value: int
     cost: int
     tags: set[str]
-    bonuses: dict[str, ByExchange] = field(default_factory=dict)
-    penalties: dict[str, ByExchange] = field(default_factory=dict)
-    stacked: dict[str, ByExchange] = field(default_factory=dict)
-    dice: int = 1
-    lives: int = 1
-    damage: int = 0
-    wound: int = 0
-    aim: Aim = ANYTHING
-    first_strike: bool = False
-    air_superiority: bool = False
-    select: int = 0
-    select_from: tuple[str, ...] = ()
-    double: ByExchange = (0, 0)
-    elusive: int = 0
-    high: bool = False
-    passengers: int = 0
-    joins: bool = False
-    leaves: bool = False
-    flees: int = 0
+    bonuses: dict[str, ByExchange] = {}
+    penalties: dict[str, ByExchange] = {}
+    stacked: dict[str, ByExchange] = {}
 
     def combatant(self) -> Combatant:
         return Combatant(
-            tags=frozenset(self.tags),
-            bonus=_greatest(self.bonuses),
-            penalty=_greatest(self.penalties),
-            stacked=(
-                sum(s[0] for s in self.stacked.values()),
-                sum(s[1] for s in self.stacked.values()),
-            ),
-            **{name: getattr(self, name) for name in _SAME_IN_BOTH},
+            self.kind,
+            frozenset(self.tags),
+            self.value,
+            self.cost,
+            _greatest(self.bonuses),
+            _greatest(self.penalties),
+            (sum(s[0] for s in self.stacked.values()), sum(s[1] for s in self.stacked.values())),
+            **{name: getattr(self, name) for name in Abilities.__struct_fields__},
         )
-
-
-_SAME_IN_BOTH = tuple(
-    name
-    for name in Combatant.__struct_fields__
-    if name not in ("tags", "bonus", "penalty", "stacked")
-)
 
 
 def _greatest(modifiers: dict[str, ByExchange]) -> ByExchange:
