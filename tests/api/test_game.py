@@ -12,10 +12,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import maproom
+from maproom.api.answering import answer_to
 from maproom.api.names import tally
 from maproom.bots.simulate import simulate
 from maproom.cli.main import main
-from maproom.engine.decisions import Cards, Choose, Counts, Item, Zones
+from maproom.engine.decisions import Card, Cards, Choose, Counts, Decision, Item, Option, Zones
 from maproom.engine.state import digest
 from maproom.store.savefile import read_save
 from maproom.store.verify import verify
@@ -189,3 +190,14 @@ def test_the_manuals_bot_is_loaded_by_the_manuals_command(tmp_path, monkeypatch,
     assert not ending.value.code and json.loads(capsys.readouterr().out)["actions"] > 10
     log = maproom.load("europe-1941-1.maproom").log
     assert "Germans buy 4 tanks for 24 IPC." in [event.text for event in log]
+
+
+def test_cards_by_title():
+    cards = (Card("1", "Coup", suit="Spring"), Card("2", "Coup", suit="Fall"))
+    cards += (Card("3", "Passage"), Card("4", "Passage"))
+    asked = Decision("play", "usa", "Play", Cards(cards, 1, 2), "", buttons=(Option("p", "Pass"),))
+    assert answer_to(asked, "passage, Passage", {}) == maproom.Select(("3", "4"))
+    assert answer_to(asked, ["fall coup"], {}) == maproom.Select(("2",))
+    assert answer_to(asked, "pass", {}) == maproom.Pick("p")
+    with pytest.raises(maproom.AmbiguousNameError):
+        answer_to(asked, "coup", {})

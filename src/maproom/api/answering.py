@@ -3,10 +3,13 @@
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 
+from msgspec.structs import replace
+
 from maproom.api.names import Units, find, tally
 from maproom.engine.decisions import (
     Agree,
     AnyAnswer,
+    Card,
     Cards,
     Choose,
     Counts,
@@ -21,6 +24,7 @@ from maproom.engine.decisions import (
 )
 from maproom.engine.errors import MalformedError, UnknownNameError
 from maproom.engine.scene import ZoneInfo
+from maproom.engine.wording import as_id
 
 Typed = Units | bool | Iterable[str] | None
 
@@ -32,6 +36,9 @@ def answer_to(decision: Decision, typed: Typed, zones: Mapping[str, ZoneInfo]) -
     form, buttons = decision.form, decision.buttons
     if typed is None:
         return _usual(decision)
+    for button in buttons:
+        if isinstance(typed, str) and as_id(typed) in (button.id, as_id(button.label)):
+            return Pick(button.id)
     if isinstance(form, Choose | Move):
         options = (*form.options, *buttons) if isinstance(form, Choose) else buttons
         if not isinstance(typed, str) or not options:
@@ -66,21 +73,25 @@ def _filled(
         case Counts(items), str() | Mapping():
             return Share(tally(typed, items, "item on offer called"))
         case Zones(offered), Iterable():
-            return _selected("zone on offer called", typed, {z: [zones[z].name] for z in offered})
+            names = {zone: [zones[zone].name] for zone in offered}
+            return Select(tuple(find("zone on offer called", z, names) for z in _names(typed)))
         case Cards(cards), Iterable():
-            return _selected("card", typed, {card.id: [card.title] for card in cards})
+            return _cards(typed, cards)
     wanted = {Agree: "True or False", Counts: "counts, as in '3 infantry'"}.get(type(form), "names")
     raise MalformedError(f"That decision is answered by {wanted}, not by {typed!r}.")
 
 
-def _selected(what: str, typed: Iterable[str], names: dict[str, list[str]]) -> Select:
-    """Cards with one title are alike, so each mention takes the next."""
+def _names(typed: Iterable[str]) -> Iterable[str]:
+    return filter(str.strip, typed.split(",")) if isinstance(typed, str) else typed
+
+
+def _cards(typed: Iterable[str], cards: tuple[Card, ...]) -> Select:
+    """Of cards that are just alike, each mention takes the next."""
     ids: list[str] = []
-    for name in filter(None, typed.split(",")) if isinstance(typed, str) else typed:
-        left = {id: own for id, own in names.items() if id not in ids}
-        firsts = {own[0]: id for id, own in reversed(left.items())}
-        distinct = {id: left[id] for id in firsts.values()}
-        ids.append(name if name in names else find(what, name, distinct))
+    for name in _names(typed):
+        left = {replace(card, id=""): card for card in reversed(cards) if card.id not in ids}
+        names = {card.id: [card.title, f"{card.suit} {card.title}"] for card in left.values()}
+        ids.append(name if any(name == card.id for card in cards) else find("card", name, names))
     return Select(tuple(ids))
 
 

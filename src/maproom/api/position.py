@@ -10,6 +10,7 @@ from maproom.api.names import Units, find, tally
 from maproom.api.showing import Question, Questions, Zone
 from maproom.bots.hints import planning
 from maproom.bots.hints.hint import Hint
+from maproom.bots.roster import bots_for
 from maproom.engine.decisions import Action, Go, Move, Route, Tally
 from maproom.engine.errors import AmbiguousNameError, MalformedError, RefusedError
 from maproom.engine.scene import Forecast, Nation, Page, Scene, ZoneInfo, ZoneScene
@@ -21,6 +22,9 @@ from maproom.picture.position import contents, position_svg
 
 class Picture(str):
     """SVG text, which a notebook draws."""
+
+    def __repr__(self) -> str:
+        return f"<SVG picture, {len(self):,} characters>"
 
     def _repr_svg_(self) -> str:
         return str(self)
@@ -123,7 +127,8 @@ class Position:
 
     def hint(self, bot: str = "") -> Hint:
         """What the game's best bot, or the one named, would do."""
-        return planning.hint(self.view, bot)
+        able = {name: [name] for name in bots_for(self.view.game.scenario.id)}
+        return planning.hint(self.view, bot and find("bot", bot, able))
 
     def picture(self, *around: str, hint: Hint | None = None, width: int = WIDTH) -> Picture:
         """The board, or a close-up of the zones named. A hint's moves are drawn as arrows."""
