@@ -27,8 +27,9 @@ def test_a_lesson_can_be_followed_to_its_end(scenario):
         assert len(" ".join(texts).split()) <= MOST_WORDS
         assert len(steps) <= MOST_STEPS
         assert set(lesson.chapters[:2]) <= {step.chapter for step in steps}
-        reached |= {(step.chapter, getattr(step.action.answer, "origin", "")) for step in steps}
-    assert {(cue.chapter, cue.origin) for cue in lesson.cues} <= reached
+        reached |= {step.chapter for step in steps}
+        reached |= {getattr(step.action.answer, "origin", "") for step in steps}
+    assert {*lesson.chapters, *(cue.origin for cue in lesson.cues)} <= reached
 
 
 @each_lesson

@@ -44,4 +44,4 @@ def guide_to(scenario_id: str) -> Guide:
 
 @cache
 def _read(path: Path) -> Guide:
-    return msgspec.toml.decode(path.read_bytes(), type=Guide)
+    return msgspec.toml.decode(path.read_bytes(), type=Guide) if path.exists() else Guide(())

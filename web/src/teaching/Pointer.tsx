@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { useTable } from "../game/table";
 import { boxOf, grown, holds, middle } from "../map/geometry";
 import type { MapView } from "../map/MapView";
@@ -37,7 +37,8 @@ export function Pointer({ gesture: { zone, controls = [], view = [] } }: { gestu
     }, GLANCE_MS);
     return () => clearInterval(timer);
   }, [view.join(), zone]);
-  useEffect(() => {
+  useLayoutEffect(() => {
+    const { style } = ring.current as HTMLElement;
     let frame = 0;
     let scrolledTo: Element | undefined;
     const target = (): DOMRect | undefined => {
@@ -56,7 +57,6 @@ export function Pointer({ gesture: { zone, controls = [], view = [] } }: { gestu
     };
     const follow = () => {
       const box = target();
-      const { style } = ring.current as HTMLElement;
       style.display = box ? "block" : "none";
       if (box) {
         style.translate = `${box.x - MARGIN}px ${box.y - MARGIN}px`;
