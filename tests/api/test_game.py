@@ -201,3 +201,11 @@ def test_cards_by_title():
     assert answer_to(asked, "pass", {}) == maproom.Pick("p")
     with pytest.raises(maproom.AmbiguousNameError):
         answer_to(asked, "coup", {})
+
+
+def test_after_a_plan_the_hint_is_to_end_the_phase():
+    game = maproom.start("europe-1941", seed=1).play(actions=1)
+    plan = game.hint()
+    game.act(plan)
+    assert game.hint().actions[0].answer == maproom.Pick("end")
+    assert game.undo(len(plan.actions)).hint() == plan

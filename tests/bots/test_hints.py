@@ -72,6 +72,7 @@ def test_movement_is_one_plan_with_odds_that_stops_short_of_the_dice():
     attacked = {line.path[-1] for a in given.advice for line in a.lines if line.kind == "attack"}
     assert attacked >= {forecast.zone for forecast in view.forecasts()} != set()
     assert "%" in given.reason
+    assert given.ending.actions == (Action("germans", "move", Pick("end")),)
 
 
 def test_every_form_of_decision_gets_a_hint(toy):

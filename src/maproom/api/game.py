@@ -41,6 +41,7 @@ class Game:
         self.rules = history.table.game
         """The scenario's rules and tables, as a bot's `game` is."""
         self.scenario = self.rules.scenario
+        self._ending: Hint | None = None
         self._views: dict[str | None, Position] = {}
         self._bots: dict[tuple[str, str], Bot] = {}
 
@@ -117,7 +118,8 @@ class Game:
         return self.position.odds()
 
     def hint(self, bot: str = "") -> Hint:
-        return self.position.hint(bot)
+        ending = self._ending
+        return ending if ending and bot in ("", ending.bot) else self.position.hint(bot)
 
     def picture(self, *around: str, hint: Hint | None = None, width: int = WIDTH) -> Picture:
         return self.position.picture(*around, hint=hint, width=width)
@@ -150,6 +152,7 @@ class Game:
         except InputError:
             self._history = self._history.cut(since)
             raise
+        self._ending = what.ending if isinstance(what, Hint) else None
         return Log(View(self._history.table, seat).events(self._history.events(since)))
 
     def play(
@@ -175,6 +178,7 @@ class Game:
     def undo(self, actions: int = 1) -> "Game":
         """Take actions back, anyone's and past dice too. The same dice will come again."""
         self._history, self._views, self._bots = self._history.before(actions), {}, {}
+        self._ending = None
         return self
 
     def copy(self, seed: int | None = None) -> "Game":
@@ -210,7 +214,7 @@ class Game:
 
     def _apply(self, action: Action) -> None:
         self._history.apply(action)
-        self._views = {}
+        self._views, self._ending = {}, None
 
     def _bot(self, seat: str, player: Player) -> Bot:
         if not isinstance(player, str):

@@ -303,6 +303,7 @@ export interface Hint {
   advice: Advice[];
   actions: Action[];
   warnings: string[];
+  ending: Hint | null;
 }
 
 export interface Item {

@@ -10,6 +10,8 @@ export class Hints {
   /** The one piece of advice that the map shows, when it does not show all. */
   readonly singled = signal<Advice | null>(null);
   private asked = 0;
+  /** What comes after the plan that was last accepted, if nothing else is done first. */
+  private ending: { at: string; hint: Hint | null } | null = null;
 
   constructor(private readonly table: Table) {}
 
@@ -55,7 +57,9 @@ export class Hints {
     const turn = ++this.asked;
     this.thinking.value = true;
     try {
-      const hint = await session.fetch<Hint>("hint", { version: session.view.value.version });
+      const { version } = session.view.value;
+      const known = this.ending?.at === this.position.value ? this.ending.hint : null;
+      const hint = known ?? (await session.fetch<Hint>("hint", { version }));
       if (turn !== this.asked) return;
       if (this.table.draft.value?.move) this.table.back();
       this.hint.value = hint;
@@ -85,8 +89,14 @@ export class Hints {
 
   /** Takes the hint's actions as the player's own. */
   async accept(): Promise<void> {
-    const actions = this.hint.value?.actions;
-    if (actions && (await this.table.session.actAll(actions))) this.table.closeOrder();
+    const { session } = this.table;
+    const hint = this.hint.value;
+    if (!hint) return;
+    const version = session.view.value.version + hint.actions.length;
+    if (!(await session.actAll(hint.actions))) return;
+    const whole = session.view.value.version === version;
+    this.ending = whole ? { at: this.position.value, hint: hint.ending } : null;
+    this.table.closeOrder();
   }
 
   /** The way to copy a hint of numbers into its form, to be changed there. */

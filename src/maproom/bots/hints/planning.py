@@ -20,6 +20,7 @@ from maproom.engine.table import Table
 from maproom.engine.view import View
 from maproom.engine.wording import counted
 
+PLAN_DONE = "The plan is carried out, and the rest should stay where they are"
 TEMPER = b"hint"
 """One set of leanings, so that a game's hints follow one policy."""
 
@@ -41,12 +42,20 @@ def hint(view: View[Any], name: str = "") -> Hint:
         heading = deed.text if deed.is_order and deeds[1:] else ""
         reasons.setdefault(deed.reason or heading or plain.reason(deed), []).append(deed)
     ranked = sorted(reasons.items(), key=lambda each: _weight(each[1]), reverse=True)
+    last = rehearsal.ending
+    return _hint(name, deeds, ranked, last and _hint(name, [last], [(PLAN_DONE, [last])], None))
+
+
+def _hint(
+    bot: str, deeds: list[Deed], ranked: list[tuple[str, list[Deed]]], ending: Hint | None
+) -> Hint:
     return Hint(
-        name,
+        bot,
         _summary(deeds),
         tuple(_advice(reason, own) for reason, own in ranked),
         tuple(deed.action for deed in deeds),
         tuple(dict.fromkeys(_warnings(deeds))),
+        ending,
     )
 
 
@@ -58,6 +67,7 @@ class _Rehearsal:
         self._zones = view.game.board().zones
         self.after = view.state
         """What the seat would see once the plan is made, short of any roll."""
+        self.ending: Deed | None = None
 
     def deeds(self) -> Iterator[Deed]:
         view, game = self._view, self._view.game
@@ -82,6 +92,7 @@ class _Rehearsal:
             if view.offers or not view.required or all(s is not moving for s in table.state.steps):
                 return
             if _ends(deed := self._next(view), phase.id):
+                self.ending = deed
                 return
             yield deed
 
