@@ -40,7 +40,7 @@ class Basket:
         return bool(capital) and outlook.threat(capital) > 0.9 * outlook.defence(capital)
 
     def begin(self, wishes: Iterable[str]) -> bool:
-        """Repairs, and wishes and a factory if the capital is safe. False if nothing is priced."""
+        """Repairs, and wishes if the capital is safe. False if nothing is priced."""
         if not self.prices:
             self.counts = dict(self._form.suggested)
             return False
@@ -48,11 +48,11 @@ class Basket:
         if not self._besieged:
             for product in wishes:
                 self.add(product)
-            self._build_factory()
         return True
 
     def fill(self) -> None:
         if not self._besieged:
+            self._build_factory()
             self._buy_ships()
         self._raise_army(self._besieged)
 

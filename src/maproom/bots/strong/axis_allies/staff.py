@@ -162,9 +162,13 @@ class AxisAlliesStaff(Staff):
 
     def _ware(self, purse: str, product: str) -> Ware | None:
         war, arm = self._war, self.arm(Unit(0, product, self.nation))
+        kind, sites = war.map.kinds[product], sites_for(war, purse, product)
+        if kind.factory and not kind.replaces:
+            works = Arm("land", 0, 0, 0, self.mind.kinds[product].cost, 0)
+            outputs = {s.zone: output_of(war, s.zone, Unit(0, product, purse)) for s in sites}
+            return Ware(product, works, sites, outputs=outputs) if sites else None
         if not arm or not arm.move:
             return None
-        sites = sites_for(war, purse, product)
         if arm.needs_deck and not war.state.phase.startswith("bid"):
             sites = list(dict.fromkeys([*sites, *slipways(war, purse)]))
         return Ware(product, arm, sites)

@@ -11,7 +11,6 @@ from maproom.bots.strong.zone_war.staff import Arm
 
 FODDER, LINE, ESCORT = 3, 5, 9
 """The highest price in each of these tiers."""
-USUAL_FIRE = 0.35
 
 
 def _tier(arm: Arm) -> int:
@@ -51,7 +50,7 @@ def strength(force: Force) -> Force:
     """Roughly in infantry. It adds up, and works on a table of forces as on one."""
     hits = force[..., forces.HITS : forces.FIRE].sum(-1)
     fire = force[..., forces.FIRE : forces.COST].sum(-1) + force[..., forces.SUPPORT]
-    total: Force = (hits + fire / USUAL_FIRE) / 2
+    total: Force = (hits + fire / forces.USUAL_FIRE) / 2
     return total
 
 

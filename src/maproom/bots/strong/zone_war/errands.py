@@ -187,12 +187,14 @@ class Errands:
             return Errand(worth[to] - BOTHER * (to != at), to, guard, draws=draws)
 
         flights = {to: flight(to) for to in places}
-        errands = list(flights.values())
+        errands, sortie = list(flights.values()), self.staff.weights.sortie
         for target, way in self.ways(post, combat=True).items():
             if theatre.defenders[target].any() and (theatre.sea[target] or target in self.stormed):
                 steps, gate = theatre.flying[target].tolist(), theatre.index[way.entered_from]
                 errands += [
-                    flights[to]._replace(target=target, blow=blow, entered_from=gate)
+                    flights[to]._replace(
+                        value=worth[to] - sortie, target=target, blow=blow, entered_from=gate
+                    )
                     for to in self._shortlist([to for to in places if steps[to] <= way.left])
                 ]
         if not self.attacking and all(theatre.sea[places]):

@@ -11,7 +11,7 @@ from functools import cache
 
 import numpy as np
 
-from maproom.bots.strong.zone_war.arms import force_of, price, strength
+from maproom.bots.strong.zone_war.arms import force_of, strength
 from maproom.bots.strong.zone_war.kernels.search import FAR
 from maproom.bots.strong.zone_war.menaces import Menaces
 from maproom.bots.strong.zone_war.staff import Arm
@@ -100,6 +100,7 @@ class Fronts:
             theatre.held | theatre.coveted
         )
         both = ours + theirs
+        self.upper_hand: Field = ours / np.maximum(both, 1e-9)
         uses: Field = near @ (worth * theirs / np.maximum(both * (both + weights.lump), 1e-9))
         return uses * (theatre.held | theatre.coveted)
 
@@ -118,18 +119,19 @@ class Fronts:
     def _might(self, arm: Arm, offence: float | None = None) -> float:
         """What a unit adds to the army that the nation has, in money, where its field is 1."""
         offence = self.weights.offence if offence is None else offence
-        attack = arm.lives + (arm.attack + self._supported * arm.lends) / self._attack
-        defence = arm.lives + arm.defence / self._defence
+        lives = self.weights.bodies * arm.lives
+        attack = lives + (arm.attack + self._supported * arm.lends) / self._attack
+        defence = lives + arm.defence / self._defence
         attack *= bool(arm.attack) or arm.realm == "sea"
         mixed = offence * attack + (1 - offence) * defence
-        return self.weights.position * PLAIN_PRICE * mixed / 2
+        return self.weights.position * PLAIN_PRICE * mixed / (1 + self.weights.bodies)
 
-    def prey(self) -> Field:
-        """The price of the enemy's ships in each sea. Transports count double."""
+    def prey(self, submarines: bool) -> Field:
+        """The price of the enemy's ships in each sea. Those that are easy to sink count more."""
         found = self._theatre.field()
         for at, _, arm in self._theatre.enemy:
             if arm.realm == "sea":
-                found[at] += price(force_of(arm, False)) * (2.0 if arm.hold else 0.5)
+                found[at] += arm.cost * (3.0 * submarines if arm.dives else 2 if arm.hold else 0.5)
         return found
 
 

@@ -112,7 +112,8 @@ class Menaces:
         found: Field = (
             feared * shares[whose] * np.where(takes | theatre.sea | ~takes.any(0), 1, 0)[whose]
         )
-        return found
+        flown = np.array([source.realm == "air" for source in self.sources])[:, None]
+        return found * np.where(flown & ~theatre.sea, theatre.staff.weights.wings, 1.0)
 
     def rows(self, watched: Mask, first_force: int) -> tuple[list[int], Rows]:
         """The menaces of these zones, in their order, and the zone of each."""

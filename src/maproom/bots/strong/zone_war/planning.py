@@ -3,6 +3,7 @@
 from collections import defaultdict
 from typing import NamedTuple
 
+from maproom.bots.strong.zone_war.arms import price
 from maproom.bots.strong.zone_war.book import Errand, Group
 from maproom.bots.strong.zone_war.convoys import Convoys
 from maproom.bots.strong.zone_war.errands import Errands
@@ -107,7 +108,9 @@ def _check_attacks(course: Course, problem: Problem) -> dict[int, Attack]:
             chance = odds.attacker_wins if sea else odds.captures
             gain = chance * worth + odds.defender.cost - odds.attacker.cost
             found[at] = Attack(chance, gain)
-            zone["edge"] = edge_for(sums[ATTACKING], sums[DEFENDING], sea, worth, gain)
+            spoils = worth + float(price(sums[DEFENDING]))
+            expected = chance * spoils - odds.attacker.cost
+            zone["edge"] = edge_for(sums[ATTACKING], sums[DEFENDING], sea, spoils, expected)
     return found
 
 

@@ -3,14 +3,18 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from maproom.bots.strong.zone_war.arms import strength
 from maproom.bots.strong.zone_war.errands import Errands
 from maproom.bots.strong.zone_war.kernels import layout
-from maproom.bots.strong.zone_war.kernels.forces import WIDTH
+from maproom.bots.strong.zone_war.kernels.forces import BAGGAGE, WIDTH
 from maproom.bots.strong.zone_war.kernels.layout import NOWHERE, POOLS_EACH, Plan, Problem, Rows
 from maproom.bots.strong.zone_war.kernels.search import POLISH
 
 NO_DRAWS = ((NOWHERE, 0.0),) * POOLS_EACH
 MOST_CHANGES = 4096
+MOST_HINGE = 30.0
+"""Capitals are guarded against capture. Beyond this their worth draws no troops to their doors."""
+AIR_COVER = 4
 
 
 def pack(errands: Errands) -> tuple[Problem, Plan]:
@@ -27,6 +31,9 @@ def pack(errands: Errands) -> tuple[Problem, Plan]:
     sums = np.zeros((len(zones), layout.SURVIVING + 1, WIDTH))
     sums[:, layout.ATTACKING], sums[:, layout.STAYING] = errands.committed, errands.fixed
     sums[:, layout.DEFENDING] = errands.theatre.defenders
+    forces = np.array([*book.forces, *(source.force for source in errands.menaces.sources)])
+    forces[:, BAGGAGE] *= weights.convoys
+    sums[:, layout.STAYING, BAGGAGE] *= weights.convoys
     temper = [tuple(getattr(weights, name) for name in layout.TEMPER.names or ())]
     problem = Problem(
         rows,
@@ -34,11 +41,12 @@ def pack(errands: Errands) -> tuple[Problem, Plan]:
         np.ascontiguousarray(draws[..., 1]),
         groups,
         np.array(list(zip(book.rooms, book.fines, strict=True)), layout.POOL),
-        np.array([*book.forces, *(source.force for source in errands.menaces.sources)]),
+        forces,
         zones,
         sums,
         menaces,
         watchers,
+        _contest(errands, zones),
         np.array(temper, layout.TEMPER),
         np.zeros(1, layout.TALLY),
         np.zeros(len(zones), np.int64),
@@ -75,6 +83,22 @@ def _zones(errands: Errands, rows: Rows) -> tuple[Rows, Rows, NDArray[np.int64]]
     zones["watchers"] = watching[:-1].sum(1)
     zones["first_watcher"] = _starts(zones["watchers"])
     return zones, menaces, watching[:-1].nonzero()[1].astype(np.int64)
+
+
+def _contest(errands: Errands, zones: Rows) -> NDArray[np.int64]:
+    """Fill in what hangs on each zone near a front, and list those in reach of each zone."""
+    theatre, fronts, weights = errands.theatre, errands.fronts, errands.staff.weights
+    raised = theatre.outputs * theatre.enemy_land
+    theirs = errands.threats + strength(theatre.defenders) + raised
+    contested = (theatre.held & (theirs > 0)) | theatre.coveted
+    stakes = np.minimum(theatre.stakes + theatre.prizes, MOST_HINGE)
+    zones["hinge"] = weights.control * (stakes + weights.pressure * theirs) * contested
+    zones["theirs"] = theirs + 1
+    near = (theatre.marching <= 1) & contested
+    zones["ours"] = (weights.allies - 1) * fronts.strengths(theatre.allied, "land") @ near
+    zones["wings"] = fronts.strengths(theatre.own, "air") @ (0.7 * (theatre.flying <= AIR_COVER))
+    first = np.argsort(~near, axis=1, kind="stable")[:, : near.sum(1).max() + 1]
+    return np.ascontiguousarray(np.where(np.take_along_axis(near, first, 1), first, NOWHERE))
 
 
 def _topics(problem: Problem) -> tuple[NDArray[np.int64], NDArray[np.int64]]:

@@ -16,6 +16,7 @@ MOST_LANES = 8
 WORTH_SHIPPING = 0.08
 MARCH_TO_THE_QUAY = 2
 UNIT_PRICE, SHIP_PRICE = 4.0, 8.0
+SHIPPED = 0.7
 LEAST_WAVE = 6.0
 ON_STATION = 0.4
 """The field of a warship on a lane that has escorts enough."""
@@ -36,6 +37,8 @@ class Lane(NamedTuple):
     """How much that is above their field on foot."""
     flow: float
     """How many a turn the quay can supply."""
+    stock: float
+    """How many are there or near."""
     approach: Steps
     """From each sea to the quay."""
 
@@ -55,9 +58,9 @@ class SeaLanes:
         self._beaches = self._weigh_beaches()
         self.lanes = self._find_lanes() if ship else []
         self.afloat = self._weigh_afloat()
-        self.escort, self.hunt = self._escort_field(), self._hunting_uses()
-        self.air_field = cache(self._air_field)
-        self._hunting = best_within(self.hunt, theatre.sailing(), self._voyage)
+        self.escort = self._escort_field()
+        self.air_field, self._hunt = cache(self._air_field), cache(self._hunting_uses)
+        self.serving = cache(self._serving)
 
     def _fleets(self, menaces: Menaces) -> tuple[Field, Field]:
         """For each sea, what could attack it soon, and what could gather to hold it."""
@@ -67,7 +70,7 @@ class SeaLanes:
             for posts in (theatre.own, theatre.allied, theatre.enemy)
         )
         steps = theatre.sailing()
-        later = enemy @ fade(steps, 0.4 * (self._move < STEPS) * (2 * self._move >= STEPS))
+        later = enemy @ fade(steps, 0.9**STEPS * (self._move < STEPS) * (3 * self._move >= STEPS))
         gathered = (own + 0.7 * allied) @ fade(steps, 0.85 ** np.maximum(STEPS - self._move, 0))
         return menaces.strength("sea", "air") + later, gathered
 
@@ -76,14 +79,15 @@ class SeaLanes:
         theatre = self._theatre
         wings = self._fronts.strengths(theatre.own, "air").sum()
         wave = max(LEAST_WAVE, 2 * self._transports + 2 + 0.4 * wings)
+        garrisons = self._fronts.strengths([*theatre.own, *theatre.allied], "land")
         resistance = strength(theatre.defenders) + 0.5 * menaces.strength("land")
-        openings: Field = np.where(theatre.held, 1.0, wave**2 / (wave**2 + resistance**2))
+        openings: Field = (wave + garrisons) ** 2 / ((wave + garrisons) ** 2 + resistance**2)
         return openings
 
     def _passable(self) -> Field:
         """How far the nation could hope to hold each sea."""
         hope = self._cover + 1.5 * self._theatre.staff.income / SHIP_PRICE
-        return 0.4 + 0.6 * hope**2 / (hope**2 + self._danger**2 + 1e-9)
+        return 0.1 + 0.9 * hope**2 / (hope**2 + self._danger**2 + 1e-9)
 
     def _weigh_beaches(self) -> Field:
         theatre, fronts = self._theatre, self._fronts
@@ -103,11 +107,11 @@ class SeaLanes:
         troops = theatre.field()
         for at, unit, arm in theatre.own:
             troops[at] += arm.boards and bool(arm.attack) and not unit.aboard
-        owned = theatre.grid.mask(theatre.staff.mind.state.zones_of(*theatre.outlook.force))
-        raised = np.minimum(theatre.outputs * owned, theatre.staff.income / UNIT_PRICE)
+        raised = np.minimum(theatre.outputs * theatre.owned, theatre.staff.income / UNIT_PRICE)
         coastal = theatre.held & (theatre.grid.coasts[:, 0] >= 0)
         walk = fade(theatre.marching, 0.5**STEPS * (STEPS <= MARCH_TO_THE_QUAY))
-        supply, flows = walk @ (troops + 2 * raised), walk @ raised
+        stocks, flows = walk @ troops, walk @ raised
+        supply = stocks + 2 * flows
         lanes = []
         for quay in np.flatnonzero(coastal & (supply >= 1)).tolist():
             approach = theatre.sailing()[theatre.shores(quay)].min(0)
@@ -127,11 +131,19 @@ class SeaLanes:
                         uses[beach],
                         gain,
                         flows[quay],
+                        stocks[quay],
                         approach,
                     )
                 )
         lanes.sort(key=lambda lane: -lane.gain * supply[lane.quay] ** 0.5)
         return lanes[:MOST_LANES]
+
+    def by_sea(self) -> Field:
+        """The field of troops at each quay, less the cost of the ships that they would need."""
+        field = self._theatre.field()
+        for lane in self.lanes:
+            field[lane.quay] = lane.delivered * SHIPPED
+        return field
 
     def waiting(self, at: int) -> tuple[Lane, float] | None:
         """The best lane for troops in a zone, and their field if it has a ship for them."""
@@ -151,7 +163,7 @@ class SeaLanes:
     def _cycle(self, lane: Lane) -> float:
         return max(1.0, 2 * lane.steps / self._move)
 
-    def serving(self, sea: int) -> list[tuple[Lane, float, float]]:
+    def _serving(self, sea: int) -> list[tuple[Lane, float, float]]:
         """Lanes for an empty transport, best first, with its worth and the cost of lateness."""
         found, patience = [], self._weights.patience
         for lane in self.lanes:
@@ -169,16 +181,19 @@ class SeaLanes:
         best = max((self._load(lane) * min(1.0, lane.flow / 2) for lane in self.lanes), default=0.0)
         return best * self._weights.patience**3
 
-    def transports_wanted(self) -> tuple[float, float]:
-        """How many more the best lane could keep busy, and what each would earn in the long run."""
+    def transports_wanted(self, cash: int) -> tuple[float, float]:
+        """How many more the best lane could fill, and what each would earn in the long run."""
         if not self._ship or not (lanes := [lane for lane in self.lanes if lane.flow >= 1]):
             return 0.0, 0.0
         lane = max(lanes, key=lambda each: each.gain * each.flow**0.5)
-        flow = min(lane.flow, self._theatre.staff.income / UNIT_PRICE) * lane.gain / lane.delivered
-        wanted = flow * self._cycle(lane) / self._ship.hold + 1
-        return wanted - self._transports, self._weights.ferry * self._load(lane) / self._cycle(
-            lane
-        ) ** 0.5
+        hold, cycle, share = self._ship.hold, self._cycle(lane), lane.gain / lane.delivered
+        flow = share * min(lane.flow, self._theatre.staff.income / UNIT_PRICE)
+        in_the_long_run = flow * cycle / hold + 1 - self._transports
+        lifted = hold * self._transports / cycle
+        spare = max(0.0, lane.stock - lifted) - lifted
+        at_once = (cash + UNIT_PRICE * spare) / (self._ship.cost + hold * UNIT_PRICE)
+        earning = self._weights.ferry * self._load(lane) / cycle**0.5
+        return round(min(in_the_long_run, at_once)), earning
 
     def _escort_field(self) -> Field:
         uses = self._theatre.field()
@@ -192,26 +207,26 @@ class SeaLanes:
         by_step = self._weights.patience ** (STEPS / self._move)
         return best_within(uses, self._theatre.sailing(), by_step)
 
-    def _hunting_uses(self) -> Field:
+    def _hunting_uses(self, submarines: bool) -> Field:
         """A rich fleet draws hunters, the more as they could match it."""
         theatre = self._theatre
         wings = self._fronts.strengths(theatre.own, "air") * ~theatre.sea
         ours = self._cover + wings @ fade(theatre.flying, 0.7 ** np.maximum(STEPS - 2, 0))
         theirs = strength(theatre.defenders) + 1
-        prey = np.minimum(1.0, self._fronts.prey() / GREAT_PREY)
+        prey = np.minimum(1.0, self._fronts.prey(submarines) / GREAT_PREY)
         uses: Field = self._weights.hunt * prey * 4 * ours * theirs / (ours + theirs) ** 2
         return uses
 
     def _air_field(self, move: int) -> Field:
         """Aircraft serve the land fronts, the landings to come and the hunt."""
         theatre, weights = self._theatre, self._weights
-        uses = self.hunt.copy()
+        uses = self._hunt(False).copy()
         for lane in self.lanes:
             uses[lane.beach] = max(uses[lane.beach], lane.delivered * min(1.0, lane.flow / 3))
         turns = np.maximum(STEPS - move // 2, 0) / max(1, move)
         at_sea = weights.air * best_within(uses, theatre.flying, weights.patience ** (2 * turns))
         ashore = self._fronts.field("air", move)
-        return np.maximum(ashore, at_sea) + 0.25 * np.minimum(ashore, at_sea)
+        return np.maximum(ashore, at_sea) + 0.15 * np.minimum(ashore, at_sea)
 
     def worth(self, arm: Arm) -> Field:
         """Of a unit in each zone, by its own power."""
@@ -221,4 +236,5 @@ class SeaLanes:
         escorting = might(arm, 0.1) * self.escort * (0.6 if arm.dives else 1.0)
         if arm.realm == "air":
             return might(arm) * self.air_field(arm.move) + 0.6 * escorting * self._theatre.sea
-        return np.maximum(escorting, might(arm, 0.9) * self._hunting)
+        hunting = best_within(self._hunt(arm.hunts), self._theatre.sailing(), self._voyage)
+        return np.maximum(escorting, might(arm, 0.9) * hunting)

@@ -1,7 +1,7 @@
 """What the planner needs of a game, beyond what `quick` needs."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from typing import NamedTuple
 
@@ -34,6 +34,15 @@ class Weights(Struct, frozen=True):
     navy: float
     hunt: float
     ferry: float
+    control: float
+    pressure: float
+    horizon: float
+    works: float
+    convoys: float
+    bodies: float
+    glut: float
+    wings: float
+    sortie: float
     thrift: float
 
 
@@ -71,6 +80,8 @@ class Ware(NamedTuple):
     sites: Sequence[Site]
     bought: int = 0
     price: int = 0
+    outputs: Mapping[str, int] = {}
+    """For a factory, what it would place each turn at each site."""
 
 
 class Staff(ABC):

@@ -72,6 +72,7 @@ class Theatre:
         self.grid = grid = _grid_of(staff.mind.map, staff.mind.air)
         self.zones, self.index, self.sea = grid.zones, grid.index, grid.sea
         self.held = grid.mask(outlook.land)
+        self.owned = grid.mask(state.zones_of(*outlook.force))
         self.coveted = grid.mask(outlook.pull) & ~self.held
         self.enemy_land = grid.mask(z for z, n in state.owners.items() if n in outlook.fears)
         in_play = self.held | self.coveted | self.enemy_land

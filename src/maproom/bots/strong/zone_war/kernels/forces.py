@@ -23,6 +23,7 @@ HITS, FIRE, COST = 0, TIERS, 2 * TIERS
 SUPPORT, SUPPORTED, BAGGAGE, HUNTERS = range(3 * TIERS, 3 * TIERS + 4)
 """Fire that artillery can lend, and infantry take; the price of what cannot fight; destroyers."""
 WIDTH = HUNTERS + 1
+USUAL_FIRE = 0.35
 NOTHING = 1e-6
 NO_TIER = -1
 
@@ -30,6 +31,13 @@ NO_TIER = -1
 @inlined
 def hits_of(force: Force) -> float:
     return float(force[0] + force[1] + force[2] + force[3] + force[4])
+
+
+@inlined
+def strength_ashore(force: Force) -> float:
+    """Of the tiers below aircraft, roughly in infantry."""
+    fire = force[FIRE] + force[FIRE + 1] + force[FIRE + 2]
+    return float(force[0] + force[1] + force[2] + fire / USUAL_FIRE) / 2
 
 
 @inlined

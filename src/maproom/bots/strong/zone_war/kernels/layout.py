@@ -29,15 +29,17 @@ MENACE = _record("source force via other_via", "share")
 """A force that can strike from `source`, unless the zones that it must pass are all held."""
 ZONE = _record(
     "sea hostile barred stale unsettled first_menace menaces first_watcher watchers",
-    "prize stake toll edge shelter alive worth trade holds",
+    "prize stake toll edge shelter alive worth trade holds grip hinge ours wings theirs",
 )
 """`prize` is won by taking it, and `stake` by keeping it; an enemy pays `toll` to come in.
 
 `edge` and `shelter` multiply the fire of its defenders, the enemy's and ours. `alive` is the share
 of the enemy there that outlives the plan, and `barred` says that the plan shuts it to passage.
+`grip` is the strength of the troops that the plan leaves there. `hinge` goes to the side that could
+bring more to the zone next turn: `ours` with its `wings`, or `theirs`.
 """
 CHANGE = _record("piece errand")
-MARK = _record("zone barred", "worth alive")
+MARK = _record("zone barred", "worth alive grip")
 TALLY = _record("changes marks unsettled proposal", "total")
 TEMPER = _record("", "kill sea_loss taken_up caution doubt")
 
@@ -56,6 +58,8 @@ class Problem(NamedTuple):
     menaces: Rows
     watchers: NDArray[np.int64]
     """For each zone, those whose threat depends on it."""
+    gripped: NDArray[np.int64]
+    """For each zone, the contested ones that its troops could reach, and then NOWHERE."""
     temper: Rows
     tally: Rows
     unsettled: NDArray[np.int64]

@@ -5,7 +5,7 @@ from math import log, sqrt
 import numpy as np
 from numpy.typing import NDArray
 
-from maproom.bots.strong.zone_war.kernels.forces import Force, fight
+from maproom.bots.strong.zone_war.kernels.forces import BAGGAGE, Force, fight
 from maproom.bots.strong.zone_war.kernels.layout import NOWHERE, Plan, Problem
 from maproom.bots.strong.zone_war.kernels.proposals import (
     ATTACKED,
@@ -117,12 +117,13 @@ def search(problem: Problem, plan: Plan, proposals: int, heat: float, seed: int)
 
 @entry
 def edge_for(attack: Force, defence: Force, at_sea: bool, worth: float, gain: float) -> float:
-    """The defender's edge at which the estimate expects this gain from an attack."""
+    """The defender's edge at which the estimate agrees on `worth` if won, less the losses."""
     low, high = 0.3, 30.0
     for _ in range(12):
         edge = sqrt(low * high)
-        _, captures, our_loss, his_loss, _ = fight(attack, defence, edge, at_sea)
-        low, high = (edge, high) if captures * worth + his_loss - our_loss > gain else (low, edge)
+        wins, captures, loss, _, _ = fight(attack, defence, edge, at_sea)
+        expected = (wins if at_sea else captures) * worth - loss + (1 - wins) * attack[BAGGAGE]
+        low, high = (edge, high) if expected > gain else (low, edge)
     return edge
 
 

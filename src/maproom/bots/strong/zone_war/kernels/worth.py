@@ -8,6 +8,7 @@ from maproom.bots.strong.zone_war.kernels.forces import (
     CAPITAL,
     COST,
     DIVERS,
+    HUNTERS,
     NOTHING,
     TIERS,
     WIDTH,
@@ -15,6 +16,7 @@ from maproom.bots.strong.zone_war.kernels.forces import (
     fight,
     hits_of,
     leave_survivors,
+    strength_ashore,
 )
 from maproom.bots.strong.zone_war.kernels.layout import (
     ATTACKING,
@@ -81,15 +83,18 @@ def _sum_threat(problem: Problem, at: int) -> None:
 
 
 @hot
-def reply_gain(problem: Problem, at: int, holders: Force) -> float:
-    """What the enemy can expect from a zone. He attacks only if it pays, and is often busy."""
+def reply(problem: Problem, at: int, holders: Force) -> tuple[float, float]:
+    """What the enemy can expect from a zone, and the chance that it falls.
+
+    He attacks only if it pays, and is often busy elsewhere.
+    """
     zone, temper = problem.zones[at], problem.temper[0]
     if zone.stale:
         _sum_threat(problem, at)
     threat, hits = problem.sums[at, THREATENING], hits_of(holders)
     if hits_of(threat) < NOTHING or (zone.sea and hits + holders[BAGGAGE] < NOTHING):
-        return 0.0
-    _, captures, his_loss, our_loss, _ = fight(threat, holders, zone.shelter, zone.sea != 0)
+        return 0.0, 0.0
+    wins, captures, his_loss, our_loss, _ = fight(threat, holders, zone.shelter, zone.sea != 0)
     at_risk = captures * zone.stake
     gain = at_risk + our_loss * (temper.sea_loss if zone.sea else 1.0) - his_loss
     gain -= captures * zone.toll * (1 + min(1.0, hits) + 0.5 * min(2.0, hits))
@@ -98,9 +103,11 @@ def reply_gain(problem: Problem, at: int, holders: Force) -> float:
         price += holders[COST + tier]
     doubt = temper.doubt * min(price, his_loss + our_loss + 1)
     ratio = gain / doubt
-    gain = gain if ratio > 20 else doubt * log1p(exp(ratio))
-    eager = temper.taken_up + (1 - temper.taken_up) * gain / (gain + WORTH_ANY_EFFORT)
-    return float(eager * gain + temper.caution * at_risk)
+    odds = exp(min(20.0, ratio))
+    gain = gain if ratio > 20 else doubt * log1p(odds)
+    busy = (1 - temper.taken_up) * (min(1.0, his_loss / (our_loss + NOTHING)) if zone.sea else 1.0)
+    eager = 1 - busy * WORTH_ANY_EFFORT / (gain + WORTH_ANY_EFFORT)
+    return float(eager * gain + temper.caution * at_risk), float(eager * wins * odds / (1 + odds))
 
 
 @inlined
@@ -130,11 +137,33 @@ def _fight_for(problem: Problem, at: int) -> bool:
                 0.0, sums[STAYING, COST + AIR] - sums[ATTACKING, COST + AIR]
             )
         alive = 0.0 if wins > SURE else WOUNDED if wins > LIKELY else 1.0
+        if zone.sea and sums[ATTACKING, HUNTERS] < NOTHING < sums[DEFENDING, DIVERS]:
+            alive = max(alive, sums[DEFENDING, DIVERS] / hits_of(sums[DEFENDING]))
     leave_survivors(sums[ATTACKING], taken, sums[STAYING], sums[SURVIVING])
     barred = int(zone.holds > LIKELY and _bars_passage(sums[SURVIVING], zone.sea != 0))
     changed = alive != zone.alive or barred != zone.barred
     zone.alive, zone.barred = alive, barred
     return bool(changed)
+
+
+@inlined
+def _upper_hand(ours: float, wings: float, theirs: float) -> float:
+    ours = max(0.0, ours + min(ours, wings))
+    return ours * ours / (ours * ours + theirs * theirs)
+
+
+@hot
+def _set_grip(problem: Problem, at: int, grip: float) -> None:
+    change = grip - problem.zones[at].grip
+    problem.zones[at].grip = grip
+    for near in problem.gripped[at]:
+        if near == NOWHERE or not change:
+            return
+        zone = problem.zones[near]
+        before = _upper_hand(zone.ours, zone.wings, zone.theirs)
+        zone.ours += change
+        after = _upper_hand(zone.ours, zone.wings, zone.theirs)
+        problem.tally[0].total += zone.hinge * (after - before)
 
 
 @hot
@@ -145,6 +174,7 @@ def settle(problem: Problem) -> None:
         at = problem.unsettled[done]
         zone, mark = problem.zones[at], problem.marks[tally.marks]
         mark.zone, mark.worth, mark.alive, mark.barred = at, zone.worth, zone.alive, zone.barred
+        mark.grip = zone.grip
         tally.marks += 1
         done += 1
         if _fight_for(problem, at):
@@ -155,8 +185,12 @@ def settle(problem: Problem) -> None:
         at = problem.unsettled[place]
         zone = problem.zones[at]
         worth = zone.trade
+        grip = 0.0
         if zone.holds > NOTHING:
-            worth -= zone.holds * reply_gain(problem, at, problem.sums[at, SURVIVING])
+            gain, falls = reply(problem, at, problem.sums[at, SURVIVING])
+            worth -= zone.holds * gain
+            grip = zone.holds * (1 - falls) * strength_ashore(problem.sums[at, SURVIVING])
+        _set_grip(problem, at, grip)
         tally.total += worth - zone.worth
         zone.worth, zone.unsettled = worth, 0
     tally.unsettled = 0
@@ -173,5 +207,6 @@ def restore(problem: Problem, marks: int) -> None:
         if zone.alive != mark.alive or zone.barred != mark.barred:
             for index in range(zone.first_watcher, zone.first_watcher + zone.watchers):
                 problem.zones[problem.watchers[index]].stale = 1
+        _set_grip(problem, mark.zone, mark.grip)
         tally.total += mark.worth - zone.worth
         zone.worth, zone.alive, zone.barred = mark.worth, mark.alive, mark.barred
