@@ -8,6 +8,7 @@ from maproom.bots.autoplay import next_to_act
 from maproom.bots.bot import make_bot
 from maproom.bots.quick.global_war import QuickBot
 from maproom.bots.quick.global_war.habits import Habits, Wish, all_habits
+from maproom.bots.quick.global_war.mind import Mind
 from maproom.bots.zone_war.attacks import Assault, Contingent, Verdict
 from maproom.bots.zone_war.fleets import escorts_of
 from maproom.bots.zone_war.landings import land
@@ -32,7 +33,7 @@ def play(bench, *phases, habits=None):
     game, turn = bench.table.game, bench.state.active
     bots = {seat: make_bot("quick", game, seat) for seat in game.seats}
     if habits:
-        bots[turn[0]] = QuickBot(game, Random(1), habits)
+        bots[turn[0]] = QuickBot(Mind(game, Random(1), habits))
     while bench.state.active == turn and bench.state.phase in phases:
         seat = next_to_act(bench.table, bots)
         bench.events += bench.table.apply(bots[seat].act(View(bench.table, seat))).events
@@ -162,7 +163,7 @@ def test_follows_the_habits_that_it_is_given():
 
 def test_an_unknown_decision_gets_the_first_option_without_a_warning():
     options = (Option("burn", "Burn it", confirm=warn("Fire", "Sure?")), Option("keep", "Keep it"))
-    bot = QuickBot(Bench().table.game, Random(1))
+    bot = make_bot("quick", Bench().table.game, 1)
     assert bot.answer(Decision("new-rule", "germany", "?", Choose(options), "")) == Pick("keep")
 
 

@@ -1,6 +1,7 @@
 """Production."""
 
 from collections import Counter
+from collections.abc import Callable
 
 from maproom.bots.quick.global_war.habits import Habits, Wish
 from maproom.bots.quick.global_war.mind import Mind
@@ -43,14 +44,22 @@ class Basket:
 
 
 @HABITS.answer("buy")
-def go_shopping(mind: Mind, decision: Decision) -> AnyAnswer:
+def buy_by_the_national_mix(mind: Mind, decision: Decision) -> AnyAnswer:
+    return go_shopping(mind, decision, _raise_army)
+
+
+def go_shopping(
+    mind: Mind, decision: Decision, raise_army: Callable[[Mind, str, Basket], None]
+) -> AnyAnswer:
     step, form = mind.war.state.steps[-1], decision.form
     assert isinstance(step, Buy) and isinstance(form, Counts)
+    for rule in mind.habits.shelves:
+        form = rule(mind, form)
     basket = Basket(form)
     wishes = [wish for rule in mind.habits.wishes for wish in rule(mind, step.nation, form)]
     wishes.sort(key=lambda wish: -wish.worth)
     _grant(basket, [wish for wish in wishes if wish.worth >= 1])
-    _raise_army(mind, step.nation, basket)
+    raise_army(mind, step.nation, basket)
     _grant(basket, [wish for wish in wishes if wish.worth < 1])
     return Share(basket.counts)
 

@@ -98,13 +98,13 @@ def _date(year: float) -> int:
 
 
 @cache
-def _plans(name: str) -> dict[str, Any]:
-    path = PLANS / f"{name}.toml"
+def _plans(name: str | Path) -> dict[str, Any]:
+    path = name if isinstance(name, Path) else PLANS / f"{name}.toml"
     return tomllib.loads(path.read_text(encoding="utf-8")) if path.exists() else {}
 
 
 @cache
-def doctrine_of(nation: str, *plans: str) -> Doctrine:
+def doctrine_of(nation: str, *plans: str | Path) -> Doctrine:
     keys: dict[str, Any] = {}
     for name in "usual", *plans:
         keys |= _plans(name).get(nation, {})

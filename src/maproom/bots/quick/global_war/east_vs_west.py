@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from maproom.bots.quick.global_war.buying import Basket, go_shopping
+from maproom.bots.quick.global_war.buying import Basket
 from maproom.bots.quick.global_war.habits import Habits, Wish
 from maproom.bots.quick.global_war.mind import Mind
 from maproom.bots.quick.global_war.wishes import SLOT_TAKES
@@ -96,16 +96,14 @@ def german_divisions(mind: Mind, nation: str, form: Counts) -> Iterator[Wish]:
         yield Wish(f"{GERMAN}-{kind}", most, 1.6)
 
 
-@HABITS.answer("buy")
-def leave_spare_factories_in_ruins(mind: Mind, decision: Decision) -> AnyAnswer | None:
+@HABITS.shelves
+def leave_spare_factories_in_ruins(mind: Mind, form: Counts) -> Counts:
     """In the atomic age a mended factory is soon wrecked again, so it mends only what it needs."""
-    form = decision.form
-    assert isinstance(form, Counts)
     basket = Basket(form)
     if has_opened(mind.war) and basket.cash <= SLOT_TAKES * basket.slots:
         kept = (i for i in form.items if i.group != "Repairs" or not i.icon.endswith("factory"))
-        decision = replace(decision, form=replace(form, items=tuple(kept)))
-    return go_shopping(mind, decision)
+        return replace(form, items=tuple(kept))
+    return form
 
 
 @HABITS.answer("continuation")

@@ -7,7 +7,7 @@ under an id, and serves that id and every longer one: "declare" serves "declare:
 from __future__ import annotations
 
 import importlib
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
@@ -43,6 +43,8 @@ class Habits:
         self.places: dict[str, Placer] = {}
         self.wishes: Hook[Callable[[Mind, str, Counts], Iterable[Wish]]] = Hook()
         """What a nation would like from its shopping list. Products not on it are passed over."""
+        self.shelves: Hook[Callable[[Mind, Counts], Counts]] = Hook()
+        """The shopping list without what it will not buy."""
         self.zone_worth: Hook[Callable[[Mind, str], Iterable[tuple[str, float]]]] = Hook()
         """Zones that are worth more IPP to a nation than their income and cities say."""
         self.reserved: Hook[Callable[[Mind, str, Unit], bool]] = Hook()
@@ -74,18 +76,16 @@ class Habits:
         """Given the nation and the zones open to a product, pick one. None gives the default."""
         return _filing(products, self.places)
 
-    def learn(self, other: Habits) -> None:
+    def learn(self, other: Habits, but: Container[object] = ()) -> None:
+        """Its answers replace any under the same ids. `but` are hooks' rules to leave out."""
         self.answers |= other.answers
         self.offers |= other.offers
         self.places |= other.places
         for moment, orders in other.orders.items():
             self.orders.setdefault(moment, {}).update(orders)
-        self.wishes += other.wishes
-        self.zone_worth += other.zone_worth
-        self.reserved += other.reserved
-        self.moves += other.moves
-        self.spared += other.spared
-        self.plans += other.plans
+        for name, hook in vars(other).items():
+            if isinstance(hook, Hook):
+                getattr(self, name).extend(rule for rule in hook if rule not in but)
 
 
 def _filing(ids: Iterable[str], *files: dict[str, T]) -> Callable[[T], T]:

@@ -1,6 +1,7 @@
 """What every habit is given: the position, the seat's plans and its reading of the board."""
 
 from functools import lru_cache
+from pathlib import Path
 from random import Random
 
 from maproom.bots.quick.global_war.atlas import atlas_of
@@ -25,6 +26,8 @@ class Mind(mind.Mind):
     view: View[Position]
     war: War
     """To ask questions of, never to change."""
+    plans: tuple[Path, ...] = ()
+    """Files to lay over the usual plans, and under the scenario's."""
 
     def __init__(self, game: GlobalWar, rng: Random, habits: Habits) -> None:
         self.game, self.rng, self.habits = game, rng, habits
@@ -64,12 +67,15 @@ class Mind(mind.Mind):
         """A nation's reading of the board. It is kept through a phase."""
         leader = self.war.relations.force(nation or self.nation)[0]
         if leader not in self._outlooks:
-            self._outlooks[leader] = Outlook(self, leader)
+            self._outlooks[leader] = self._read_the_board(leader)
         return self._outlooks[leader]
+
+    def _read_the_board(self, nation: str) -> Outlook:
+        return Outlook(self, nation)
 
     def doctrine(self, nation: str = "") -> Doctrine:
         later = (name for rule in self.habits.plans for name in rule(self))
-        return doctrine_of(nation or self.nation, self.game.scenario.id, *later)
+        return doctrine_of(nation or self.nation, *self.plans, self.game.scenario.id, *later)
 
     def whim(self, topic: str) -> float:
         """A number from 0 to 1 that stays the same all game, so that games differ."""

@@ -65,7 +65,7 @@ class Outlook(outlook.Outlook):
                 + VICTORY_CITY * printed.victory * (2 if war.state.date >= ENDGAME else 1)
                 + CAPITAL * (zone in self._capitals)
                 + FACTORY * any(types[f.kind].group == "factory" for f in war.facilities(zone))
-                + self._aims.get(zone, 0)
+                + self.aims.get(zone, 0)
             )
         return self._worths[zone]
 
@@ -74,7 +74,8 @@ class Outlook(outlook.Outlook):
         return {self.war.state.capitals.get(nation, "") for nation in self.war.powers}
 
     @cached_property
-    def _aims(self) -> dict[str, float]:
+    def aims(self) -> dict[str, float]:
+        """What zones are worth beyond their income, cities and factories."""
         aims = defaultdict(float, self.doctrine.aims)
         for rule in self._mind.habits.zone_worth:
             for zone, worth in rule(self._mind, self.nation):
