@@ -14,7 +14,8 @@ from maproom.engine.dice import SeededDice
 from maproom.engine.table import Table
 from maproom.games import catalog
 from maproom.store.journal import Header, KeptDice, Scribe
-from maproom.store.savefile import SUFFIX, Cover, encode_save, write_atomically
+from maproom.store.savefile import SUFFIX, Cover, encode_save
+from maproom.writing import write_atomically
 
 FOLDER = Path(__file__).parents[1] / "tests" / "store" / "released"
 LEAST_ACTIONS, MOST_ACTIONS = 100, 250

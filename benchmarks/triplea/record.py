@@ -9,7 +9,7 @@ from msgspec import Struct
 from benchmarks.triplea.bridge import Position, forces, value_of
 from maproom.engine.dice import SeededDice
 from maproom.games.axis_allies.politics.victory import cities
-from maproom.store.savefile import write_atomically
+from maproom.writing import write_atomically
 
 
 class Terms(Struct, frozen=True):

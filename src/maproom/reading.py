@@ -3,11 +3,10 @@
 from pathlib import Path
 
 from maproom.engine.errors import InputError
+from maproom.engine.typed_toml import MOST_CHARACTERS
 
 
 def read_text(path: Path) -> str:
-    from maproom.engine.typed_toml import MOST_CHARACTERS  # noqa: PLC0415 - keeps --help quick
-
     try:
         with path.open(encoding="utf-8-sig") as file:
             return file.read(MOST_CHARACTERS + 1)

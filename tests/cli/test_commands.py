@@ -125,7 +125,8 @@ def python(*arguments):
 def test_the_command_starts_without_its_heavy_libraries():
     loaded = python("-c", "import sys, maproom.cli.main; print(*sys.modules)").communicate()[0]
     assert "typer" in loaded.split()
-    assert not {"fastapi", "numba", "numpy", "sqlalchemy"}.intersection(loaded.split())
+    heavy = "distributed fastapi jinja2 msgspec numba numpy rapidfuzz rich shapely sqlalchemy"
+    assert not set(heavy.split()).intersection(loaded.split())
 
 
 @contextmanager

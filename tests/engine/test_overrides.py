@@ -41,6 +41,8 @@ def tables(text):
         CLEAN.replace("hill", "Königshügel").replace("ford", "The Ford"),
         CLEAN.replace("hill", "Ko\u0308nigshu\u0308gel"),
         CLEAN.replace(" ", "\u00a0"),
+        CLEAN.replace("light-armor", "\u201cLight Armor\u201d").replace("hill", "\u2018hill\u2019"),
+        f"\n```toml\n{CLEAN}```\n",
     ],
 )
 def test_a_file_as_people_type_it_gives_the_same_tables(text):
@@ -53,6 +55,13 @@ def test_names_are_spelt_as_ids_and_text_is_left_alone():
         "ford",
         "Old Ford. # true",
     )
+
+
+def test_a_line_that_is_not_toml_is_shown():
+    with pytest.raises(InputError, match=r"at line 3.*'hits_at: 5'"):
+        tables(CLEAN.replace("hits_at =", "hits_at:"))
+    with pytest.raises(InputError, match="rich text"):
+        tables("{\\rtf1\\ansi " + CLEAN)
 
 
 def test_one_value_will_do_for_a_list_of_one():
@@ -103,7 +112,16 @@ def test_a_mistake_is_named(text, message):
 
 def test_fuzzed_files_are_taken_or_refused_cleanly():
     rng, taken = Random(1), 0
-    scraps = [*"[]{}=.,\"'#\\\n -0é\0", "1e999", "-inf", "2027-01-02", "9" * 5000, '"""', "west"]
+    scraps = [
+        *"[]{}=.,\"'#\\\n -0é\0",
+        "1e999",
+        "-inf",
+        "2027-01-02",
+        "9" * 5000,
+        '"""',
+        "west",
+    ]
+    scraps += "`\u201c\u201d\u2018\u2019"
     for _ in range(1500):
         at = rng.randrange(len(CLEAN))
         text = CLEAN[:at] + rng.choice(scraps) + CLEAN[at + rng.randrange(4) :]

@@ -10,8 +10,9 @@ from maproom.engine.errors import InputError
 from maproom.engine.state import dump_state
 from maproom.store import savefile
 from maproom.store.journal import pack
-from maproom.store.savefile import Save, write_atomically
+from maproom.store.savefile import Save
 from maproom.store.verify import verify
+from maproom.writing import write_atomically
 from tests.store.playing import play, wander
 from tests.toy.game import Skirmish
 from tests.toy.shelf import toy_game
@@ -113,6 +114,18 @@ def test_a_damaged_file_is_refused_with_its_cause(library, file, edit, message):
     with pytest.raises(InputError, match=message):
         library.restore(Save(edited(file, edit)))
     assert len(library.summaries()) == 1
+
+
+def test_what_is_brought_in_place_of_a_save_is_named(file):
+    for data, cause in (
+        (b"", "empty"),
+        (b"PK\x03\x04" + file, "a zip"),
+        (b"SQLite format 3\0", "maproom restore"),
+        (gzip.decompress(file), "unpacked"),
+        (gzip.compress(b"\xac\xed\0\5"), "TripleA save"),
+    ):
+        with pytest.raises(InputError, match=cause):
+            Save(data)
 
 
 def test_foreign_and_oversized_files_are_refused(file, monkeypatch):

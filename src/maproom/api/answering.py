@@ -23,8 +23,8 @@ from maproom.engine.decisions import (
     Zones,
 )
 from maproom.engine.errors import MalformedError, UnknownNameError
+from maproom.engine.names import plain
 from maproom.engine.scene import ZoneInfo
-from maproom.engine.wording import as_id
 
 Typed = Units | bool | Iterable[str] | None
 
@@ -37,7 +37,7 @@ def answer_to(decision: Decision, typed: Typed, zones: Mapping[str, ZoneInfo]) -
     if typed is None:
         return _usual(decision)
     for button in buttons:
-        if isinstance(typed, str) and as_id(typed) in (button.id, as_id(button.label)):
+        if isinstance(typed, str) and plain(typed) in map(plain, (button.id, button.label)):
             return Pick(button.id)
     if isinstance(form, Choose | Move):
         options = (*form.options, *buttons) if isinstance(form, Choose) else buttons

@@ -26,7 +26,8 @@ from maproom.engine.table import Table
 from maproom.engine.view import View
 from maproom.picture.board import WIDTH
 from maproom.store.journal import fingerprint
-from maproom.store.savefile import Cover, encode_save, write_atomically
+from maproom.store.savefile import Cover, encode_save
+from maproom.writing import write_atomically
 
 Player = str | Bot
 Players = Player | Mapping[str, Player]

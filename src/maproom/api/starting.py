@@ -147,14 +147,9 @@ def environment(
 def _setup(
     scenario: str, expansions: Names, without: Names, options: Mapping[str, object] | None
 ) -> Setup:
-    def names(given: Names) -> list[str]:
-        return list(filter(str.strip, given.split(",") if isinstance(given, str) else given))
-
-    words = {
-        key: ("on" if value else "off") if isinstance(value, bool) else str(value)
-        for key, value in (options or {}).items()
-    }
-    return catalog.choose_setup(scenario, names(expansions), names(without), words)
+    add, drop = ([given] if isinstance(given, str) else given for given in (expansions, without))
+    words = {key: str(value) for key, value in (options or {}).items()}
+    return catalog.choose_setup(scenario, add, drop, words)
 
 
 def _override_text(override: Override) -> str:

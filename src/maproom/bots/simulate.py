@@ -12,8 +12,8 @@ from maproom.bots.choices import checked_choice, chosen_bot
 from maproom.bots.roster import bots_for
 from maproom.engine.decisions import Action
 from maproom.engine.dice import Dice, SeededDice
-from maproom.engine.errors import unknown
 from maproom.engine.game import Game, Scenario
+from maproom.engine.names import id_for
 from maproom.engine.state import digest
 from maproom.engine.table import Outcome, Table
 
@@ -35,12 +35,10 @@ def seat_bots(scenario: Scenario, choices: Iterable[str] = ()) -> dict[str, str]
     """Each seat's bot, from choices of BOT, SIDE=BOT or SEAT=BOT. The narrowest one wins."""
     bots = bots_for(scenario.id)
     chosen = {"": "quick" if "quick" in bots else "random"}
-    known = {*scenario.sides, *(seat.id for seat in scenario.seats)}
+    known = scenario.sides | {seat.id: seat.name for seat in scenario.seats}
     for choice in ",".join(choices).split(","):
         who, _, name = (part.strip() for part in choice.rpartition("="))
-        who = who.lower()
-        if who and who not in known:
-            raise unknown(f"side or seat of {scenario.id} called", who, known)
+        who = who and id_for(f"side or seat of {scenario.id} called", who, known)
         if who or name:
             chosen[who] = checked_choice(name, bots)
     return {

@@ -1,12 +1,13 @@
 """The numbers by which `strong` judges: a flat TOML file of floats for each game."""
 
-import tomllib
 from collections.abc import Mapping
 from functools import cache
 from math import isfinite
 from pathlib import Path
 
 from maproom.engine.errors import InputError, unknown
+from maproom.engine.typed_toml import parse_toml
+from maproom.reading import read_text
 
 Weights = Mapping[str, float]
 
@@ -17,11 +18,13 @@ def weights_file(package: str) -> Path:
 
 def read_weights(path: Path) -> dict[str, float]:
     try:
-        values = tomllib.loads(path.read_text(encoding="utf-8-sig"))
+        text = read_text(path)
     except OSError as error:
         raise InputError(f"The weights file {path} cannot be read: {error.strerror}.") from None
-    except (tomllib.TOMLDecodeError, UnicodeDecodeError) as error:
-        raise InputError(f"The weights file {path} is not TOML: {error}.") from None
+    try:
+        values = parse_toml(text)
+    except InputError as error:
+        raise InputError(f"The weights file {path} is not TOML: {error}") from None
     for name, value in values.items():
         if type(value) not in (int, float) or not isfinite(value):
             raise InputError(f"In {path}, {name} must be a number.")

@@ -1,14 +1,11 @@
 """`maproom scenarios` and `maproom rules`."""
 
 import textwrap
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from maproom.cli.printing import JsonFlag, print_json, print_table
-
-if TYPE_CHECKING:
-    from maproom.engine.rules import Rule
 
 
 def scenarios(as_json: JsonFlag = False) -> None:
@@ -49,14 +46,10 @@ def rules(
     as_json: JsonFlag = False,
 ) -> None:
     """Look rules up, each with its standing."""
-    from maproom.games import catalog
+    from maproom.games.rule_search import find_rules
 
-    words = " ".join(query or ()).casefold().split()
-    every = list(catalog.rules().values())
-    found = [rule for rule in every if [rule.id.casefold()] == words] or sorted(
-        (rule for rule in every if _mentions(_whole(rule), words)),
-        key=lambda rule: not _mentions(rule.title, words),
-    )
+    words = " ".join(query or ())
+    found = find_rules(words)
     if as_json:
         print_json(found)
         return
@@ -64,12 +57,4 @@ def rules(
         print(f"{rule.id}  {rule.title} ({rule.standing})")
         print(textwrap.indent(textwrap.fill(rule.text, 76), "    "), end="\n\n")
     if not found:
-        print(f"No rule mentions {' '.join(words)!r}.")
-
-
-def _whole(rule: "Rule") -> str:
-    return f"{rule.id} {rule.chapter} {rule.title} {rule.text}"
-
-
-def _mentions(text: str, words: list[str]) -> bool:
-    return all((word.removesuffix("s") or word) in text.casefold() for word in words)
+        print(f"No rule mentions {words!r}.")

@@ -18,7 +18,12 @@ from maproom.cli.transition import transition
 from maproom.cli.verify import verify
 from maproom.engine.errors import InputError
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["--help", "-h"], "token_normalize_func": str.lower},
+)
 app.command()(serve)
 app.command()(scenarios)
 app.command()(rules)

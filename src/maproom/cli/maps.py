@@ -53,7 +53,7 @@ def remove(scenario: Annotated[str, typer.Argument(help="See `maproom maps list`
     """Take an added scenario off the list. Games already started are kept, and still open."""
     from maproom.games.axis_allies.maps import installed
 
-    installed.remove(scenario.strip().lower())
+    installed.remove(scenario)
 
 
 def _show(scenarios: list["AddedScenario"], as_json: bool) -> None:

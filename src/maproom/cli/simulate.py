@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 from typer import Option
 
+from maproom.cli.options import read_options
 from maproom.cli.printing import JsonFlag
 from maproom.cli.running import Jobs, Results, Scheduler, running
 from maproom.engine.errors import InputError
@@ -50,7 +51,7 @@ def simulate(
     if compare and not files:
         raise InputError("--compare needs an --override FILE to compare with the unchanged game.")
     experiment = Experiment.plan(
-        choose_setup(scenario, add or (), drop or (), _options(option or [])),
+        choose_setup(scenario, add or (), drop or (), read_options(option)),
         _overrides(files),
         compare=compare or len(files) > 1,
         bots=bots or (),
@@ -92,10 +93,3 @@ def _make_way_for(report: Path, inputs: list[Path | None]) -> None:
         raise InputError(f"--report needs a file of its own, such as report.html, not {report}.")
     report.parent.mkdir(parents=True, exist_ok=True)
     TemporaryFile(dir=report.parent).close()
-
-
-def _options(pairs: list[str]) -> dict[str, str]:
-    for pair in pairs:
-        if "=" not in pair:
-            raise InputError(f"--option takes KEY=VALUE, not {pair!r}.")
-    return dict(pair.split("=", 1) for pair in pairs)

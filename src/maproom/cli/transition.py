@@ -15,8 +15,6 @@ if TYPE_CHECKING:
     from maproom.games.gathering_storm.transition.form import Form
     from maproom.games.gathering_storm.transition.values import Book
 
-SAVE_FILE_START = b"\x1f\x8b"
-
 
 def transition(
     file: Annotated[
@@ -58,31 +56,17 @@ def transition(
 
 
 def _open(file: Path | None, override: str) -> "tuple[Book, Form]":
+    from maproom.engine.dice import SeededDice
     from maproom.games.gathering_storm.transition import files, handover
     from maproom.games.gathering_storm.transition.values import Book
+    from maproom.store.savefile import is_save, read_save
 
-    if file is not None and file.is_file():
-        with file.open("rb") as opened:
-            if opened.read(len(SAVE_FILE_START)) == SAVE_FILE_START:
-                if override:
-                    raise InputError("A saved game keeps its own tables, so it takes no override.")
-                return _from_save(file)
+    if file is not None and is_save(file):
+        if override:
+            raise InputError("A saved game keeps its own tables, so it takes no override.")
+        table = read_save(file).table(SeededDice.fresh())
+        form = handover.finished_form(table.game, table.state)
+        return Book(table.game.tables), form
     game = handover.new_game(override)
     book = Book(game.tables)
     return book, files.parse_form(book, read_text(file)) if file else handover.blank_form(game)
-
-
-def _from_save(file: Path) -> "tuple[Book, Form]":
-    from collections import deque
-
-    from maproom.engine.state import load_state
-    from maproom.games.gathering_storm.transition import handover
-    from maproom.games.gathering_storm.transition.values import Book
-    from maproom.store import savefile
-
-    save = savefile.read_save(file)
-    game, ((_, last),) = save.game(), deque(save.states(), maxlen=1)
-    with savefile.refusing("its last position cannot be read"):
-        state = load_state(last, game.state_type)
-    form = handover.finished_form(game, state)
-    return Book(game.tables), form

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from typing import Generic
+from typing import Any, Generic
 
 from maproom.engine.decisions import Decision, Route, Tally
+from maproom.engine.dice import SeededDice
 from maproom.engine.events import Event
+from maproom.engine.game import Game
 from maproom.engine.scene import Forecast, Overlay, Page, Scene
 from maproom.engine.state import S
 from maproom.engine.table import Table
@@ -63,3 +65,8 @@ class View(Generic[S]):
 
     def forecasts(self) -> list[Forecast]:
         return self.game.forecasts(self.state, self.seat)
+
+
+def opening_scene(game: Game[Any]) -> Scene:
+    """What a spectator sees of a new game."""
+    return View(Table(game, SeededDice.from_number(0)), None).scene()

@@ -16,8 +16,3 @@ def counted(count: int, noun: str, plural: str = "") -> str:
 def capitalised(text: str) -> str:
     """With a capital first letter, and the rest as it was."""
     return text[:1].upper() + text[1:]
-
-
-def as_id(name: str) -> str:
-    """A name as people type it, spelt as an id."""
-    return "-".join(name.lower().replace("_", " ").split())

@@ -11,14 +11,19 @@ from functools import cache
 
 import msgspec
 
-from maproom.engine.errors import InputError, unknown
-from maproom.engine.wording import as_id
+from maproom.engine.errors import InputError
+from maproom.engine.names import id_for
 from maproom.odds.calculator import Calculator
 from maproom.odds.options import FULL, Effort
 from maproom.odds.questions import Cheapest, Question, Report
 from maproom.odds.results import Odds
 
-SYSTEMS = ("global-war", "axis-allies", "conquest")
+TITLES = {
+    "global-war": "Global War 1936",
+    "axis-allies": "Axis & Allies",
+    "conquest": "Conquest & Consequence",
+}
+SYSTEMS = tuple(TITLES)
 
 Units = str | Mapping[str, int]
 
@@ -60,10 +65,7 @@ def report(
 
 
 def calculator(system: str) -> Calculator:
-    name = as_id(system.replace("&", " ")).replace("-and-", "-")
-    if name not in SYSTEMS:
-        raise unknown("combat system", system, SYSTEMS)
-    return _calculator(name)
+    return _calculator(id_for("combat system", system, TITLES))
 
 
 def warm_up() -> None:

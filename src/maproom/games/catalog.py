@@ -9,14 +9,15 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from maproom.engine.errors import InputError, unknown
+from maproom.engine.errors import InputError
 from maproom.engine.game import OWN_MAP, Box, Expansion, Game, OwnMap, Scenario, Setup, Tables
 from maproom.engine.house_rules import HouseRule, installed
+from maproom.engine.names import id_for
 from maproom.engine.rules import Rule
-from maproom.engine.wording import as_id
 
 GAMES = Path(__file__).parent
 FIRST_GAME = "global_war"
+SWITCHED = {"true": "on", "yes": "on", "false": "off", "no": "off"}
 
 
 @cache
@@ -64,9 +65,9 @@ def shipped_ids() -> set[str]:
 
 def find(scenario_id: str) -> tuple[Box, Scenario]:
     for box, scenario in offers():
-        if scenario.id == as_id(scenario_id):
+        if scenario.id == scenario_id:
             return box, scenario
-    raise unknown("scenario", scenario_id, (scenario.id for scenario in scenarios()))
+    return find(id_for("scenario", scenario_id, {each.id: each.title for each in scenarios()}))
 
 
 def box_of(scenario_id: str) -> Box:
@@ -111,10 +112,7 @@ def choose_setup(
 ) -> Setup:
     """A scenario's defaults with these changes, checked."""
     _, scenario = find(scenario_id)
-    added, dropped = {as_id(name) for name in add}, {as_id(name) for name in drop}
-    offered = [expansion.id for expansion in scenario.expansions]
-    for name in sorted((added | dropped).difference(offered)):
-        raise unknown(f"expansion of {scenario.id} called", name, offered)
+    added, dropped = _expansions(scenario, add), _expansions(scenario, drop)
     for name in sorted(added & dropped):
         raise InputError(f"{name} cannot be both on and off.")
     expansions = tuple(
@@ -122,15 +120,24 @@ def choose_setup(
         for expansion in scenario.expansions
         if (expansion.default or expansion.id in added) and expansion.id not in dropped
     )
+    return Setup(scenario.id, expansions, _options(scenario, options or {}))
+
+
+def _expansions(scenario: Scenario, typed: Iterable[str]) -> set[str]:
+    titles = {expansion.id: expansion.title for expansion in scenario.expansions}
+    names = filter(None, map(str.strip, ",".join(typed).split(",")))
+    return {id_for(f"expansion of {scenario.id} called", name, titles) for name in names}
+
+
+def _options(scenario: Scenario, typed: Mapping[str, str]) -> dict[str, str]:
+    titles = {setting.id: setting.title for setting in scenario.settings}
     choices = {setting.id: setting.choices for setting in scenario.settings}
     chosen = {key: values[0] for key, values in choices.items()}
-    for key, value in (options or {}).items():
-        if as_id(key) not in choices:
-            raise unknown(f"option of {scenario.id} called", key, choices)
-        if as_id(value) not in choices[as_id(key)]:
-            raise unknown(f"value of {key} called", value, choices[as_id(key)])
-        chosen[as_id(key)] = as_id(value)
-    return Setup(scenario.id, expansions, chosen)
+    for name, value in typed.items():
+        key = id_for(f"option of {scenario.id} called", name, titles)
+        meant = SWITCHED.get(value.strip().lower(), value) if "on" in choices[key] else value
+        chosen[key] = id_for(f"value of {key} called", meant, dict.fromkeys(choices[key], ""))
+    return chosen
 
 
 def open_game(setup: Setup, tables: Tables | None = None) -> Game[Any]:

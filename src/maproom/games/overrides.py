@@ -6,13 +6,11 @@ from collections.abc import Iterator
 from functools import reduce
 from typing import Any
 
-from maproom.engine.dice import SeededDice
 from maproom.engine.errors import InputError
 from maproom.engine.game import Game, Setup, Tables
-from maproom.engine.table import Table
 from maproom.engine.tables import merge
 from maproom.engine.typed_toml import parse_toml
-from maproom.engine.view import View
+from maproom.engine.view import opening_scene
 from maproom.games import catalog
 from maproom.games.table_shapes import fit
 
@@ -38,7 +36,7 @@ def _fault(setup: Setup, tables: Tables) -> str | None:
     try:
         game = catalog.open_game(setup, tables)
         game.board()
-        View(Table(game, SeededDice.from_number(0)), None).scene()
+        opening_scene(game)
     except KeyError as error:
         return f"the game needs {error}, which is missing."
     except Exception as error:

@@ -6,12 +6,12 @@ may have any key that another zone has, and a table keyed by units may take any 
 
 import math
 import re
-import unicodedata
 from collections.abc import Iterable
 from typing import Any, get_args
 
-from maproom.engine.errors import InputError, unknown
+from maproom.engine.errors import InputError
 from maproom.engine.game import Tables
+from maproom.engine.names import id_for
 from maproom.engine.rules import Standing
 
 KINDS = {
@@ -64,10 +64,10 @@ class _Fitter:
         named = self.things(seen, besides=old) if path else {}
         values = [value for peer in peers for value in peer.values()]
         alike = bool(named) or (bool(path) and _are_alike(values))
-        spellings = _spellings({*named, *seen}, named, old)
+        titles = _titles({*named, *seen}, named, old)
         fitted: Tables = {}
         for typed, value in new.items():
-            key = _spelt(path, "key", typed, spellings)
+            key = _spelt(path, "key", typed, titles)
             if key in fitted:
                 raise _at((*path, key), "it is given twice.")
             like = values if alike else [peer[key] for peer in peers if key in peer]
@@ -87,7 +87,7 @@ class _Fitter:
         if not seen or not (named or repeated or path[0] == "standings"):
             return new
         known = {*named, *seen}
-        return new if new in known else _spelt(path, "name", new, _spellings(known, named))
+        return new if new in known else _spelt(path, "name", new, _titles(known, named))
 
     def things(self, ids: set[str], besides: object = None) -> Tables:
         """All the things of the kind that these ids name, if they name any."""
@@ -107,29 +107,20 @@ def _number(path: Path, new: float, peers: list[float]) -> float:
     return new
 
 
-def _spellings(ids: set[str], *registers: Tables) -> dict[str, str]:
-    """Each id by itself, and by the plain spelling of itself, its name and its plural."""
-    names = {
-        _plain(thing["name"]): key
-        for register in registers
-        for key, thing in register.items()
-        if isinstance(thing, dict) and isinstance(thing.get("name"), str)
-    }
-    plain = {_plain(key): key for key in sorted(ids)}
-    plurals = {f"{spelling}s": key for spelling, key in plain.items()}
-    return plurals | names | plain | {key: key for key in ids}
+def _titles(ids: set[str], *registers: Tables) -> dict[str, str]:
+    titles = dict.fromkeys(ids, "")
+    for register in registers:
+        for key, thing in register.items():
+            if isinstance(thing, dict) and isinstance(thing.get("name"), str):
+                titles[key] = thing["name"]
+    return titles
 
 
-def _spelt(path: Path, what: str, typed: str, spellings: dict[str, str]) -> str:
-    found = spellings.get(typed, spellings.get(_plain(typed)))
-    if found is None:
-        raise _at(path, str(unknown(what, typed[:80], set(spellings.values()))))
-    return found
-
-
-def _plain(name: str) -> str:
-    letters = unicodedata.normalize("NFKD", name.casefold().replace("&", "and"))
-    return "".join(filter(str.isalnum, letters))
+def _spelt(path: Path, what: str, typed: str, titles: dict[str, str]) -> str:
+    try:
+        return id_for(what, typed, titles)
+    except InputError as error:
+        raise _at(path, str(error)) from None
 
 
 def _are_alike(values: list[Any]) -> bool:

@@ -19,7 +19,8 @@ from maproom.jobs.runner import Job, Runner
 from maproom.lab.findings import Findings
 from maproom.lab.series import Series, Variant
 from maproom.lab.trial import Played, Trial
-from maproom.store.savefile import SUFFIX, write_atomically
+from maproom.store.savefile import SUFFIX
+from maproom.writing import write_atomically
 
 UNCHANGED = "unchanged"
 

@@ -9,7 +9,7 @@ from maproom.lab.measures import Figure, measures
 from maproom.lab.report.page import page
 from maproom.lab.series import Series, Variant
 from maproom.lab.trial import Played
-from maproom.store.savefile import write_atomically
+from maproom.writing import write_atomically
 
 
 @dataclass(frozen=True, repr=False)

@@ -5,8 +5,9 @@ from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
-from maproom.engine.errors import InputError, unknown
-from maproom.engine.wording import as_id, listed
+from maproom.engine.errors import InputError
+from maproom.engine.names import id_for
+from maproom.engine.wording import listed
 from maproom.odds.armies import MOST_ENTRIES, Troop, Vocabulary
 from maproom.odds.cheapest import Force, cheapest_force
 from maproom.odds.options import FULL, Effort, Tactics
@@ -127,10 +128,10 @@ class Calculator:
 
     def _conditions(self, question: Question, sea: bool) -> tuple[str, ...]:
         offered = {condition.id: condition for condition in self.system.conditions}
-        chosen = sorted({as_id(name) for name in question.conditions})
+        what = f"condition in {self.system.title} called"
+        titles = {id: condition.title for id, condition in offered.items()}
+        chosen = sorted({id_for(what, name, titles) for name in question.conditions})
         for name in chosen:
-            if name not in offered:
-                raise unknown(f"condition in {self.system.title} called", name, offered)
             condition = offered[name]
             if not (condition.at_sea if sea else condition.on_land):
                 raise InputError(f"{name} does not apply {'at sea' if sea else 'on land'}.")

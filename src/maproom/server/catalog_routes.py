@@ -5,9 +5,7 @@ from functools import cache
 from fastapi import APIRouter, Response
 
 from maproom.bots.roster import bots_for
-from maproom.engine.dice import SeededDice
-from maproom.engine.table import Table
-from maproom.engine.view import View
+from maproom.engine.view import opening_scene
 from maproom.games import catalog
 from maproom.server.messages import FirstTurn, Listing, Preview
 from maproom.server.wire import reply
@@ -40,7 +38,7 @@ def rules(scenario: str = "") -> Response:
 def _preview(scenario_id: str, chart: str) -> Preview:
     """A map that is changed and added again keeps its id, and gets a new chart id."""
     game = catalog.open_game(catalog.choose_setup(scenario_id))
-    board, scene = game.board(), View(Table(game, SeededDice.from_number(0)), None).scene()
+    board, scene = game.board(), opening_scene(game)
     colours = {nation.id: nation.colour for nation in scene.nations}
     held = {zone: shown.holders[0] for zone, shown in scene.zones.items() if shown.holders}
     return Preview(board.chart, {z: colours.get(held.get(z, ""), "") for z in board.zones})

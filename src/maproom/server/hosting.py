@@ -81,7 +81,7 @@ def host_key() -> str:
     """The key is kept, so that an address still works after a restart."""
     path = home() / KEY_FILE
     path.touch(mode=0o600)
-    key = path.read_text(encoding="utf-8").strip()
+    key = path.read_text(encoding="utf-8-sig").strip()
     if len(key) < LEAST_KEY_CHARACTERS:
         key = secrets.token_urlsafe(24)
         path.write_text(key, encoding="utf-8")

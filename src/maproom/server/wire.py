@@ -48,7 +48,7 @@ def body(kind: type[T]) -> Callable[[Request], Awaitable[T]]:
     async def read(request: Request) -> T:
         data = await read_body(request, MOST_BODY_BYTES)
         if _NUL.search(data):
-            raise InputError("The request holds a NUL character, which cannot be stored.")
+            raise InputError("That holds a NUL character. If it is a file, save it as UTF-8 text.")
         try:
             return msgspec.json.decode(data, type=kind)
         except (msgspec.DecodeError, UnicodeError, RecursionError) as error:

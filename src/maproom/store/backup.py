@@ -1,7 +1,6 @@
 """A backup: every table as it stood at one moment, in a SQLite file, from either database."""
 
 import sqlite3
-import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -12,6 +11,7 @@ from sqlalchemy.exc import SQLAlchemyError
 from maproom.engine.errors import InputError
 from maproom.store.database import failure, file_url, is_postgresql, name_of, open_database
 from maproom.store.schema import games, metadata
+from maproom.writing import drafting
 
 ROWS_AT_ONCE = 200
 
@@ -22,16 +22,11 @@ def back_up(url: str | None, path: Path) -> int:
         raise InputError(f"{path} exists already. Name a new file.")
     if not path.parent.is_dir():
         raise InputError(f"There is no folder {path.parent}.")
-    with (
-        _opened(url, create=False) as source,
-        tempfile.TemporaryDirectory(dir=path.parent, prefix=".maproom-") as folder,
-    ):
-        draft = Path(folder, "draft")
+    with _opened(url, create=False) as source, drafting(path) as draft:
         draft.touch(mode=0o600)
         with _opened(file_url(draft)) as target:
             count = _copy(source, target)
             _checkpoint(target)
-        draft.replace(path)
     return count
 
 

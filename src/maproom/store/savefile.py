@@ -2,8 +2,6 @@
 
 import gzip
 import io
-import os
-import tempfile
 import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -27,6 +25,14 @@ from maproom.store.journal import WHOLE_EVERY, Entry, Header, fingerprint, unpac
 FORMAT = "maproom-save"
 FORMAT_VERSION = 1
 SUFFIX = ".maproom"
+START = b"\x1f\x8b"
+MISTAKES = {
+    b"PK\x03\x04": "It is a zip: take the save file out of it.",
+    b"SQLite format": "It is a database or a backup: see `maproom restore`.",
+    b'{"format":"maproom-save","version":1,': "It has been unpacked: gzip it again.",
+    b"\xac\xed": "It is a TripleA save, which Maproom cannot read.",
+}
+"""What people bring instead, by its first bytes."""
 
 MB = 2**20
 MOST_FILE_BYTES = 32 * MB
@@ -142,20 +148,17 @@ def encode_save(cover: Cover, entries: Iterable[Entry]) -> bytes:
     return gzip.compress(encode(layout), compresslevel=1, mtime=0)
 
 
+def is_save(path: Path) -> bool:
+    """By its first bytes. A pipe is not looked at, as they could not be read again."""
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        return file.read(len(START)) == START
+
+
 def read_save(path: Path) -> Save:
     with path.open("rb") as file:
         return Save(file.read(MOST_FILE_BYTES + 1))
-
-
-def write_atomically(path: Path, data: bytes) -> None:
-    """Leave either the old file or the whole new one, whatever happens."""
-    with tempfile.TemporaryDirectory(dir=path.parent, prefix=".maproom-") as folder:
-        draft = Path(folder, path.name)
-        with draft.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
 
 
 def damaged(how: str) -> InputError:
@@ -181,8 +184,8 @@ def _as_damage(how: str) -> Iterator[None]:
 
 def _unzip(data: bytes) -> bytes:
     _check_size("size", len(data), MOST_FILE_BYTES)
-    if not data.startswith(b"\x1f\x8b"):
-        raise InputError("This is not a Maproom save file.")
+    if not data.startswith(START):
+        raise _foreign(data)
     try:
         text = gzip.GzipFile(fileobj=io.BytesIO(data)).read(MOST_UNPACKED_BYTES + 1)
     except (OSError, EOFError, zlib.error) as error:
@@ -197,12 +200,18 @@ def _check_stamp(text: bytes) -> None:
     except (msgspec.DecodeError, UnicodeError, RecursionError):
         stamp = None
     if stamp is None or stamp.format != FORMAT or stamp.version < 1:
-        raise InputError("This is not a Maproom save file.")
+        raise _foreign(text)
     if stamp.version > FORMAT_VERSION:
         raise InputError(
             f"This save file is in format {stamp.version}, and this Maproom reads up to format "
             f"{FORMAT_VERSION}. Upgrade Maproom to open it."
         )
+
+
+def _foreign(data: bytes) -> InputError:
+    causes = (cause for start, cause in MISTAKES.items() if data.startswith(start))
+    cause = next(causes, "" if data else "It is empty.")
+    return InputError(f"This is not a Maproom save file. {cause}".strip())
 
 
 def _unpacked_size(packed: bytes) -> int:

@@ -39,6 +39,7 @@ BAD = {
     "half a second game": (spoiled({"games/z.xml": half(sample()[GAME])}), "z.xml"),
     "half the polygons": (spoiled({"polygons.txt": half}), "cut short"),
     "a lost line": (spoiled({"polygons.txt": lambda t: t.split(b"\n", 1)[1]}), "'Algeria'"),
+    "UTF-16": (spoiled({"map.properties": lambda t: t.decode().encode("utf-16")}), "not UTF-8"),
     "entities": (spoiled({GAME: ENTITIES}), "entities"),
     "a path upwards": (spoiled({"games/../../evil.png": b""}), "outside"),
     "a Windows path": (spoiled({"..\\evil.txt": b""}), "outside"),

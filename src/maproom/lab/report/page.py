@@ -10,11 +10,9 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
-from maproom.engine.dice import SeededDice
 from maproom.engine.game import Game
 from maproom.engine.scene import Nation
-from maproom.engine.table import Table
-from maproom.engine.view import View
+from maproom.engine.view import opening_scene
 from maproom.engine.wording import counted
 from maproom.lab.report import charts, silence
 from maproom.lab.report.holders import HolderMap
@@ -96,7 +94,7 @@ def _facts(findings: "Findings") -> Iterator[tuple[str, str]]:
 
 
 def _nations(game: Game[Any]) -> Iterator[Nation]:
-    for nation in View(Table(game, SeededDice.from_number(0)), None).scene().nations:
+    for nation in opening_scene(game).nations:
         yield replace(nation, colour=_safe(nation.colour))
 
 

@@ -39,4 +39,4 @@ def fired_in_some(every: Sequence[Series]) -> list[tuple[Rule, list[int]]]:
 
 
 def _rules(every: Sequence[Series]) -> list[Rule]:
-    return list(catalog.box_of(every[0].variant.game.scenario.id).rules().values())
+    return list(catalog.rules_of(catalog.box_of(every[0].variant.game.scenario.id)).values())

@@ -1,8 +1,7 @@
 """The scenarios that were added: one file each, in the data folder."""
 
-import os
-import tempfile
 from collections.abc import Sequence
+from contextlib import ExitStack
 from functools import lru_cache
 from pathlib import Path
 from typing import TypeVar
@@ -12,7 +11,9 @@ from msgspec import Struct
 
 from maproom.engine.errors import InputError, unknown
 from maproom.engine.game import Scenario
+from maproom.engine.names import id_for
 from maproom.home import home
+from maproom.writing import drafting
 
 T = TypeVar("T")
 
@@ -73,18 +74,17 @@ def load(scenario_id: str) -> Installed:
 def keep(added: Sequence[Installed]) -> None:
     """All are written before any is put in place, each over any that has its id."""
     _folder().mkdir(exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=_folder(), prefix=".adding-") as drafts:
+    with ExitStack() as drafts:
         for each in added:
-            with Path(drafts, each.scenario.id).open("wb") as file:
-                file.write(msgspec.json.encode(each))
-                file.flush()
-                os.fsync(file.fileno())
-        for each in added:
-            Path(drafts, each.scenario.id).replace(_folder() / f"{each.scenario.id}.json")
+            draft = drafts.enter_context(drafting(_folder() / f"{each.scenario.id}.json"))
+            draft.write_bytes(msgspec.json.encode(each))
 
 
-def remove(scenario_id: str) -> None:
-    _path(scenario_id).unlink(missing_ok=True)
+def remove(name: str) -> None:
+    """A damaged file has no title, and can be removed by its id."""
+    titles = {path.stem: "" for path in _folder().glob("*.json")}
+    titles |= {each.id: each.title for each in scenarios()}
+    _path(id_for("added scenario", name, titles)).unlink(missing_ok=True)
 
 
 def _folder() -> Path:

@@ -129,7 +129,10 @@ def _gather(listing: Mapping[str, Opener]) -> MapFiles:
         return data
 
     def text(name: str) -> str:
-        return read(beside[name]).decode("utf-8-sig", "replace") if name in beside else ""
+        data = read(beside[name]) if name in beside else b""
+        if b"\0" in data:
+            raise InputError(f"{name} is not UTF-8 text. Save it as UTF-8.")
+        return data.decode("utf-8-sig", "replace")
 
     games = {str(path.relative_to(root)): read(path) for path in _games(list(paths), root)}
     for name, data in games.items():

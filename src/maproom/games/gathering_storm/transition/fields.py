@@ -7,7 +7,8 @@ import msgspec
 from msgspec import Struct, inspect
 from msgspec.structs import replace
 
-from maproom.engine.errors import InputError, unknown
+from maproom.engine.errors import InputError
+from maproom.engine.names import id_for, plain
 from maproom.games.gathering_storm.transition.form import Form
 from maproom.games.gathering_storm.transition.values import Book
 
@@ -119,7 +120,7 @@ def _tidy_row(rows: FormField, typed: Any, place: str) -> dict[str, Any]:
     kinds = {row.key: row for row in rows.fields}
     if "" in kinds or not isinstance(typed, dict):
         return _tidy_group(rows.fields[0], typed, place)
-    tag = next((name for name in typed if _plain(name) == TAG), None)
+    tag = next((name for name in typed if plain(name) == TAG), None)
     if tag is None:
         raise _fault(place, f"{TAG} is missing.")
     kind = _spelt(TAG, str(typed[tag]), {key: row.label for key, row in kinds.items()}, place)
@@ -128,16 +129,10 @@ def _tidy_row(rows: FormField, typed: Any, place: str) -> dict[str, Any]:
 
 
 def _spelt(what: str, typed: str, names: dict[str, str], place: str) -> str:
-    if typed in names:
-        return typed
-    spellings = {_plain(name): key for key, name in names.items()} | {_plain(k): k for k in names}
-    if _plain(typed) not in spellings:
-        raise _fault(place, str(unknown(what, typed, names)))
-    return spellings[_plain(typed)]
-
-
-def _plain(name: str) -> str:
-    return "".join(filter(str.isalnum, name.casefold())).replace("autumn", "fall").removesuffix("s")
+    try:
+        return id_for(what, re.sub("(?i)autumn", "fall", typed), names)
+    except InputError as error:
+        raise _fault(place, str(error)) from None
 
 
 def _fault(place: str, fault: str) -> InputError:
