@@ -2,7 +2,7 @@
 
 from maproom.games.axis_allies.politics.triggers import change_stances
 from maproom.games.axis_allies.tables import Shift
-from tests.axis_allies.bench import world
+from tests.axis_allies.bench import game_of, world
 
 
 def at_war(*pairs):
@@ -178,3 +178,8 @@ def test_a_bid_is_spent_and_placed_before_the_first_turn():
     bench.share("2 infantry").place("amur").end().until(turn="germans")
     assert bench.count("amur")["infantry"] == 8
     assert sum(bench.state.cash.values()) == sum(world().state.cash.values()) + 4
+
+
+def test_names_read_well_in_a_sentence():
+    names = game_of("WW2v5_1942_2nd").atlas.names
+    assert (names["7-sea-zone"], names["karelia-ssr"]) == ("Sea Zone 7", "Karelia SSR")

@@ -288,3 +288,29 @@ def test_a_bomber_that_attacks_under_closed_skies_may_fly_out_on_the_far_side():
     units = {"ukraine": {"germans": "bomber"}, "amur": {"mongolians": "infantry"}}
     bench = Bench(units, owners={"poland": "russians"}, prepare=make_amur_neutral)
     assert "amur" in bench.routes("ukraine")
+
+
+def two_attacks():
+    units = {
+        "poland": {"germans": "3 infantry"},
+        "baltic": {"germans": "cruiser, submarine"},
+        "eastern-poland": {"russians": "infantry"},
+        "north-sea": {"british": "cruiser"},
+    }
+    bench = Bench(units, dice=[6] * 9, then=1)
+    return bench.move("poland", "eastern-poland").move("baltic", "north-sea").end()
+
+
+def test_all_battles_are_fought_to_the_end_by_one_answer():
+    bench = two_attacks().pick("all-to-the-end")
+    fought = [event.zone for event in bench.events if event.text.startswith("Battle of")]
+    assert sorted(fought) == ["eastern-poland", "north-sea"]
+    assert bench.state.phase != "battle"
+    assert bench.state.owners["eastern-poland"] == "germans"
+
+
+def test_an_arrow_goes_when_its_battle_is_over():
+    bench = two_attacks()
+    assert len(bench.view().scene().lines) == 2
+    bench.pick("eastern-poland").pick("to-the-end")
+    assert [line.path for line in bench.view().scene().lines] == [("baltic", "north-sea")]

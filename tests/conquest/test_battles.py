@@ -292,3 +292,11 @@ def test_with_two_enemies_in_an_area_the_attacker_picks_one():
     ).end()
     assert bench.options() == ["honan:usa", "honan:soviets"]
     assert bench.pick("honan:soviets").fight().firers() == ["reds Militia", "japan Infantry"]
+
+
+def test_all_battles_are_fought_out_by_one_answer():
+    bench = Bench(mukden="japan infantry 2", formosa="japan marines 2")
+    bench.turn("japan").move("mukden", "peking").move("formosa", "canton").end().pick("auto")
+    fought = [event.zone for event in bench.events if event.text.startswith("Battle in")]
+    assert fought == ["canton", "peking"]
+    assert bench.state.turn is None

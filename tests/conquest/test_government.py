@@ -191,3 +191,11 @@ def test_a_double_agent_turns_the_card_round():
     agent = investments(special="double-agent")[0]
     bench = spy("sabotage", Bench().deal("usa", agent), reply=agent)
     assert (bench.faction("japan").ind, bench.faction("usa").ind) == (10, 6)
+
+
+def test_industry_is_raised_without_picking_a_card_first():
+    hand = worth(1, 2, 3)
+    bench = Bench().deal("japan", *hand).government().pick("industry")
+    assert set(bench.asked.form.suggested) == set(hand[1:])
+    bench.share(bench.asked.form.suggested)
+    assert (bench.faction("japan").ind, bench.faction("japan").hand) == (12, (hand[0],))

@@ -38,9 +38,9 @@ def test_the_opening_tracks_and_hands():
     scene = View(table, "japan").scene()
     assert (scene.date, scene.phase) == ("1936", "New Year")
     assert {n.id: tuple(n.figures.values()) for n in scene.nations if n.figures} == {
-        "japan": (11, 10, 5, 7),
-        "us": (6, 11, 10, 12),
-        "russia": (4, 6, 8, 6),
+        "japan": (10, 11, 10, 5, 7),
+        "us": (10, 6, 11, 10, 12),
+        "russia": (6, 4, 6, 8, 6),
     }
     tracks = {
         t.label: t.value for s in View(table, None).page("factions").sections for t in s.tracks

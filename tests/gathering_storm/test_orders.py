@@ -206,3 +206,14 @@ def test_events_that_help_and_hinder_building():
     game.pick("germany", "nothing").share("germany", {})
     game.share("germany", {"free:armor": 1, "build:armor": 1}).finish()
     assert (game["germany"].active["armor"], game["germany"].tiles) == (2, 4)
+
+
+def test_the_suggestions_for_the_other_pages_are_taken_by_one_answer():
+    by_page, at_once = (Sitting().run(Economy()).pick("germany", "mobilize") for _ in range(2))
+    while by_page.decision("germany").id != "review":
+        by_page.share("germany", by_page.decision("germany").form.suggested)
+    at_once.pick("germany", "suggested")
+    assert at_once.decision("germany").id == "review"
+    for page in "mobilization", "research":
+        wanted, got = (getattr(game["germany"].orders, page) for game in (by_page, at_once))
+        assert sorted(got) == sorted(wanted) != []

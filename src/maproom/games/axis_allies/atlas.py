@@ -1,5 +1,7 @@
 """What follows from a map's tables, worked out once."""
 
+import re
+
 from msgspec.structs import replace
 
 from maproom.games.axis_allies.state import COMBAT_MOVE, NONCOMBAT_MOVE
@@ -37,6 +39,7 @@ class Atlas:
     def __init__(self, game: Map) -> None:
         self._game = game
         zones = game.zones
+        self.names = {id: _in_a_sentence(zone.name) for id, zone in zones.items()}
         self.seas = frozenset(id for id, zone in zones.items() if zone.sea)
         self.by_air = {
             id: tuple(near for near in zone.neighbours if not zones[near].impassable)
@@ -83,6 +86,12 @@ class Atlas:
             latest, before = self._game.techs[techs[-1]], self.kinds(techs[:-1])
             self._kinds[techs] = {id: _improved(id, kind, latest) for id, kind in before.items()}
         return self._kinds[techs]
+
+
+def _in_a_sentence(name: str) -> str:
+    """ "7 Sea Zone" is "Sea Zone 7", and "Karelia S.S.R." needs no second full stop as "SSR"."""
+    name = re.sub(r"^(\d+) Sea Zone$", r"Sea Zone \1", name)
+    return re.sub(r"\b(?:[A-Z]\.){2,}", lambda initials: initials[0].replace(".", ""), name)
 
 
 def _improved(id: str, kind: Kind, tech: Tech) -> Kind:

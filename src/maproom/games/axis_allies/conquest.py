@@ -30,7 +30,7 @@ def capture(war: War, zone: str, conqueror: str) -> None:
     for unit in war.state.at(zone):
         if war.kind(unit).damageable and unit.damage > war.most_damage(zone, unit):
             war.state.change(zone, [unit], damage=war.most_damage(zone, unit))
-    text = f"{war.name(conqueror)} take {row.name}"
+    text = f"{war.name(conqueror)} take {war.place(zone)}"
     text += f" for {war.name(owner)}." if owner != conqueror else "."
     war.log(text, "AA-capture", kind="capture", nation=owner, zone=zone)
     if row.capital == loser and not war.has_capital(loser):
@@ -74,7 +74,7 @@ def take_charge(war: War, zone: str, nation: str) -> None:
     old, row = war.owner(zone), war.map.zones[zone]
     hand_over(war, zone, row.goes_to.get(nation, nation))
     army = [unit for unit in war.state.at(zone) if unit.nation == old]
-    text = f"{war.name(nation)} take charge of {row.name}"
+    text = f"{war.name(nation)} take charge of {war.place(zone)}"
     joins = nation in war.map.nations[old].yields_to and nation in war.state.joins.get(
         zone, row.joins
     )

@@ -88,7 +88,7 @@ class AxisAllies(Game[Position]):
         return {nation: land_income(war, nation) for nation in self.map.nations if war.seat(nation)}
 
     def board(self) -> Board:
-        return board_of(self.map, self.scenario.chart)
+        return board_of(self.map, self.atlas, self.scenario.chart)
 
     def scene(self, state: Position, seat: str | None) -> Scene:
         return scene_of(self.survey(state))

@@ -59,7 +59,7 @@ def begin_turn(war: War, nation: str) -> None:
     war.state.active, war.state.tracks = nation, []
     war.state.forget_turn()
     war.state.used.clear()
-    text = f"Round {war.state.round}: {war.name(nation)}."
+    text = f"Round {war.state.round}: {war.name(nation)}"
     war.log(text, "AA-turn", kind="turn", nation=nation)
     if war.rules.repair_at_start:
         mend_ships(war, [nation])

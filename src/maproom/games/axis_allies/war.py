@@ -1,17 +1,15 @@
 """The questions that the rules often ask of a position."""
 
-from collections import Counter
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from maproom.engine.dice import Dice
-from maproom.engine.play import Play
-from maproom.engine.prompts import Ask
-from maproom.engine.wording import capitalised, counted, listed
+from maproom.engine.wording import capitalised, counted
 from maproom.games.axis_allies.atlas import Relations
 from maproom.games.axis_allies.deeds import bound_for
 from maproom.games.axis_allies.state import Battle, Position
 from maproom.games.axis_allies.tables import NOBODY, Kind, Stance, Tech
+from maproom.systems.zone_war.play import ZoneWar
 from maproom.systems.zone_war.units import Unit
 
 if TYPE_CHECKING:
@@ -20,7 +18,10 @@ if TYPE_CHECKING:
 UNCOUNTED = ("infantry", "artillery", "cavalry", "s")
 
 
-class War(Play["AxisAllies", Position]):
+class War(ZoneWar["AxisAllies", Position]):
+    LOSS = "{nation}: {units} lost"
+    DAMAGE = "{nation}: {unit} damaged"
+
     def __init__(self, game: "AxisAllies", state: Position, dice: Dice) -> None:
         super().__init__(game, state, dice)
         self.map = game.map
@@ -103,6 +104,9 @@ class War(Play["AxisAllies", Position]):
         techs = self.state.techs.get(unit.nation)
         return (self.atlas.kinds(techs) if techs else self.map.kinds)[unit.kind]
 
+    def lives(self, unit: Unit) -> int:
+        return self.kind(unit).lives
+
     def domain(self, unit: Unit) -> str:
         return self.map.kinds[unit.kind].domain
 
@@ -136,14 +140,6 @@ class War(Play["AxisAllies", Position]):
         if kind.factory and not kind.output:
             return (kind.most_damage or 2) * value
         return kind.most_damage or 2 * value
-
-    def destroy(self, zone: str, units: Iterable[Unit], rule: str, how: str = "") -> None:
-        lost = list(units)
-        lost += self.state.remove(zone, lost)
-        for nation in dict.fromkeys(unit.nation for unit in lost):
-            own = self.describe(unit for unit in lost if unit.nation == nation)
-            text = f"{self.name(nation)}: {own} lost{f' {how}' if how else ''}."
-            self.log(text, rule, kind="loss", nation=nation, zone=zone)
 
     def raise_units(self, nation: str, zone: str, kinds: Iterable[str], rule: str) -> list[Unit]:
         """Facilities belong to the economy that pays, and other units to its leader."""
@@ -181,24 +177,16 @@ class War(Play["AxisAllies", Position]):
         """What follows the prefix in each count that has it."""
         return [key.removeprefix(prefix) for key in self.state.used if key.startswith(prefix)]
 
-    def ask(
-        self, nation: str, id: str, title: str, rule: str, hint: str = "", zone: str = ""
-    ) -> Ask:
-        return Ask(self.seat(nation), id, title, rule, hint, zone)
-
     # Words
 
     def name(self, nation: str) -> str:
         return self.map.nations[nation].name
 
     def place(self, zone: str) -> str:
-        return self.map.zones[zone].name
+        return self.atlas.names[zone]
 
     def label(self, kind: str) -> str:
         return capitalised(self.map.kinds[kind].name)
-
-    def describe(self, units: Iterable[Unit]) -> str:
-        return listed(self.count(*each) for each in Counter(u.kind for u in units).items())
 
     def count(self, kind: str, count: int) -> str:
         name = self.map.kinds[kind].name

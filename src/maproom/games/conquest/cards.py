@@ -90,12 +90,13 @@ def face(play: Theatre, card: str) -> Card:
 def _action_face(play: Theatre, card_id: str) -> Card:
     card = play.values.actions[card_id]
     targets = " / ".join(map(play.name, card.targets))
-    title, lines = targets, [f"Or {card.moves} moves in {card.season}"]
+    title, effect, more = targets, "Court either", []
     if card.wild:
         title, effect = SPECIALS[card.wild]
-        lines = [effect, *lines, f"Partisans: {targets}"]
+        more = [f"Partisans: {targets}"]
+    lines = (effect, f"Or {card.moves} moves in {card.season}", *more)
     corner = f"{card.letter}{card.moves}"
-    return Card(card_id, title, tuple(lines), card.season, corner, SEASON_COLOURS[card.season])
+    return Card(card_id, title, lines, card.season, corner, SEASON_COLOURS[card.season])
 
 
 def _investment_face(play: Theatre, card_id: str) -> Card:

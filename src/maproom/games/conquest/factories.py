@@ -45,26 +45,26 @@ def affordable(play: Theatre, faction: str) -> list[str]:
 
 def offer(play: Theatre, faction: str, goal: str) -> Option:
     track = "IND" if goal == INDUSTRY else loyalty_name(faction)
-    detail = f"Costs {cost(play, faction, goal)} factories; twice a year at most."
+    detail = f"+1 for {cost(play, faction, goal)} factories; twice a year at most."
     ind, pop, _, _ = tracks(play, faction)
     if goal == INDUSTRY and ind >= pop:
         detail += f" For now your POP of {pop} limits production."
-    return Option(goal, f"Raise {track} by 1", detail)
+    return Option(goal, f"Raise {track}", detail)
 
 
 def payment(play: Theatre, faction: str, goal: str, first: str) -> Counts:
-    """It suggests the fewest cards, with `first` among them, and then the least waste."""
+    """It suggests the fewest cards, with any `first` among them, and then the least waste."""
     worth, price = factories(play, faction), cost(play, faction, goal)
     others = [card for card in worth if card != first]
     suggested: tuple[str, ...] = ()
     for size in range(len(others) + 1):
-        sets = ((first, *some) for some in combinations(others, size))
+        sets = ((first, *some) if first else some for some in combinations(others, size))
         totals = ((sum(worth[card] for card in some), some) for some in sets)
         enough = [(total, some) for total, some in totals if total >= price]
         if enough:
             suggested = min(enough)[1]
             break
-    items = tuple(Item(c, face(play, c).title, 1, detail=face(play, c).lines[0]) for c in worth)
+    items = tuple(Item(card, face(play, card).title, 1) for card in worth)
     limit = Limit("Factories", worth, most=sum(worth.values()), least=price)
     return Counts(items, (limit,), dict.fromkeys(suggested, 1), "Spend these cards")
 

@@ -40,15 +40,15 @@ def next_in_order(play: Theatre, faction: str) -> str:
     return order[(order.index(faction) + 1) % len(order)]
 
 
-def with_passes(play: Theatre, prompt: Prompt, step: Step, *checks: Check) -> Prompt:
-    """A faction may pass once, or until the phase is over. Either way the step then runs."""
+def with_passes(play: Theatre, prompt: Prompt, step: Step, for_good: str, *checks: Check) -> Prompt:
+    """A faction may pass once, or `for_good` in this phase. Either way the step then runs."""
 
     def give_way(resting: bool) -> None:
         play.state.factions[prompt.decision.seat].resting = resting
         play.end(step)
         step.run(play)
 
-    done = Option("done", "Done with cards", "You will not be asked again in this phase.")
+    done = Option("done", for_good, "You will not be asked again in this phase.")
     once = Option("pass", "Pass for now", "You are asked again if a rival plays a card.")
     prompt.button(done, partial(give_way, True), *checks)
     return prompt.button(once, partial(give_way, False), *checks)
@@ -76,17 +76,19 @@ class CardTurn(Step, tag="cnc.card-turn"):
         record = play.state.factions[self.faction]
         if record.resting or not record.hand:
             return
-        if not self.card:
-            prompt = self._pick_card(play)
-            can_play = isinstance(prompt.decision.form, Cards)
-            checks = [partial(_cards_to_discard, play, self.faction)] * can_play
-            yield with_passes(play, prompt, self, *checks)
-        else:
+        if self.card or self.goal:
             prompt = self._pay(play) if self.goal else self._pick_use(play)
             yield prompt.button(Option("back", "Back to my hand"), self._take_back)
-
+            return
+        prompt = self._pick_card(play)
+        can_play = isinstance(prompt.decision.form, Cards)
+        checks = [partial(_cards_to_discard, play, self.faction)] * can_play
+        with_passes(play, prompt, self, "Done with cards", *checks)
+        for goal in factories.affordable(play, self.faction):
+            prompt.button(factories.offer(play, self.faction, goal), partial(self._aim_at, goal))
+        yield prompt
     def allow(self, play: Theatre, seat: str) -> Iterator[Prompt]:
-        if seat == self.faction and not self.card:
+        if seat == self.faction and not (self.card or self.goal):
             yield from withdrawal(play, seat)
 
     def _pick_card(self, play: Theatre) -> Prompt:

@@ -51,7 +51,7 @@ class Command(Step, tag="cnc.command"):
         title = f"Commit a {season} command, or pass"
         ask = Ask(self.faction, "command", title, "CC-command", hint)
         prompt = ask.cards(Cards(tuple(card for _, card in offered)), partial(self._commit, play))
-        yield with_passes(play, prompt, self)
+        yield with_passes(play, prompt, self, "Sit this season out")
 
     def _as_command(self, play: Theatre, card: str) -> tuple[int, Card]:
         """A card as it would serve now, and its rank in the hand."""
@@ -113,7 +113,8 @@ class PlayerTurn(Step, tag="cnc.player-turn"):
         state, faction = play.state, self.faction
         state.acting = faction
         state.turn = Turn(faction, self.commands, self.emergency, old_fronts=fronts(play, faction))
-        play.announce(faction, f"takes its {state.phase} turn", "CNC-season-1", "turn")
+        heading = f"{state.phase} {state.year}: {play.name(faction)}"
+        play.log(heading, "CNC-season-1", kind="turn", nation=play.flag(faction))
         redeploying = state.phase == "Winter" and faction != SOVIETS
         fighting = () if redeploying else (Recruiting(), SneakRaids(), Combat())
         play.then(Movement(), *fighting, Regroup())

@@ -69,7 +69,7 @@ def gains(target: str, aim: Aggression) -> str:
     parts += [f"Reserve {listed(aim.units)}"] * bool(aim.units)
     parts += [f"{aim.tiles} TP"] * bool(aim.tiles)
     parts += ["a trade pact"] * (aim.trade_pact or target == "yugoslavia")
-    return ", ".join(parts)
+    return listed(parts)
 
 
 def succeed(play: Europe, target: str) -> None:

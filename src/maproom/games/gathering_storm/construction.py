@@ -26,18 +26,18 @@ def construction_form(play: Europe, power: str, tiles: int, ready: Numbers) -> C
     room = min(points, play.values.construction.saved_points - nation.saved_points)
     saving = []
     if nation.shipyards and room > 0:
-        detail = f"1 point each. You have {nation.saved_points} saved"
+        detail = f"You have {nation.saved_points} saved"
         saving = [Item(SAVE, "Save points for later ships", room, detail=detail, group="Shipyards")]
     if not (units or free or slips):
         return None
     fresh = {item.id: price for item in units} | {item.id: 1 for item in saving}
     weights = fresh | {item.id: 1 for item in slips}
     limits = [
-        Limit("Activity points, 1 TP each", weights, points + nation.saved_points),
+        Limit("Points", weights, points + nation.saved_points),
         Limit("New points (saved ones go only to ships)", fresh, points, shown=False),
     ]
     if slips:
-        limits.append(Limit("Shipyards at work", {i.id: 1 for i in slips}, nation.shipyards))
+        limits.append(Limit("Shipyards", {i.id: 1 for i in slips}, nation.shipyards))
     suggested = {free[0].id: 1} if free else {}
     if free:
         most = len(play.held(power, "free-build"))
@@ -65,10 +65,10 @@ def _unit_items(play: Europe, power: str, affordable: bool) -> tuple[list[Item],
     free: list[Item] = []
     if play.held(power, "no-builds"):
         return paid, free
-    gifts, price = len(play.held(power, "free-build")), play.values.construction.unit
+    gifts = len(play.held(power, "free-build"))
     for unit, values in play.values.units.items():
         if count := play.powers[power].reserve[unit]:
-            label, detail = f"Build {unit}", f"{price} points. {count} in Reserve"
+            label, detail = f"Build {unit}", f"{count} in Reserve"
             if affordable:
                 paid.append(Item(f"build:{unit}", label, 1, values.icon, power, detail, "Units"))
             if gifts:
@@ -84,7 +84,7 @@ def _ship_items(play: Europe, power: str) -> list[Item]:
     items = []
     for slip, hull in enumerate(nation.hulls):
         ship = ships[hull.ship]
-        label, detail = f"Work on the {ship.name}", f"1 point. {hull.points} of {ship.points} done"
+        label, detail = f"Work on the {ship.name}", f"{hull.points} of {ship.points} done"
         items.append(Item(f"hull:{slip}", label, 1, ship.icon, power, detail, group))
     for name, ship in ships.items():
         label = f"Lay down a {ship.name}"

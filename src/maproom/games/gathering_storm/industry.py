@@ -1,5 +1,7 @@
 """The industrial segment: opening idle factories, and mobilizing."""
 
+from collections import Counter
+
 from maproom.engine.decisions import Counts, Item, Limit, Option
 from maproom.engine.errors import Bar
 from maproom.engine.wording import listed
@@ -129,15 +131,15 @@ def _mobilize(play: Europe, power: str, choices: Names) -> None:
         nation.civilian -= 1
     nation.military += 1
     nation.last_mobilized = turn
-    for choice in choices:
+    for choice, count in Counter(choices).items():
         if choice == "shipyard":
             nation.shipyards += 1
             nation.swaps += 1
             gains.append("a shipyard")
         elif choice in play.values.units:
             due = turn + play.values.units[choice].delay
-            nation.arriving += (Arrival(choice, due),)
-            gains.append(f"{choice} due in {play.date(due)}")
+            nation.arriving += (Arrival(choice, due),) * count
+            gains.append(f"{count} {choice} due in {play.date(due)}")
         else:
             _improve_counter(play, power, int(choice.removeprefix("counter:")))
     play.log(f"{play.name(power)} mobilizes: {listed(gains)}.", RULE, kind="buy", nation=power)

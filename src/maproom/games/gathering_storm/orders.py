@@ -44,10 +44,13 @@ HEADS = {
     "construction": (
         "Construction",
         construction.RULE,
-        "Building makes a Reserve unit active, so that it counts. The cheapest counters that "
-        "cover the work are used. Keep a counter and some TP back for diplomacy.",
+        "Building makes a Reserve unit active, so that it counts. Each point costs 1 TP, and "
+        "comes from your cheapest counters. Keep a counter and some TP back for diplomacy.",
     ),
 }
+AS_SUGGESTED = Option(
+    "suggested", "Suggest the rest", "For this page and those after it. You then review them."
+)
 BACK = Option("back", "Start again")
 SEAL_NOW = Option("seal", "Seal orders now", "Free research carries on; nothing more is spent.")
 
@@ -85,7 +88,10 @@ def _prompt(play: Europe, power: str) -> Prompt:
     # A partner may have taken the last open project since this page was reached.
     form = form_of(play, power, page) or Counts((), submit="Next")
     prompt = Ask(power, page, title, rule, hint).counts(form, partial(_fill_counts, play, power))
-    return prompt.button(BACK, partial(_start_again, play, power))
+    prompt.button(BACK, partial(_start_again, play, power))
+    if page == PAGES[REVIEW - 1]:
+        return prompt
+    return prompt.button(AS_SUGGESTED, partial(_take_suggestions, play, power))
 
 
 def _industry(play: Europe, power: str) -> Prompt:
@@ -148,9 +154,14 @@ def _seal_now(play: Europe, power: str) -> None:
 def seal_as_suggested(play: Europe, power: str) -> None:
     """Leave the factories alone, and take what each later page suggests."""
     _fill(play, power, ())
-    while form := form_of(play, power, PAGES[play.powers[power].orders.page]):
-        _fill_counts(play, power, form.suggested)
+    _take_suggestions(play, power)
     _seal(play, power)
+
+
+def _take_suggestions(play: Europe, power: str) -> None:
+    while (page := play.powers[power].orders.page) != REVIEW:
+        form = form_of(play, power, PAGES[page])
+        _fill_counts(play, power, form.suggested if form else {})
 
 
 def _seal(play: Europe, power: str) -> None:

@@ -40,10 +40,9 @@ def project_item(play: Europe, alliance: str, name: str, most: int) -> Item:
     steps = play.state.alliances[alliance].steps.get(name, 0)
 
     detail = f"Step {steps} of {project.next_result(steps)}: {reward(project)}"
-    group = project.category.capitalize()
     if project.points != "general":
-        group = f"For the {project.points} point, or general ones"
-    return Item(name, project.name, most, detail=detail, group=group)
+        detail += f". The {project.points} point can go here"
+    return Item(name, project.name, most, detail=detail, group=project.category.capitalize())
 
 
 def point_limits(play: Europe, names: Iterable[str], points: Points, extra: Tally) -> list[Limit]:

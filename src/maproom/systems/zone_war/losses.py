@@ -14,6 +14,11 @@ TO_THE_END = Option(
     "Fight to the end",
     "No more questions in this battle: the cheapest units are lost first",
 )
+ALL_TO_THE_END = Option(
+    "all-to-the-end",
+    "Fight all to the end",
+    "Every battle that is left, with no retreat: the cheapest units are lost first",
+)
 
 
 def loss_form(

@@ -21,6 +21,7 @@ from maproom.games.axis_allies.movement.frontiers import is_enemy_land
 from maproom.games.axis_allies.movement.sea import blockers
 from maproom.games.axis_allies.show.pieces import items_for
 from maproom.games.axis_allies.state import Battle
+from maproom.games.axis_allies.tables import Ids
 from maproom.games.axis_allies.war import War
 from maproom.odds.axis_allies import statement
 from maproom.odds.axis_allies.statement import HIT_ORDER, Aim
@@ -47,6 +48,8 @@ def sides(war: War) -> tuple[Line, Line]:
 
 class OpenBattle(Step, tag="aa.open-battle"):
     zone: str
+    automatic: Ids = ()
+    """The seats that have already chosen to fight it to the end."""
 
     def ask(self, war: War) -> Iterable[Prompt]:
         """Ships that escort a landing may leave submarines and transports alone, and bombard."""
@@ -72,7 +75,7 @@ class OpenBattle(Step, tag="aa.open-battle"):
 
     def run(self, war: War) -> None:
         zone, state = self.zone, war.state
-        state.battle = Battle(zone)
+        state.battle = Battle(zone, automatic=self.automatic)
         landings = {} if war.is_sea(zone) else stating.landing_in(war, zone)
         for sea, troops in landings.items():
             state.move(sea, zone, [replace(u, aboard=0, did=(ATTACK, LANDED)) for u in troops])

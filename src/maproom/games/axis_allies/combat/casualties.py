@@ -64,7 +64,7 @@ class TakeHits(Step, tag="aa.take-hits"):
         form = loss_form(
             stacks,
             partial(item_for, war, self.zone),
-            lambda unit: war.kind(unit).lives - unit.damage,
+            lambda unit: war.lives(unit) - unit.damage,
             usual,
             *self._limits(war, stacks),
         )
@@ -98,7 +98,7 @@ class TakeHits(Step, tag="aa.take-hits"):
         transports = tuple(unit.id for unit in self._line(war)[1])
         if transports and (rest := sum(self.hits.values()) - len(struck)):
             war.then(TakeHits(self.zone, transports, self.attacking, {"any": rest}, self.rule))
-        wound(war, self.zone, struck, self.rule)
+        war.wound(self.zone, struck, self.rule)
 
 
 def _plain(war: War, unit: Unit) -> Unit:
@@ -106,16 +106,3 @@ def _plain(war: War, unit: Unit) -> Unit:
     deeds = tuple(deed for deed in unit.did if deed in ARRIVALS or deed.startswith(BOUND))
     fuel = unit.left if war.domain(unit) == "air" and unit.nation == war.active else None
     return replace(unit, left=fuel, did=deeds)
-
-
-def wound(war: War, zone: str, struck: Iterable[Unit], rule: str) -> None:
-    """Give each unit a hit for each time that it is listed."""
-    sunk = []
-    for unit, hits in Counter(struck).items():
-        if unit.damage + hits >= war.kind(unit).lives:
-            sunk.append(unit)
-        else:
-            war.state.change(zone, [unit], damage=unit.damage + hits)
-            text = f"{war.name(unit.nation)}: {war.count(unit.kind, 1)} damaged."
-            war.log(text, rule, kind="loss", nation=unit.nation, zone=zone)
-    war.destroy(zone, sunk, rule)

@@ -1,6 +1,7 @@
 """The combat phase: raids, then landings, then the other battles."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from maproom.engine.decisions import Option
 from maproom.engine.prompts import Prompt
@@ -12,7 +13,9 @@ from maproom.games.axis_allies.combat.scrambling import responses
 from maproom.games.axis_allies.combat.stating import attackers_in, defenders_in, landing_in
 from maproom.games.axis_allies.deeds import DONE, INTERCEPTED, SCRAMBLED, bound_for
 from maproom.games.axis_allies.movement.landing import bring_down, homeless
+from maproom.games.axis_allies.tables import Ids
 from maproom.games.axis_allies.war import War
+from maproom.systems.zone_war.losses import ALL_TO_THE_END
 from maproom.systems.zone_war.plans import ATTACK
 from maproom.systems.zone_war.units import Unit
 
@@ -39,16 +42,33 @@ def all_attackers(war: War, zone: str) -> list[Unit]:
 
 
 class FightBattles(Step, tag="aa.fight-battles"):
+    automatic: Ids = ()
+    """The attacker's seat, once it has asked for every battle to be fought to the end."""
+
     def ask(self, war: War) -> Iterable[Prompt]:
-        pending = pending_battles(war)
-        seas = [zone for zone in pending if war.is_sea(zone) and war.landing_from(zone)]
-        landings = {zone: landing_in(war, zone) for zone in pending if not war.is_sea(zone)}
-        coasts = [zone for zone, waves in landings.items() if waves and not waves.keys() & seas]
-        if options := [_option(war, zone) for zone in [*seas, *coasts] or pending]:
-            walkovers = [option for option in options if not option.detail]
+        options = [_option(war, zone) for zone in _next_battles(war)]
+        walkovers = [option for option in options if not option.detail]
+        if walkovers or self.automatic:
+            options = (walkovers or options)[:1]
+        if options:
             hint = "Landings come first. Otherwise battles are fought in the order that you choose."
             ask = war.ask(war.active, "battle", "Choose the next battle", "AA-battle", hint)
-            yield ask.choose(walkovers[:1] or options, lambda zone: war.then(OpenBattle(zone)))
+            prompt = ask.choose(options, lambda zone: war.then(OpenBattle(zone, self.automatic)))
+            if len(options) > 1:
+                prompt.button(ALL_TO_THE_END, partial(self._fight_all, ask.seat))
+            yield prompt
+
+    def _fight_all(self, seat: str) -> None:
+        self.automatic = (seat,)
+
+
+def _next_battles(war: War) -> list[str]:
+    """Landings and the seas that they come from, while there are any."""
+    pending = pending_battles(war)
+    seas = [zone for zone in pending if war.is_sea(zone) and war.landing_from(zone)]
+    landings = {zone: landing_in(war, zone) for zone in pending if not war.is_sea(zone)}
+    coasts = [zone for zone, waves in landings.items() if waves and not waves.keys() & seas]
+    return [*seas, *coasts] or pending
 
 
 def _option(war: War, zone: str) -> Option:

@@ -9,7 +9,6 @@ from maproom.engine.decisions import Counts, Limit, Tally
 from maproom.engine.prompts import Prompt
 from maproom.engine.state import Step
 from maproom.games.axis_allies.combat.asking import routine, spokesman
-from maproom.games.axis_allies.combat.casualties import wound
 from maproom.games.axis_allies.combat.firing import report
 from maproom.games.axis_allies.combat.stating import attackers_in
 from maproom.games.axis_allies.combat.withdrawal import call_off_landings
@@ -124,7 +123,7 @@ class Kamikaze(Step, tag="aa.kamikaze"):
             roll = war.roll(SIDES, count, at=at, label="Kamikaze", nation=self.nation)
             what = f"send kamikaze at {war.describe([ships[id]])}"
             report(war, self.sea, self.nation, what, roll.hits, [roll], "AA-kamikaze")
-            wound(war, self.sea, [ships[id]] * roll.hits, "AA-kamikaze")
+            war.wound(self.sea, [ships[id]] * roll.hits, "AA-kamikaze")
 
 
 def responses(war: War) -> list[Step]:

@@ -34,12 +34,13 @@ class Submerge(Step, tag="aa.submerge"):
         if seat := spokesman(war, boats):
             stacks = stack_up(boats)
             items = items_for(war, zone, stacks)
-            hint = "Those that submerge leave the battle. Choose none to fight on."
+            hint = "Those that submerge leave the battle. With none chosen, all fight on."
             ask = war.ask(seat, "submerge", "Submerge submarines?", "AA-submarines", hint, zone)
             dive = partial(self._dive, war, stacks)
             order = routine(war, "submerge", boats, all=tally(stacks, boats), none={})
-            prompt = ask.counts(Counts(items), dive).routine(order)
-            yield fight_to_the_end(war, prompt, partial(dive, {}))
+            prompt = ask.counts(Counts(items, submit="Go on"), dive).routine(order)
+            fight_to_the_end(war, prompt, partial(dive, {}))
+            yield prompt.button(Option("all", "Submerge all"), partial(dive, tally(stacks, boats)))
 
     def _dive(self, war: War, stacks: Stacks, counts: Tally) -> None:
         war.end(self)
@@ -70,9 +71,10 @@ class PressOn(Step, tag="aa.press-on"):
             options.append(Option(BREAK_OFF, "Break off with the aircraft", note))
         if options:
             title = f"Round {war.battle.round} is over in {war.place(zone)}"
-            ask = war.ask(war.active, "press-on", title, "AA-retreat", zone=zone)
+            hint = "Fight one more round, or leave the battle."
+            ask = war.ask(war.active, "press-on", title, "AA-retreat", hint, zone)
             choose = partial(self._choose, war, planes, free)
-            prompt = ask.choose([Option(FIGHT_ON, "Fight another round"), *options], choose)
+            prompt = ask.choose([Option(FIGHT_ON, "Fight on"), *options], choose)
             yield fight_to_the_end(war, prompt, partial(choose, FIGHT_ON))
 
     def _choose(self, war: War, planes: list[Unit], free: list[Unit], choice: str) -> None:

@@ -21,7 +21,7 @@ from maproom.games.axis_allies.war import War
 from maproom.systems.zone_war.cautions import Capital, unplaced
 from maproom.systems.zone_war.plans import PEACEFUL, Leg, Plan
 from maproom.systems.zone_war.stacks import Stacks, pick_up, stack_up
-from maproom.systems.zone_war.trays import Site, allot, tray_routes
+from maproom.systems.zone_war.trays import Allotment, Site, allot, tray_routes
 from maproom.systems.zone_war.units import Unit
 
 RULE, TRAY = "AA-place", "new:"
@@ -62,7 +62,7 @@ def _deck_room(war: War, sea: str) -> int:
     return room and min(room, spare_room(war, war.active, sea))
 
 
-def _allot(war: War, nation: str, pieces: Tally) -> dict[str, list[tuple[str, Site]]]:
+def _allot(war: War, nation: str, pieces: Tally) -> Allotment:
     """As far as the factories allow, and then the decks and the limit on AA guns."""
     allotted = allot(cache(partial(sites_for, war, nation)), pieces)
     for zone, allotment in allotted.items():

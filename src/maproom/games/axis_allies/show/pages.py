@@ -71,7 +71,7 @@ def _victory(war: War) -> Page:
         if each.victory
     )
     cities = tuple(
-        Row((zone.name, war.name(war.owner(id))), war.owner(id), id)
+        Row((war.place(id), war.name(war.owner(id))), war.owner(id), id)
         for id, zone in war.map.zones.items()
         if zone.victory and not zone.sea
     )

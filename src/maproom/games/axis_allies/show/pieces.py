@@ -62,7 +62,7 @@ def item_for(war: War, zone: str, id: str, stack: list[Unit]) -> Item:
     notes = ["damaged"] * bool(unit.damage)
     if unit.aboard:
         notes.append("aboard")
-    elif unit.left is not None:
+    elif unit.left is not None and (kind.domain == "air" or not war.state.battle):
         notes.append(f"{unit.left} to move")
     notes += [note for deed, note in ARRIVALS.items() if deed in unit.did]
     if ":with=" in id:

@@ -18,6 +18,7 @@ from maproom.engine.scene import (
     ZoneScene,
 )
 from maproom.engine.wording import listed
+from maproom.games.axis_allies.atlas import Atlas
 from maproom.games.axis_allies.combat import stating
 from maproom.games.axis_allies.combat.battle import sides
 from maproom.games.axis_allies.combat.phase import pending_battles
@@ -26,6 +27,7 @@ from maproom.games.axis_allies.politics.victory import goal, scores
 from maproom.games.axis_allies.scenario import colour_of
 from maproom.games.axis_allies.show.pages import links
 from maproom.games.axis_allies.show.pieces import stacks_of
+from maproom.games.axis_allies.state import COMBAT_MOVE, NONCOMBAT_MOVE, Position, Track
 from maproom.games.axis_allies.tables import Map
 from maproom.games.axis_allies.war import War
 from maproom.odds.axis_allies import statement
@@ -40,14 +42,14 @@ PHASES = {
 OTHER_PHASES = {"bid": "Bid", "bid-place": "Bid", "research": "Purchase"}
 
 
-def board_of(game: Map, chart: str) -> Board:
+def board_of(game: Map, atlas: Atlas, chart: str) -> Board:
     zones = {}
     for id, zone in game.zones.items():
         notes = ["Impassable"] * zone.impassable + ["Convoy zone"] * zone.convoy
         notes += [f"Controls the {canal.name}" for canal in game.canals if id in canal.keys]
         is_capital = zone.capital and not zone.impassable
         zones[id] = ZoneInfo(
-            zone.name,
+            atlas.names[id],
             zone.sea,
             zone.value,
             terrain=("mountain",) if zone.impassable else (),
@@ -61,12 +63,13 @@ def board_of(game: Map, chart: str) -> Board:
 
 def scene_of(war: War) -> Scene:
     state = war.state
-    tracks = (track for track in state.tracks if len(track.path) > 1)
+    contested = set(pending_battles(war))
+    tracks = (t for t in state.tracks if len(t.path) > 1 and _still_matters(state, t, contested))
     return Scene(
         date=f"Round {state.round}",
         phase=PHASES.get(state.phase) or OTHER_PHASES.get(state.phase, "End of turn"),
         nations=tuple(_nations(war)),
-        zones=dict(_zones(war)),
+        zones=dict(_zones(war, contested)),
         scores=scores(war),
         goal=goal(war),
         active=state.active or war.seat(war.map.sequence[state.cursor].nation),
@@ -77,8 +80,15 @@ def scene_of(war: War) -> Scene:
     )
 
 
-def _zones(war: War) -> Iterable[tuple[str, ZoneScene]]:
-    state, contested = war.state, set(pending_battles(war))
+def _still_matters(state: Position, track: Track, contested: set[str]) -> bool:
+    """An arrow goes when its battle is over, and all have gone before units are placed."""
+    if state.phase == "battle":
+        return track.path[-1] in contested
+    return state.phase == COMBAT_MOVE or (state.phase == NONCOMBAT_MOVE and not track.attack)
+
+
+def _zones(war: War, contested: set[str]) -> Iterable[tuple[str, ZoneScene]]:
+    state = war.state
     markers: dict[str, list[Marker]] = {}
     for zone, marker in _markers(war):
         markers.setdefault(zone, []).append(marker)

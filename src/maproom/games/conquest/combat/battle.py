@@ -23,6 +23,8 @@ class OpenBattle(Step, tag="cnc.open-battle"):
     zone: str
     defender: str
     sneak: bool = False
+    automatic: bool = False
+    """The attacker has already chosen to fight it out."""
 
     def run(self, play: Theatre) -> None:
         zone, attacker, sea = self.zone, play.turn.faction, play.areas[self.zone].sea
@@ -31,8 +33,8 @@ class OpenBattle(Step, tag="cnc.open-battle"):
         play.state.battle = Battle(
             zone, attacker, self.defender, self.sneak, entries=tuple(sorted(entries))
         )
-        passive = self.defender if self.sneak else NEUTRAL
-        play.battle.ready = play.battle.standing_orders = (passive,)
+        unasked = [self.defender if self.sneak else NEUTRAL] + [attacker] * self.automatic
+        play.battle.ready = play.battle.standing_orders = tuple(unasked)
         for slot, block in enumerate(attackers + defenders, start=1):
             waits = sea and not self.sneak and slot <= len(attackers)
             arrayed = replace(block, slot=slot, exposed=True, escaped=False, waiting=waits)
@@ -223,7 +225,10 @@ class CloseBattle(Step, tag="cnc.close-battle"):
             return
         text = f"The battle for {play.name(zone)} is undecided."
         if victor := battle.victor or (left[0] if len(left) == 1 else ""):
-            text = f"{play.name(victor)} wins the battle for {play.name(zone)}."
+            powers = {block.power for block in play.force(victor, zone)}
+            by_proxy = len(powers) == 1 and play.is_proxy(*powers)
+            winner = play.name(powers.pop() if by_proxy else victor)
+            text = f"{winner} wins the battle for {play.name(zone)}."
         play.log(text, "CNC-sea-battle-2" if sea else "CNC-land-battle-1", kind="battle", zone=zone)
         if battle.attacker in left:
             play.then(Withdrawal(zone, battle.attacker, VICTORS))

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from maproom.engine.decisions import Option, Zones
 from maproom.engine.prompts import Ask, Prompt
 from maproom.engine.state import Step
+from maproom.engine.wording import listed
 from maproom.games.conquest.aggression import declare_war
 from maproom.games.conquest.combat.battle import OpenBattle
 from maproom.games.conquest.combat.bombing import bomb, can_bomb
@@ -17,6 +18,10 @@ from maproom.games.conquest.combat.suppression import Suppression
 from maproom.games.conquest.control import hide_blocks, settle
 from maproom.games.conquest.theatre import Theatre
 from maproom.games.conquest.values import JAPAN, RUSSIA
+
+FIGHT_ALL = Option(
+    "auto", "Fight them all out", "In each battle every block fires at its best target."
+)
 
 
 def opponents(play: Theatre, faction: str, zone: str) -> list[str]:
@@ -109,24 +114,33 @@ class ChooseBattle(Step, tag="cnc.choose-battle"):
     """In an area with two enemies, the faction fights one of them and the other stands aside."""
 
     zones: tuple[str, ...]
+    automatic: bool = False
+    """The faction has chosen to fight them all out."""
 
     def ask(self, play: Theatre) -> Iterator[Prompt]:
         turn = play.turn
         battles = [(z, side) for z in self.zones for side in opponents(play, turn.faction, z)]
         battles = [battle for battle in battles if battle[0] in turn.raids] or battles
-        options = [
-            Option(f"{zone}:{side}", play.name(zone), f"Against {play.name(side)}", zone)
-            for zone, side in battles
-        ]
+        options = [_option(play, *battle) for battle in battles[: 1 if self.automatic else None]]
         if options:
             hint = "Raids by air and naval blocks alone come first."
             ask = Ask(turn.faction, "next-battle", "Choose the next battle", "CNC-combat-2", hint)
-            yield ask.choose(options, partial(self._open, play))
+            prompt = ask.choose(options, partial(self._open, play))
+            yield prompt.button(FIGHT_ALL, self._fight_all) if len(options) > 1 else prompt
+
+    def _fight_all(self) -> None:
+        self.automatic = True
 
     def _open(self, play: Theatre, choice: str) -> None:
         zone, side = choice.split(":")
         self.zones = tuple(other for other in self.zones if other != zone)
-        play.then(OpenBattle(zone, side))
+        play.then(OpenBattle(zone, side, automatic=self.automatic))
+
+
+def _option(play: Theatre, zone: str, side: str) -> Option:
+    seen = [block for block in play.force(side, zone) if block.exposed]
+    enemy = listed(map(play.label, seen)) if seen else play.name(side)
+    return Option(f"{zone}:{side}", play.name(zone), f"Against {enemy}", zone)
 
 
 class Regroup(Step, tag="cnc.regroup"):

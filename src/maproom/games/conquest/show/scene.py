@@ -23,7 +23,7 @@ from maproom.engine.wording import counted
 from maproom.games.conquest import economy
 from maproom.games.conquest.atlas import Atlas
 from maproom.games.conquest.combat.firing import next_to_act
-from maproom.games.conquest.combat.lineup import combatants, engagement, lineup
+from maproom.games.conquest.combat.lineup import TARGET_NAMES, combatants, engagement, lineup
 from maproom.games.conquest.diplomacy import is_open, seat_of_government, standing
 from maproom.games.conquest.position import HIDDEN, Block
 from maproom.games.conquest.show import pages
@@ -121,7 +121,8 @@ def _nations(play: Theatre) -> Iterator[Nation]:
         if name == play.flag(faction):
             ind, pop, res, _ = economy.tracks(play, faction)
             cards = len(play.state.factions[faction].hand)
-            figures = {"IND": ind, "POP": pop, "RES": res, "Cards": cards}
+            points = economy.score(play, faction)
+            figures = {"VP": points, "IND": ind, "POP": pop, "RES": res, "Cards": cards}
         yield Nation(name, power.name, power.colour, faction, faction, power.focus, figures)
 
 
@@ -192,6 +193,7 @@ def _battle(play: Theatre) -> BattleScene:
     blocks = [combatants(play, side) for side in battle.sides]
     numbers = engagement(play, zone, blocks[0], blocks[1])
     actor = next_to_act(play, lineup(play)) if battle.round else None
+    classes = [{fighter.hit_as for fighter in side} for side in numbers.sides]
     ranks: tuple[list[Rank], list[Rank]] = [], []
     for place, (side, index) in enumerate(firing_order(numbers), start=1):
         block, fighter = blocks[side][index], numbers.sides[side][index]
@@ -199,14 +201,12 @@ def _battle(play: Theatre) -> BattleScene:
         stack = _look(play, zone, plain)
         note = _note(block, fighter, place, block.slot in battle.acted)
         active = actor is not None and actor[1].slot == block.slot
-        ranks[side].append(Rank(stack, _fire(fighter), note, active))
+        ranks[side].append(Rank(stack, _fire(fighter, classes[1 - side]), note, active))
     sides = tuple(
         BattleSide(f"{play.name(side)} {verb}", play.flag(side), tuple(rows))
         for side, verb, rows in zip(battle.sides, ("attacks", "defends"), ranks, strict=True)
     )
-    notes = [
-        "A, N, G and S are the highest rolls that hit air, naval, ground and submarine blocks."
-    ]
+    notes = ["A block rolls a die for each CV, and hits on its number or less."]
     if numbers.surprise:
         notes.append("Surprise: the attacker fires first within each type.")
     title = f"{'Sneak raid on' if battle.sneak else 'Battle of'} {play.name(zone)}"
@@ -214,17 +214,19 @@ def _battle(play: Theatre) -> BattleScene:
     return BattleScene(zone, title, stage, sides, tuple(notes))
 
 
-def _fire(fighter: Fighter) -> str:
-    return " ".join(
-        f"{letter}{at}" for letter, at in zip("ANGS", fighter.firepower, strict=False) if at
-    )
+def _fire(fighter: Fighter, facing: set[int]) -> str:
+    """Its numbers against the classes that it faces."""
+    able = {each: at for each in sorted(facing) if (at := fighter.firepower[each])}
+    if len(facing) == 1:
+        return "".join(f"at {at}" for at in able.values())
+    return ", ".join(f"{TARGET_NAMES[each]}\N{NO-BREAK SPACE}{at}" for each, at in able.items())
 
 
 def _note(block: Block, fighter: Fighter, place: int, acted: bool) -> str:
     if not any(fighter.firepower):
         return "Convoy: no action" if fighter.hit_as == CONVOY else "Landing: no action"
     if block.waiting:
-        return f"No. {place}, once its group joins"
+        return "Waits for its group"
     if acted:
         return "Has acted"
     return f"No. {place} to act" + (", FirstFire" if fighter.first_fire else "")

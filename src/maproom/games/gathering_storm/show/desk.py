@@ -11,9 +11,10 @@ from maproom.games.gathering_storm.drafts import costed
 from maproom.games.gathering_storm.europe import Europe
 from maproom.games.gathering_storm.purges import purge_effect
 from maproom.games.gathering_storm.readiness import readiness
-from maproom.games.gathering_storm.show.sums import side_by_side
+from maproom.games.gathering_storm.show.sums import counters_in_words, side_by_side
 from maproom.games.gathering_storm.state import Crisis, Term, nonzero, total
 from maproom.games.gathering_storm.support import secret_support, support
+from maproom.games.gathering_storm.victory import scores_in_words
 
 
 def desk(play: Europe, seat: str | None) -> Iterator[Section]:
@@ -32,12 +33,13 @@ def desk(play: Europe, seat: str | None) -> Iterator[Section]:
 
 def _means(play: Europe, power: str) -> Section:
     nation = play.powers[power]
-    unused = ", ".join(map(str, nation.ready)) or "none"
-    backing = support(play, power) + secret_support(play, power)
+    unused, secret = counters_in_words(nation.ready), secret_support(play, power)
+    backing = str(support(play, power)) + (f", and {secret:+} in secret" if secret else "")
+
     rows = [
         Row(("Tile points", str(nation.tiles)), rule="GS-income"),
         Row(("Unused activity counters", unused), rule="GS-glossary-activity"),
-        Row(("Support", str(backing)), rule="GS-support"),
+        Row(("Support", backing), rule="GS-support"),
     ]
     if power == "russia":
         rows.append(Row(("Garrison margin", f"{garrison_margin(play):+}"), rule="GS-garrison"))
@@ -57,13 +59,15 @@ def _next_aggression(play: Europe, power: str) -> str:
 
 
 def _mood(play: Europe) -> str:
-    return f"Aggression index {play.index}. Economic climate {play.state.climate}."
+    mood = f"Aggression index {play.index}. Economic climate {play.state.climate}."
+    return f"{mood} {scores_in_words(play)}"
 
 
 def _cards(play: Europe, seat: str | None) -> Iterator[Card]:
     state = play.state
     card = play.game.cards[state.news]
-    lines = (effect(play, card.general), f"Economic trend {card.trend:+}.")
+    trend = f"Economic trend {card.trend:+}." if card.trend else "The economy is steady."
+    lines = (effect(play, card.general), trend)
     yield Card(str(state.news), card.general.title, lines, "Europe", str(state.news))
     if seat == "russia" and (purge := play.values.purges.get(state.purge)):
         colour = play.values.powers[seat].colour
@@ -81,7 +85,7 @@ def forces(play: Europe, power: str) -> Section:
         rows.append(Row((values.name.capitalize(), *cells)))
     text = (
         f"Factories: {nation.idle} idle, {nation.civilian} civilian, {nation.military} military. "
-        f"Activity counters: {', '.join(map(str, nation.counters))}."
+        f"Activity counters: {counters_in_words(nation.counters)}."
     )
     columns = ("", "Mobilized, due", "Reserve", "Active")
     title = f"{play.adjective(power)} forces"

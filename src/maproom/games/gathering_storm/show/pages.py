@@ -14,7 +14,7 @@ from maproom.games.gathering_storm.purges import unspent_excess
 from maproom.games.gathering_storm.readiness import best_readiness
 from maproom.games.gathering_storm.research import reward
 from maproom.games.gathering_storm.show.desk import forces
-from maproom.games.gathering_storm.show.sums import side_by_side, sum_section
+from maproom.games.gathering_storm.show.sums import counters_in_words, side_by_side, sum_section
 from maproom.games.gathering_storm.state import Crisis, total
 
 Sections = Iterator[Section]
@@ -66,7 +66,7 @@ def _power(play: Europe, seat: str | None, power: str) -> Sections:
     yield Section("Trade pacts", f"{pacts}.", rule="GS-trade-pacts")
     yield sum_section("Support", nation.support, "GS-support")
     if knows(play, seat, play.side[power]):
-        unused = " ".join(map(str, nation.ready)) or "none"
+        unused = counters_in_words(nation.ready)
         text = f"Holds {nation.tiles} TP. Unused activity counters: {unused}."
         yield sum_section("Income this turn", nation.income, "GS-income", text)
     cards = tuple(card_face(play, power, card) for card in nation.hand + nation.shown if card)

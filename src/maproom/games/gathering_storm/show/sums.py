@@ -1,10 +1,11 @@
 """Tables that show what a number is made of."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 from maproom.engine.scene import Row, Section
 from maproom.engine.wording import capitalised
-from maproom.games.gathering_storm.state import Terms, total
+from maproom.games.gathering_storm.state import Numbers, Terms, total
 
 
 def sum_section(title: str, terms: Terms, rule: str, text: str = "") -> Section:
@@ -28,3 +29,14 @@ def side_by_side(sums: Iterable[Terms], signed: bool = True) -> tuple[Row, ...]:
         for label, rule in rules.items()
     ]
     return (*rows, Row(("Total", *(str(total(terms)) for terms in columns))))
+
+
+def counters_in_words(values: Numbers) -> str:
+    """Each value, with a long run of one written once."""
+    runs = (
+        f"{value} (\N{MULTIPLICATION SIGN}{count})"
+        if count > 2
+        else ", ".join([str(value)] * count)
+        for value, count in Counter(values).items()
+    )
+    return ", ".join(runs) or "none"

@@ -14,6 +14,7 @@ from maproom.games.gathering_storm.transition.values import Book
 
 TAG = "event"
 MOST_ROWS = 2000
+TRACK_NAMES = {"russo-german": "Russo-German", "us-axis": "US-Axis", "us-japanese": "US-Japanese"}
 TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
 
 
@@ -60,7 +61,7 @@ def _field(book: Book, key: str, kind: inspect.Type, label: str = "") -> FormFie
 
 
 def _spoken(choice: str) -> str:
-    return choice.replace("-", " ").capitalize().replace("Us ", "US-")
+    return TRACK_NAMES.get(choice) or choice.replace("-", " ").capitalize()
 
 
 def _member(book: Book, member: inspect.Field) -> FormField:
