@@ -5,6 +5,7 @@ from pathlib import Path
 
 import msgspec
 
+from maproom.engine import tints
 from maproom.engine.game import Expansion, Scenario, Seat, Setting, Setup, Tables
 from maproom.engine.rules import Rule, read_rules
 from maproom.engine.tables import read_tables
@@ -16,12 +17,11 @@ GOING_NUCLEAR = Expansion(
     "going-nuclear", "Going Nuclear", "Uranium, heavy water, reactors and the race for the bomb."
 )
 MOST_BID = 60
-SPARE_COLOURS = ("#3f7cac", "#b5483a", "#5d8a48", "#d19a2e", "#7d5ba6", "#3c9a9a", "#8c6239")
 
 
 def colour_of(game: Map, nation: str) -> str:
     place = list(game.nations).index(nation)
-    return game.nations[nation].colour or SPARE_COLOURS[place % len(SPARE_COLOURS)]
+    return game.nations[nation].colour or tints.ALL[place % len(tints.ALL)]
 
 
 def scenario_of(id: str, tables: Tables) -> Scenario:

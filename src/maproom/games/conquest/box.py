@@ -12,8 +12,8 @@ FILES = ("units", "map", "borders", "factions", "cards", "setup")
 PROVENANCE = "The map, the cards, where blocks start and some scoring are our own design."
 SEATS = (
     Seat("japan", "Japan", "japan", "#d9a81e", "The strongest army and fleet, and few resources."),
-    Seat("usa", "USA", "usa", "#80602e", "A growing giant, with China and in time the British."),
-    Seat("soviets", "Soviet Union", "soviets", "#c0392b", "A weak Siberia, and a Red revolution."),
+    Seat("usa", "USA", "usa", "#624003", "A growing giant, with China and in time the British."),
+    Seat("soviets", "Soviet Union", "soviets", "#c44343", "A weak Siberia, and a Red revolution."),
 )
 ISLAND_POINTS = Setting(
     "island-points",

@@ -5,11 +5,11 @@ from maproom.games.gathering_storm.game import GatheringStorm
 from maproom.games.gathering_storm.tables import rules, shipped_tables
 
 SEATS = (
-    Seat("germany", "Germany", "axis", "#6d7278", "Rearm, take what you can, and pick your war."),
-    Seat("italy", "Italy", "axis", "#5f9150", "Win an empire on a thin purse."),
-    Seat("britain", "Britain", "allies", "#c39a55", "Buy time, and judge when to say no."),
-    Seat("france", "France", "allies", "#4f7fc0", "Ring Germany with friends, and match its army."),
-    Seat("russia", "Russia", "russia", "#b5483f", "Outlast the purges, and keep the border safe."),
+    Seat("germany", "Germany", "axis", "#52575e", "Rearm, take what you can, and pick your war."),
+    Seat("italy", "Italy", "axis", "#537848", "Win an empire on a thin purse."),
+    Seat("britain", "Britain", "allies", "#cf9f48", "Buy time, and judge when to say no."),
+    Seat("france", "France", "allies", "#376bb8", "Ring Germany with friends, and match its army."),
+    Seat("russia", "Russia", "russia", "#881f03", "Outlast the purges, and keep the border safe."),
 )
 
 SCENARIO = Scenario(

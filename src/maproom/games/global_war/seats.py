@@ -4,15 +4,15 @@ from maproom.engine.game import Seat
 
 SIDES = {"axis": "Axis", "allies": "Allies", "comintern": "Comintern"}
 SEATS = (
-    Seat("germany", "Germany", "axis", "#5d666f", "Arms first, and chooses when the war begins"),
-    Seat("ccp", "CCP", "comintern", "#d9534a", "A guerrilla army that grows by persuasion"),
-    Seat("ussr", "USSR", "comintern", "#9c2f2a", "Slow to wake, and hard to stop"),
-    Seat("japan", "Japan", "axis", "#e59a2f", "A great fleet, and China at the door"),
-    Seat("britain", "Commonwealth", "allies", "#c2a267", "Britain, India and ANZAC as one"),
-    Seat("france", "France", "allies", "#4a78b8", "Must hold Paris, or fight on from abroad"),
-    Seat("italy", "Italy", "axis", "#7d5a3c", "A small purse and a sea to win"),
-    Seat("kmt", "KMT", "allies", "#6f62a8", "Nationalist China, with a war on two fronts"),
-    Seat("usa", "USA", "allies", "#5b8a4b", "The arsenal, once it is roused"),
+    Seat("germany", "Germany", "axis", "#52575e", "Arms first, and chooses when the war begins"),
+    Seat("ccp", "CCP", "comintern", "#e56e71", "A guerrilla army that grows by persuasion"),
+    Seat("ussr", "USSR", "comintern", "#881f03", "Slow to wake, and hard to stop"),
+    Seat("japan", "Japan", "axis", "#e6a336", "A great fleet, and China at the door"),
+    Seat("britain", "Commonwealth", "allies", "#d9bd90", "Britain, India and ANZAC as one"),
+    Seat("france", "France", "allies", "#376bb8", "Must hold Paris, or fight on from abroad"),
+    Seat("italy", "Italy", "axis", "#654836", "A small purse and a sea to win"),
+    Seat("kmt", "KMT", "allies", "#9681d2", "Nationalist China, with a war on two fronts"),
+    Seat("usa", "USA", "allies", "#537848", "The arsenal, once it is roused"),
 )
 
 

@@ -14,11 +14,13 @@ from maproom.engine.table import Table
 from maproom.engine.view import View
 from maproom.games.axis_allies.game import AxisAllies
 from maproom.games.axis_allies.maps import installed
+from maproom.games.axis_allies.maps.colours import parted
 from maproom.games.axis_allies.maps.drawing import Drawing, Territory
 from maproom.games.axis_allies.maps.installed import AddedScenario, Addition, Installed
 from maproom.games.axis_allies.maps.offering import describe, game_tables, read_coloured
 from maproom.games.axis_allies.maps.sources import MB, MapFiles
 from maproom.games.axis_allies.reading.document import parse
+from maproom.games.axis_allies.reading.nations import COLOURS
 from maproom.games.axis_allies.reading.source import slug
 
 MOST_TABLE_BYTES = 4 * MB - 65_536
@@ -50,6 +52,8 @@ def add_map(files: MapFiles, shipped: set[str]) -> Addition:
 def _prepare(data: bytes, colours: dict[str, str], chart: Draw, taken: set[str]) -> Installed:
     colours = {slug(player): colour for player, colour in colours.items()}
     tables = read_coloured(data, colours)
+    for id, colour in parted(tables, COLOURS).items():
+        colours[id] = tables["nations"][id]["colour"] = colour
     zones = tables["zones"]
     drawing = chart(tuple(Territory(id, z["name"], z.get("sea", False)) for id, z in zones.items()))
     chart_id = f"map-{hashlib.sha256(drawing + data).hexdigest()[:20]}"

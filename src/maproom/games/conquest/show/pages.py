@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from maproom.engine.decisions import Card
 from maproom.engine.errors import unknown
 from maproom.engine.scene import Link, Overlay, Page, Row, Section, Track
+from maproom.engine.tints import GREEN, RED
 from maproom.engine.wording import counted, listed
 from maproom.games.conquest import cards, diplomacy, economy, factories
 from maproom.games.conquest.government import hand_size
@@ -21,7 +22,7 @@ PAGES = (
 )
 OVERLAYS = (Link("supply", "Supply"), Link("trade", "Trade routes"))
 TRACK_LENGTH = 25
-LINKED, CUT = "#4c9a5f", "#c0392b"
+LINKED, CUT = GREEN, RED
 
 
 def desk(play: Theatre, faction: str) -> Iterator[Section]:

@@ -8,7 +8,7 @@ from maproom.games.gathering_storm.show import chart, pages
 from maproom.games.gathering_storm.show.desk import desk
 from maproom.games.gathering_storm.support import support
 
-NEUTRALS = Nation(chart.NEUTRAL, "Minor countries", "#d9cfb4")
+NEUTRALS = Nation(chart.NEUTRAL, "Minor countries", "#e4dcc6")
 SEQUEL = Link("transition", "Start sheet for A World at War")
 GOAL = "Have the most victory points when war breaks out. With no war the Axis cannot win."
 

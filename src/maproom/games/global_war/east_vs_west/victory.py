@@ -4,6 +4,7 @@ from fractions import Fraction
 from functools import lru_cache, partial
 
 from maproom.engine.scene import Link, Overlay, Page, Row, Section
+from maproom.engine.tints import AMBER, BLUE, BROWN, PINK
 from maproom.engine.wording import listed
 from maproom.games.global_war.calendar import date_name
 from maproom.games.global_war.east_vs_west.objectives import points_on_offer
@@ -20,10 +21,10 @@ RULES = Hooks()
 
 MOST_NAMED = 8
 TINTS = {
-    "Germany": "#8a8f96",
-    "Poland": "#d98a94",
-    "Balkans": "#d9b45a",
-    "Baltic States": "#6fa8c9",
+    "Germany": BROWN,
+    "Poland": PINK,
+    "Balkans": AMBER,
+    "Baltic States": BLUE,
 }
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from maproom.engine.scene import Link, Overlay, Page, Section
+from maproom.engine.tints import AMBER, BLUE, GREEN, PURPLE, RED
 from maproom.games.global_war.going_nuclear.theatre import installed, majors_of
 from maproom.games.global_war.hooks import Hooks, Linked
 from maproom.games.global_war.war import War
@@ -16,11 +17,11 @@ RULES = Hooks()
 PANEL = Link("atomic", "Atomic programmes")
 SITES = Link("atomic-sites", "Atomic sites")
 LEGEND = {
-    "Uranium": "#d9b52b",
-    "Heavy water": "#3f8fd1",
-    "Research": "#8a63c2",
-    "Reactor": "#d9622b",
-    "Radiation": "#6fbf3a",
+    "Uranium": AMBER,
+    "Heavy water": BLUE,
+    "Research": PURPLE,
+    "Reactor": RED,
+    "Radiation": GREEN,
 }
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 
 from maproom.engine.scene import Line, Link, Overlay, Row, Section
+from maproom.engine.tints import ALL, AMBER, BLUE, GREEN, GREY, RED
 from maproom.games.global_war.economy.supply import supply_of
 from maproom.games.global_war.hooks import Hooks, Linked
 from maproom.games.global_war.logistics.burma_road import YUNNAN, road_heads
@@ -14,9 +15,6 @@ from maproom.games.global_war.tables import Links
 from maproom.games.global_war.war import War
 
 RULES = Hooks()
-
-GREEN, RED, AMBER, BLUE, GREY = "#4f9d69", "#c8473a", "#e0a93b", "#5a8fc4", "#a8a8a0"
-REGION_COLOURS = (GREEN, BLUE, RED, AMBER, "#9a6fb5", "#b5835a", "#4fa8a0", "#d284a8")
 
 
 @RULES.overlays
@@ -41,7 +39,7 @@ def _lines(links: Links, kind: str) -> list[Line]:
 
 def _railways(war: War) -> Overlay:
     allowances = rail_allowances(war, war.leader)
-    colours = dict(zip(allowances, REGION_COLOURS, strict=False))
+    colours = dict(zip(allowances, ALL, strict=False))
     tracks, rivers = running(war, war.map.railways), war.map.waterways
     tints = {
         id: colours[zone.region]

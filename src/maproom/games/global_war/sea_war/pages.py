@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 
 from maproom.engine.scene import Line, Link, Marker, Overlay, Row, Section
+from maproom.engine.tints import AMBER, GREEN, PURPLE, RED
 from maproom.games.global_war.hooks import Hooks, Linked
 from maproom.games.global_war.marks import DOCKED, PATROL, RAIDING
 from maproom.games.global_war.sea_war import blockade, convoys, kamikaze, standing_orders
@@ -14,10 +15,10 @@ from maproom.games.global_war.war import War
 RULES = Hooks()
 
 LEGEND = {
-    "Convoy line": "#7fb6d9",
-    "Escorted or patrolled": "#6fbf8a",
-    "Enemy raiders": "#d9695f",
-    "Line closed": "#8d8d8d",
+    "Convoy line": AMBER,
+    "Escorted or patrolled": GREEN,
+    "Enemy raiders": RED,
+    "Line closed": PURPLE,
 }
 DUTIES = {
     PATROL: ("On patrol", "GW-patrol"),
