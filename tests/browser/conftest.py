@@ -24,8 +24,15 @@ def server(tmp_path_factory):
 
 @pytest.fixture
 def screen(request, browser, server):
-    """A desktop, or the device given as an indirect parameter. Any console error fails the test."""
+    """A desktop, or the device given as an indirect parameter."""
     screen = Screen(browser, server, getattr(request, "param", DESKTOP))
     yield screen
     screen.close()
-    assert screen.faults == []
+
+
+@pytest.fixture(autouse=True)
+def no_faults():
+    """Any console error, or request that leaves the server's origin, fails any test."""
+    Screen.opened.clear()
+    yield
+    assert [fault for screen in Screen.opened for fault in screen.faults] == []

@@ -1,6 +1,8 @@
 """The client as a player uses it. Any game's browser tests drive it through `Screen`."""
 
 import shutil
+from typing import ClassVar
+from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
@@ -33,6 +35,9 @@ def launch(playwright):
 
 
 class Screen:
+    opened: ClassVar[list["Screen"]] = []
+    """Every one of the test in progress, so that none of their faults goes unseen."""
+
     def __init__(self, browser, server, device=DESKTOP, pace="Instant"):
         self.server = server
         self.touch = device.get("has_touch", False)
@@ -44,7 +49,9 @@ class Screen:
         """Console errors, and requests that left the server's origin."""
         page.on("pageerror", lambda error: self.faults.append(error.stack))
         page.on("console", self._hear)
-        page.on("request", self._watch)
+        page.on("websocket", self._watch)
+        page.context.on("request", self._watch)
+        Screen.opened.append(self)
         self.bar = page.locator(".commandbar")
         self.panel = page.locator(".decision")
         self.dialog = page.locator("dialog[open]")
@@ -57,7 +64,7 @@ class Screen:
             self.faults.append(message.text)
 
     def _watch(self, request):
-        if not request.url.startswith(self.server.url):
+        if urlsplit(request.url.removeprefix("blob:")).netloc != urlsplit(self.server.url).netloc:
             self.faults.append(f"A request went to {request.url}")
 
     def close(self):
@@ -133,6 +140,10 @@ class Screen:
     def set_count(self, item, count):
         row = self.panel.locator(f"[data-item='{item}']")
         row.evaluate("row => row.closest('details')?.setAttribute('open', '')")
+        if row.locator(".tick").count():
+            if row.locator(".thing").get_attribute("aria-pressed") != str(bool(count)).lower():
+                row.locator(".thing").click()
+            return
         change = count - int(row.locator(".figure b").inner_text())
         for _ in range(abs(change)):
             row.locator(".stepper .tool").nth(int(change > 0)).click()

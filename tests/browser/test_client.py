@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.axe import audit
 from tests.browser.screen import DESKTOP, PHONE
 from tests.browser.server import Server
 
@@ -46,6 +47,7 @@ def test_a_refusal_links_to_its_rule_and_an_action_can_be_undone(screen):
     screen.click_zone("east")
     refusal = screen.page.locator(".refusal")
     expect(refusal).to_contain_text("They cannot march there.")
+    audit(screen, ".notices")
     refusal.get_by_text("Read the rule").click()
     expect(screen.dialog.locator(".cited")).to_contain_text("Pieces march one zone")
     screen.dialog.get_by_role("searchbox").fill("TRUCES")
@@ -64,6 +66,7 @@ def test_a_refusal_links_to_its_rule_and_an_action_can_be_undone(screen):
 def test_a_curtain_keeps_each_seat_s_secrets_and_an_offer_crosses_it(screen):
     begin(screen, ("red", "blue"))
     expect(screen.page.locator(".curtain")).to_contain_text("For Red only")
+    audit(screen, ".curtain")
     assert "secret-" not in screen.page.content()
     screen.lift_curtain()
     card = screen.view()["scene"]["desk"][0]["cards"][0]["id"]
@@ -75,6 +78,7 @@ def test_a_curtain_keeps_each_seat_s_secrets_and_an_offer_crosses_it(screen):
     expect(screen.page.get_by_text(card).first).to_be_hidden()
     screen.lift_curtain()
     assert card not in screen.page.content()
+    audit(screen)
     screen.press("Accept")
     screen.page.get_by_role("button", name="Log", exact=True).click()
     expect(screen.page.locator(".log")).to_contain_text("A truce is signed.")
@@ -95,6 +99,7 @@ def test_an_overlay_is_laid_and_lifted(screen):
     screen.page.get_by_role("button", name="Overlays").click()
     screen.page.locator(".menu-list").get_by_text("Forts").click()
     expect(screen.page.locator(".legend")).to_contain_text("Forts")
+    audit(screen, ".legend")
     screen.page.get_by_label("Remove the overlay").click()
     expect(screen.page.locator(".legend")).to_have_count(0)
 

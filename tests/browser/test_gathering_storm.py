@@ -3,6 +3,7 @@ import csv
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.axe import audit
 from tests.browser.screen import PHONE
 
 # Whatever the cards, the Rhineland can be tried at once and neither side need give way.
@@ -43,11 +44,13 @@ def test_from_sealed_orders_through_a_crisis_to_war_and_the_start_sheet(screen):
     screen.send_to("rhineland")
     hand_over(screen)
     expect(page.locator(".sidebar")).to_contain_text("Resistance+20+20")
+    audit(screen)
     for choice in "Threaten war", "Go on", "Issue an ultimatum", "Go to war":
         screen.press(choice)
         hand_over(screen)
     screen.play_until(lambda _: False)
 
+    audit(screen, "dialog")
     screen.dialog.get_by_role("link", name="Start sheet").click()
     expect(figure(page, "Outbreak", "First turn")).to_contain_text("Crisis over the Rhineland")
     expect(figure(page, "Force pools", "Force pool")).to_contain_text("240")
@@ -65,8 +68,10 @@ def test_a_form_from_a_real_table_and_its_worksheet(screen):
     page.select_option("[name=last_turn]", "Summer 1939")
     page.click("[data-part=italy] summary")
     page.fill("[data-part=italy] [name=military_factories]", "3")
+    audit(screen)
     page.get_by_role("button", name="Start sheet").click()
     expect(page.get_by_role("region", name="Force pools")).to_contain_text("7 mobilizations at 8")
+    audit(screen, ".figures[aria-label=Outbreak]")
 
     page.get_by_role("button", name="Worksheet").click()
     page.get_by_role("button", name="Begin the war").click()
@@ -74,6 +79,7 @@ def test_a_form_from_a_real_table_and_its_worksheet(screen):
     page.select_option("[name=power]", "china")
     page.get_by_role("button", name="Enter it").click()
     expect(page.get_by_role("alert")).to_contain_text("China never mobilizes")
+    audit(screen)
     page.select_option("[name=event]", "rockets")
     page.fill("[name=brps]", "4")
     page.get_by_role("button", name="Enter it").click()

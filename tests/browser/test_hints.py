@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.axe import audit
+
 
 def test_a_turn_by_hints(screen, server):
     paper = screen.page.get_by_role("region", name="Hint")
@@ -21,6 +23,7 @@ def test_a_turn_by_hints(screen, server):
     plan = server.api("GET", f"games/{screen.game}/hint", params=query)
     screen.bar.get_by_role("button", name="Hint").click()
     expect(paper).to_contain_text(plan["advice"][0]["reason"])
+    audit(screen, ".dock")
     paper.get_by_role("button", name="Accept the plan").click()
     done = query["version"] + len(plan["actions"])
     expect(screen.bar).to_have_attribute("data-version", str(done))

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.axe import audit
 from tests.browser.learner import Learner
 from tests.browser.screen import DESKTOP, PHONE
 
@@ -32,9 +33,11 @@ def test_the_coach_follows_undo_a_reload_and_a_mind_of_ones_own(screen):
     expect(learner.coach).to_contain_text("Add 2 \N{MULTIPLICATION SIGN} Infantry.")
     screen.set_count("infantry", 3)
     expect(learner.coach).to_contain_text("Your own choice will do too.")
+    audit(screen, ".coach")
 
     screen.bar.locator("[data-submit]").click()
     expect(screen.dialog).to_contain_text("You have 5 IPP left")
+    audit(screen, "dialog")
     screen.dialog.get_by_label("Do not warn me").check()
     screen.dialog.get_by_role("button", name="Go back").click()
     screen.bar.locator("[data-submit]").click()

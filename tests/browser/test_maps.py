@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.axis_allies.maps.samples import GAME, sample, unpacked, zipped
+from tests.browser.axe import audit
 from tests.browser.server import Server
 
 TITLE = "Small <b>War</b>"
@@ -27,6 +28,7 @@ def test_a_map_is_added_and_played_and_its_game_outlasts_it(screen, tmp_path):
     expect(page.get_by_role("alert")).to_contain_text("cut short")
     page.get_by_label("Add a folder").set_input_files(unpacked(files, tmp_path / "map"))
     expect(page.locator(".added h3")).to_have_text(TITLE)
+    audit(screen)
     page.get_by_role("button", name="Play…").click()
     screen.dialog.get_by_text("People in every seat").click()
     screen.dialog.get_by_text("Start the game").click()

@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.axe import audit
 from tests.browser.screen import DESKTOP, PHONE
 
 
@@ -20,6 +21,8 @@ def test_a_battle_is_tapped_in_typed_in_and_shared(screen):
     page.get_by_role("button", name="60%").click()
     expect(page.locator(".odds-results")).to_contain_text("2 infantry, 1 artillery: 10 IPC")
     expect(verdict).to_be_in_viewport()
+    if not screen.touch:
+        audit(screen)
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
     page.reload()

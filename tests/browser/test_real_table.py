@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.axe import audit
+
 
 def test_a_position_is_set_up_and_played_with_real_dice(screen):
     screen.resume(screen.server.new_game("china-1936", ["japan", "kmt", "ccp"], "random"))
@@ -11,6 +13,7 @@ def test_a_position_is_set_up_and_played_with_real_dice(screen):
     screen.press("Units of another nation")
     screen.choose("japan")
     screen.panel.get_by_label("Infantry", exact=True).fill("3")
+    audit(screen, ".dock")
     screen.submit()
     screen.press("Finish editing")
     stacks = screen.view()["scene"]["zones"]["shensi"]["stacks"]
@@ -22,6 +25,7 @@ def test_a_position_is_set_up_and_played_with_real_dice(screen):
     field = screen.panel.get_by_label("The faces rolled")
     field.fill("13")
     expect(screen.bar.locator("[data-submit]")).to_be_disabled()
+    audit(screen, ".dock")
     field.fill("")
     for _ in dice:
         screen.panel.get_by_role("button", name="11", exact=True).click()

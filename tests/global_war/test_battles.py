@@ -380,3 +380,20 @@ def test_the_battle_board_keeps_the_fallen_in_view():
     bench = attack("infantry, cavalry", "militia", "smolensk", HIT, MISS, HIT)
     defence = bench.view().scene().battle.sides[1]
     assert [(rank.stack.label, rank.fire) for rank in defence.ranks] == [("Militia", "lost")]
+
+
+def test_all_battles_are_fought_to_the_end_at_one_press_and_aircraft_fly_home_together():
+    units = {
+        "berlin": {"germany": "2 fighter"},
+        "eastern-germany": {"germany": "4 infantry, 2 artillery"},
+        "bohemia": {"germany": "4 infantry, 2 artillery"},
+        "west-poland": {"poland": "1 infantry"},
+        "dolnoslaskie": {"poland": "1 infantry"},
+    }
+    bench = Bench(units, wars=[("germany", "poland")])
+    bench.move("eastern-germany", "west-poland").move("berlin", "west-poland")
+    bench.move("bohemia", "dolnoslaskie").roll(*[HIT] * 40).end().pick("all-to-the-end")
+    assert bench.decision.id == "move"
+    assert bench.war.owner("west-poland") == bench.war.owner("dolnoslaskie") == "germany"
+    flights = [event.text for event in bench.end().events if event.rule == "GW-air-landing"]
+    assert flights == ["Germany moves 2 fighters from West Poland to Berlin."]

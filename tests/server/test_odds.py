@@ -11,6 +11,7 @@ from maproom.engine.table import Table
 from maproom.engine.view import View
 from maproom.games import catalog
 from maproom.server import errands
+from tests.server.playing import Remote
 
 
 @pytest.mark.only_on("sqlite")
@@ -39,3 +40,12 @@ def test_a_games_forecasts_survive_the_trip_to_a_worker(scenario):
             break
     call = partial(errands.forecasts, errands.recipe(game), dump_state(seen.state), seen.seat)
     assert pickle.loads(pickle.dumps(call))() == wanted
+
+
+@pytest.mark.only_on("sqlite")
+def test_odds_ahead_are_for_ones_own_move_and_not_in_a_game_with_secrets(client):
+    game = Remote(client)
+    go = {"answer": "go", "origin": "west", "to": "ford", "pieces": {"infantry": 1}}
+    action = {"seat": "red", "decision": "march", "answer": go}
+    assert client.post(f"{game.url}/forecasts?seat=red", json=action).json() == []
+    assert client.post(f"{game.url}/forecasts?seat=blue", json=action).status_code == 422

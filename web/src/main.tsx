@@ -3,6 +3,7 @@ import "./style/fonts.css";
 import "./style/theme.css";
 import "./style/base.css";
 import "./style/controls.css";
+import "./style/dialogs.css";
 import "./style/game.css";
 import "./style/phone.css";
 import "./style/forms.css";

@@ -96,6 +96,8 @@ class Choose(Form, frozen=True, tag="choose"):
     """Choose one option. Answered by `Pick`."""
 
     options: tuple[Option, ...]
+    usual: str = ""
+    """The option that most players want, if one does stand out. It gets the main button."""
 
 
 class Counts(Form, frozen=True, tag="counts"):

@@ -84,8 +84,10 @@ class Ask:
     always_ask: bool = False
     """Ask even if there is one answer, because skipping the question would betray a secret."""
 
-    def choose(self, options: Iterable[Option], then: Callable[[str], object]) -> Prompt:
-        return self._prompt(Choose(tuple(options)), lambda answer: then(answer.option))
+    def choose(
+        self, options: Iterable[Option], then: Callable[[str], object], usual: str = ""
+    ) -> Prompt:
+        return self._prompt(Choose(tuple(options), usual), lambda answer: then(answer.option))
 
     def counts(self, form: Counts, then: Callable[[Tally], object]) -> Prompt:
         return self._prompt(form, lambda answer: then(_tidy(answer.counts)))

@@ -6,6 +6,7 @@ from typing import Any
 
 from maproom.bots.hints import planning
 from maproom.bots.hints.hint import Hint
+from maproom.engine.decisions import Action
 from maproom.engine.dice import SeededDice
 from maproom.engine.game import Game
 from maproom.engine.scene import Forecast
@@ -35,6 +36,15 @@ def game_from(recipe: bytes) -> Game[Any]:
 def forecasts(recipe: bytes, seen: bytes, seat: str | None) -> list[Forecast]:
     game = game_from(recipe)
     return game.forecasts(load_state(seen, game.state_type), seat)
+
+
+def forecasts_after(recipe: bytes, seen: bytes, action: Action) -> list[Forecast]:
+    """The odds that a move would bring about. There are none where dice or secrets come first."""
+    game = game_from(recipe)
+    if game.scenario.secrets:
+        return []
+    table = Table(game, SeededDice.fresh(), load_state(seen, game.state_type))
+    return [] if table.apply(action).sealed else View(table, action.seat).forecasts()
 
 
 def hint(recipe: bytes, state: bytes, seat: str, bot: str) -> Hint:

@@ -10,6 +10,8 @@ from typing import Annotated, Any, cast
 from fastapi import APIRouter, Depends, Query, Response
 from sqlalchemy.exc import SQLAlchemyError
 
+from maproom.engine.decisions import Action, Go
+from maproom.engine.errors import InputError
 from maproom.engine.real_dice import RealDice
 from maproom.engine.scene import Scene
 from maproom.engine.state import dump_state
@@ -117,6 +119,17 @@ def overlay(seen: Still, overlay_id: str) -> Response:
 @router.get("/forecasts")
 async def forecasts(served: Served, seen: Still) -> Response:
     call = partial(errands.forecasts, errands.recipe(seen.game), dump_state(seen.state), seen.seat)
+    return reply(await served.bots.ask(call))
+
+
+@router.post("/forecasts")
+async def forecasts_after(
+    served: Served, seen: Still, action: Annotated[Action, Depends(body(Action))]
+) -> Response:
+    if action.seat != seen.seat or not isinstance(action.answer, Go):
+        raise InputError("Odds are given ahead only for a move of the seat that is asked for.")
+    state = dump_state(seen.state)
+    call = partial(errands.forecasts_after, errands.recipe(seen.game), state, action)
     return reply(await served.bots.ask(call))
 
 

@@ -134,6 +134,7 @@ export interface Cheapest {
 export interface Choose {
   form: "choose";
   options: Option[];
+  usual?: string;
 }
 
 export interface Coaching {

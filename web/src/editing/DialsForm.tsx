@@ -16,11 +16,11 @@ function Dial({ draft, item, was }: { draft: Draft; item: Item; was: number }) {
     const within = Math.max(0, Math.min(most, Math.trunc(to) || 0));
     draft.counts.value = { ...draft.counts.value, [id]: within };
   };
-  const colour = table.colour(nation);
+  const livery = table.livery(nation);
   return (
     <li class={value === was ? "item" : "item taken"} data-item={id}>
       <span class="thing">
-        {icon ? <Counter icon={icon} colour={colour} /> : nation && <Swatch colour={colour} />}
+        {icon ? <Counter icon={icon} {...livery} /> : nation && <Swatch {...livery} />}
         <span class="wording">
           <b>{label}</b>
           {value !== was && <small>was {was}</small>}

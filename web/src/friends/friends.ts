@@ -1,6 +1,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { Asking, ChatLine, Log, Room } from "../api/types";
 import type { Session } from "../game/session";
+import { allStopped } from "../ui/lists";
 import { preference } from "../ui/preferences";
 
 export type Paper = "invite" | "orders" | "summary" | "luck";
@@ -52,9 +53,7 @@ export class Friends {
     ];
     document.addEventListener("visibilitychange", lookBack, { signal: listening.signal });
     lookBack();
-    return () => {
-      for (const stop of stops) stop();
-    };
+    return allStopped(stops);
   }
 
   /** Asks for the others' consent. With nobody to ask, it is had at once. */

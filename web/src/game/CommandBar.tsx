@@ -26,7 +26,7 @@ function nextStep(draft: Draft): string {
     return (handed && hint) || "Choose a lit zone to send them there.";
   }
   const usual = {
-    choose: "Choose one.",
+    choose: "Choose in the panel.",
     counts: "Set the numbers, then confirm.",
     zones: "Choose among the lit zones.",
     cards: "Choose among the cards.",
@@ -60,7 +60,10 @@ function Answers({ draft }: { draft: Draft }) {
   const table = useTable();
   const { buttons = [], optional } = draft.decision;
   const { submission } = draft;
-  const main = !submission && draft.move ? buttons[0] : undefined;
+  const { form } = draft.decision;
+  const usual =
+    form.form === "choose" ? form.options.find(({ id }) => id === form.usual) : undefined;
+  const main = draft.move ? buttons[0] : usual;
   const ordered = [...buttons.filter((button) => button !== main), ...(main ? [main] : [])];
   return (
     <>

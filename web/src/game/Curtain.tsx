@@ -1,3 +1,4 @@
+import { useEffect, useRef } from "preact/hooks";
 import { PaperButton } from "../friends/Papers";
 import { useTable } from "./table";
 
@@ -5,6 +6,8 @@ import { useTable } from "./table";
 export function Curtain() {
   const table = useTable();
   const { curtain, problem } = table.session;
+  const button = useRef<HTMLButtonElement>(null);
+  useEffect(() => button.current?.focus(), []);
   const name = table.seatName(curtain.value);
   return (
     <main class="curtain" style={{ "--nation": table.colour(curtain.value ?? "") }}>
@@ -14,7 +17,12 @@ export function Curtain() {
         {table.scene.date} · {table.scene.phase}. Pass the screen, and let the others look away.
       </p>
       {problem.value && <p class="fault">{problem.value.message}</p>}
-      <button type="button" class="button primary" onClick={() => table.session.liftCurtain()}>
+      <button
+        type="button"
+        class="button primary"
+        ref={button}
+        onClick={() => table.session.liftCurtain()}
+      >
         I am {name}
       </button>
       {table.friends.room.value?.may_invite && (

@@ -11,8 +11,8 @@ import { CountsForm } from "./forms/CountsForm";
 import { MoveForm } from "./forms/MoveForm";
 import { Offers, Replies } from "./forms/Offers";
 import { CardsForm, ChooseForm, ZonesForm } from "./forms/Picks";
-import { Battle, Report } from "./panels/Battle";
-
+import { Battle } from "./panels/Battle";
+import { Report } from "./panels/Report";
 import { useTable } from "./table";
 
 function Form({ draft }: { draft: Draft }) {
@@ -90,7 +90,7 @@ export function Dock() {
   const form = draft?.decision.form;
   const things =
     form?.form === "choose"
-      ? form.options
+      ? form.options.filter(({ id }) => id !== form.usual)
       : form?.form === "move"
         ? Object.keys(form.sources)
         : null;

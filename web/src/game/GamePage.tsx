@@ -5,7 +5,7 @@ import { HistoryBar } from "../friends/HistoryBar";
 import { Papers } from "../friends/Papers";
 import { justStarted } from "../lobby/useOpening";
 import { type Atlas, loadAtlas } from "../map/atlas";
-import { loadFonts } from "../map/palette";
+import { loadFonts } from "../map/pen";
 import { CoachStrip } from "../teaching/CoachStrip";
 import { useFetched } from "../ui/useFetched";
 import { CommandBar } from "./CommandBar";

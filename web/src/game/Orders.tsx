@@ -22,7 +22,7 @@ function SeatOrders({ seat }: { seat: string }) {
   return (
     <>
       <h4>
-        <Swatch colour={table.colour(seat)} /> {table.seatName(seat)}
+        <Swatch {...table.livery(seat)} /> {table.seatName(seat)}
       </h4>
       {secret && (
         <button type="button" onClick={() => session.visit(seat)}>

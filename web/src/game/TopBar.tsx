@@ -1,6 +1,7 @@
 import { TableMenu } from "../editing/Switches";
 import { FriendsMenu } from "../friends/Papers";
-import { inkOn } from "../map/palette";
+import { Emblem } from "../ui/Counter";
+import { filled } from "../ui/colour";
 import { Glyph, Tool } from "../ui/Glyph";
 import { Menu } from "../ui/Menu";
 import { capitalised } from "../ui/words";
@@ -69,9 +70,10 @@ export function TopBar() {
           type="button"
           class="active-nation"
           disabled={!page}
-          style={{ background: active.colour, color: inkOn(active.colour) }}
+          style={filled(active.colour)}
           onClick={show({ kind: "page", id: page?.id ?? "" })}
         >
+          <Emblem path={table.livery(active.id).emblem} />
           <b>{active.name}</b>
           {Object.entries(active.figures ?? {})
             .slice(0, 2)

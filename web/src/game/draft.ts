@@ -1,9 +1,20 @@
-import { batch, computed, signal } from "@preact/signals";
+import { batch, computed, type Signal, signal } from "@preact/signals";
 import type { Action, Decision, Move, Option, Route } from "../api/types";
 import type { Glow } from "../map/marks";
 import { heeded } from "../ui/confirm";
+import { sortedBy } from "../ui/lists";
+import { preference } from "../ui/preferences";
 import type { Session } from "./session";
-import { allOf, exceeded, leftovers, type Tally, total, unmet, withoutZeros } from "./tally";
+import {
+  allOf,
+  budgetOf,
+  exceeded,
+  leftovers,
+  type Tally,
+  total,
+  unmet,
+  withoutZeros,
+} from "./tally";
 
 type Routes = Record<string, Route>;
 
@@ -20,6 +31,8 @@ export class Draft {
   private routing: Promise<Routes> = Promise.resolve({});
   private refusedAt = "";
   private readonly begunAfter: number;
+  /** What was last bought from the same price list. */
+  readonly lastTime: Signal<Tally> | null = null;
   /** The version at which it was sent. */
   sentAt = Infinity;
 
@@ -30,6 +43,10 @@ export class Draft {
     const { form } = decision;
     this.begunAfter = session.actedAt.value;
     if (form.form === "counts") this.counts.value = form.suggested ?? {};
+    if (form.form === "counts" && budgetOf(form)) {
+      const buyer = form.items[0]?.nation || decision.seat;
+      this.lastTime = preference(`bought.${session.info.id}.${buyer}.${decision.id}`, {});
+    }
   }
 
   /** A half-made answer outlives other actions, unless they change the question or the routes. */
@@ -68,13 +85,36 @@ export class Draft {
         "partial",
       );
     if (form.form === "zones") light(form.zones, "target");
-    for (const [to, { attack, pieces }] of Object.entries(this.routes.value ?? {})) {
-      const whole = total(pieces) >= total(this.counts.value);
-      glows.set(to, attack ? (whole ? "attack" : "partial-attack") : whole ? "target" : "partial");
-    }
+    for (const [to, route] of Object.entries(this.routes.value ?? {}))
+      glows.set(to, this.glowOf(route));
     light([...this.picked.value, this.origin.value], "held");
     return glows;
   });
+
+  private glowOf({ attack, pieces, confirm }: Route): Glow {
+    if (total(pieces) >= total(this.counts.value)) return attack ? "attack" : "target";
+    return attack ? (confirm?.length ? "remote" : "partial-attack") : "partial";
+  }
+
+  /** Where the pieces in hand can go: attacks first, and then those that most can reach soonest. */
+  get destinations(): [string, Route][] {
+    const rank = (route: Route) => [
+      this.glowOf(route) === "remote" ? 1 : 0,
+      route.attack ? 0 : 1,
+      -total(route.pieces),
+      route.path.length,
+    ];
+    return sortedBy(Object.entries(this.routes.value ?? {}), ([, route]) => rank(route));
+  }
+
+  /** The zones in which a click would mean something. The largest forces come first. */
+  get clickable(): string[] {
+    if (!this.move)
+      return [...this.glows.value].flatMap(([id, glow]) => (glow === "fought" ? [] : id));
+    if (this.routes.value) return this.destinations.map(([zone]) => zone);
+    const sources = Object.entries(this.move.sources);
+    return sortedBy(sources, ([, items]) => [-total(allOf(items))]).map(([zone]) => zone);
+  }
 
   /** The answer as it stands, for a form that is sent with a button; null while it is not legal. */
   get submission(): { label: string; answer: Action["answer"] | null } | null {
@@ -109,7 +149,10 @@ export class Draft {
     const { form } = this.decision;
     const answer = this.submission?.answer;
     const wasted = form.form === "counts" ? leftovers(form, this.counts.value) : [];
-    return !!answer && (await heeded(wasted, "Go on")) && this.answer(answer);
+    if (!answer || !(await heeded(wasted, "Go on"))) return false;
+    if (answer.answer === "share" && this.lastTime && total(answer.counts))
+      this.lastTime.value = answer.counts;
+    return this.answer(answer);
   }
 
   async choose({ id, label, confirm = [] }: Option): Promise<boolean> {

@@ -4,11 +4,14 @@ import { useContext } from "preact/hooks";
 import type { Decision, Event, Forecast, Nation, Overlay } from "../api/types";
 import { Friends } from "../friends/friends";
 import { Hints } from "../hints/hints";
+import { type Livery, liveries } from "../map/livery";
 import type { MapView } from "../map/MapView";
-import { NO_NATION, RED } from "../map/palette";
+import { RED } from "../map/palette";
 import { Coach } from "../teaching/coach";
+import { allStopped } from "../ui/lists";
 import { narrow, PACES, pace } from "../ui/preferences";
 import { Draft } from "./draft";
+import { Prospects } from "./prospects";
 import type { Session } from "./session";
 
 export type Sheet =
@@ -28,10 +31,14 @@ export class Table {
   readonly sheet = signal<Sheet | null>(null);
   readonly side;
   readonly friends;
+  readonly prospects: Prospects = new Prospects(this);
   readonly hints: Hints = new Hints(this);
   readonly coach: Coach = new Coach(this);
   readonly hovered = signal("");
   readonly pinned = signal("");
+  /** The zone that the keys are on, in place of a pointer. */
+  readonly cursor = signal("");
+  readonly lookedAt = computed(() => this.cursor.value || this.hovered.value || this.pinned.value);
   readonly overlayId = signal("");
   readonly overlay = signal<Overlay | null>(null);
   readonly forecasts = signal<Forecast[]>([]);
@@ -87,9 +94,16 @@ export class Table {
     );
   }
 
-  /** The colour of a nation, or else of a seat. */
+  private readonly liveries = computed(() => liveries(this.scene.nations));
+
+  /** That of a nation, or else of a seat. */
+  livery(id = ""): Livery {
+    const seat = !this.nation(id) && this.seat(id);
+    return { ...this.liveries.value(id), ...(seat && { colour: seat.colour }) };
+  }
+
   colour(id = ""): string {
-    return (this.nation(id) ?? this.seat(id))?.colour ?? NO_NATION;
+    return this.livery(id).colour;
   }
 
   seat(id: string | null) {
@@ -106,13 +120,15 @@ export class Table {
 
   /** Keeps the map and what is fetched for it in step with the game. Returns the way to stop. */
   watch(): () => void {
-    const stops = [
+    return allStopped([
       this.friends.watch(),
       this.coach.watch(),
       this.hints.watch(),
+      this.prospects.watch(),
       effect(() => {
         const draft = this.draft.value;
         untracked(() => draft?.begin());
+        if (!draft?.move) this.cursor.value = "";
       }),
       this.keepFetched(
         this.overlay,
@@ -134,10 +150,7 @@ export class Table {
         if (!this.draft.peek()?.move) this.opened.value = "";
         this.pinned.value = "";
       }),
-    ];
-    return () => {
-      for (const stop of stops) stop();
-    };
+    ]);
   }
 
   async open({ seat, id }: Decision): Promise<void> {
@@ -151,6 +164,7 @@ export class Table {
     if (this.session.problem.value || this.pinned.value) this.clear();
     else if (draft?.origin.value && !draft.move?.trays?.[draft.origin.value]) draft.putDown();
     else if (this.hints.hint.value) this.hints.drop();
+    else if (this.cursor.value) this.cursor.value = "";
     else this.closeOrder();
   }
 

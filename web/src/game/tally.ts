@@ -47,3 +47,21 @@ export function leftovers(form: Counts, counts: Tally): Caution[] {
     return [{ ...caution, text: caution.text.replace("{left}", `${left}`) }];
   });
 }
+
+/** The limit whose weights are prices, if there is one. */
+export const budgetOf = ({ limits = [] }: Counts): Limit | undefined =>
+  limits.find(
+    ({ shown = true, least, most, weights }) =>
+      shown && least !== most && Object.values(weights).some((weight) => weight > 1),
+  );
+
+/** The counts with as much of `wanted` added as the limits allow. */
+export function toppedUp(form: Counts, counts: Tally, wanted: Tally): Tally {
+  let result = counts;
+  for (const item of form.items) {
+    for (let added = 0; added < Math.min(wanted[item.id] ?? 0, item.most); added++) {
+      result = oneMore(form, result, item) ?? result;
+    }
+  }
+  return result;
+}

@@ -4,7 +4,8 @@ import type { Guide, Preview, Scenario } from "../api/types";
 import { loadAtlas } from "../map/atlas";
 import { clamp, middle } from "../map/geometry";
 import { Ground } from "../map/ground";
-import { density, loadFonts, type Pen } from "../map/palette";
+import { density, loadFonts, type Pen } from "../map/pen";
+import { dark } from "../settings/theme";
 
 async function paint(canvas: HTMLCanvasElement, { id, chart }: Scenario): Promise<void> {
   const preview = request<Preview>(`/api/scenarios/${id}/preview`);
@@ -52,6 +53,6 @@ export function Picture({ scenario }: { scenario: Scenario }) {
     );
     watcher.observe(element);
     return () => watcher.disconnect();
-  }, [scenario]);
+  }, [scenario, dark.value]);
   return <canvas ref={canvas} class="picture" />;
 }

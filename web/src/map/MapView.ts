@@ -1,31 +1,33 @@
-import type { Board, Forecast, Line, Overlay, Scene } from "../api/types";
-import { percent } from "../ui/words";
+import type { Board, Line, Overlay, Scene } from "../api/types";
+import { INK } from "../ui/colour";
 import type { Atlas } from "./atlas";
 import { Camera } from "./camera";
-import { oddsSprite } from "./counters";
-import { type Box, boxAround, grown, holds, middle, overlaps, type Point } from "./geometry";
+import { type Box, boxAround, holds, type Point } from "./geometry";
 import { Ground, type Washes } from "./ground";
-import { Layout, type Placed } from "./layout";
+import { Layout } from "./layout";
+import { type LiveryOf, liveries } from "./livery";
 import { type Glow, Marks } from "./marks";
-import { BRASS, DESK, density, INK, NO_NATION, type Pen } from "./palette";
-import { forgetSprites, stamp } from "./sprites";
+import { DESK, lighting } from "./palette";
+import { density, type Pen } from "./pen";
+import { drawPieces, type PieceNotes } from "./pieces";
+import { forgetSprites } from "./sprites";
+import { RULINGS } from "./textures";
 import { Tiles } from "./tiles";
 
 /** Counters are laid out afresh each time the zoom grows by this much. */
 const LAYOUT_STEP = 2 ** (1 / 5);
 
 /** All that the game wants drawn over its scene. */
-export interface Annotations {
+export interface Annotations extends PieceNotes {
   glows: Map<string, Glow>;
   /** Whether all that does not glow lies in shadow. */
   spotlit: boolean;
-  /** Zones whose pieces can be picked up. */
-  ready: Set<string>;
   hover: string;
+  /** The zone that the keys are on. */
+  cursor: string;
   plan: Line | null;
   /** The moves of a hint. */
   advice: Line[];
-  forecasts: Forecast[];
 }
 
 /** Something that has just happened: an arrow along a path, or a ripple in one zone. */
@@ -40,16 +42,19 @@ interface Flash {
 export class MapView {
   readonly camera: Camera;
   private readonly pen: Pen;
-  private readonly tiles: Tiles;
+  private tiles: Tiles;
+  private lit = lighting();
   private readonly watcher = new ResizeObserver(() => this.resize());
   private readonly layouts = new Map<number, Layout>();
   private scene: Scene | null = null;
   private overlay: Overlay | null = null;
-  private colours = new Map<string, string>();
+  private liveryOf: LiveryOf = liveries([]);
   private notes: Annotations = {
     glows: new Map(),
     spotlit: false,
-    ready: new Set(),
+    ready: new Map(),
+    cursor: "",
+    prospects: [],
     hover: "",
     plan: null,
     advice: [],
@@ -82,10 +87,12 @@ export class MapView {
   }
 
   show(scene: Scene, overlay: Overlay | null): void {
-    if (scene !== this.scene) this.layouts.clear();
+    if (scene !== this.scene || this.lit !== lighting()) this.layouts.clear();
+    if (this.lit !== lighting()) this.tiles = new Tiles(new Ground(this.atlas, this.board));
+    this.lit = lighting();
     this.scene = scene;
     this.overlay = overlay;
-    this.colours = new Map(scene.nations.map(({ id, colour }) => [id, colour]));
+    this.liveryOf = liveries(scene.nations);
     this.tiles.recolour(this.washes(scene));
     this.redraw();
   }
@@ -126,17 +133,19 @@ export class MapView {
     return point ? this.camera.toScreen(point) : null;
   }
 
-  private readonly colourOf = (nation: string): string => this.colours.get(nation) ?? NO_NATION;
+  private readonly colourOf = (nation: string): string => this.liveryOf(nation).colour;
 
   private washes(scene: Scene): Washes {
     const tints = this.overlay?.tints ?? {};
     const tinted = Object.keys(tints).length > 0;
+    const meanings = Object.values(this.overlay?.legend ?? {});
     const washes: Washes = new Map();
     for (const zone of Object.keys(this.board.zones)) {
       const { holders = [], patron } = scene.zones[zone] ?? {};
       const [colour = "", shared] = holders.map(this.colourOf);
       const realm = holders.join();
-      if (tinted) washes.set(zone, { realm, colour: tints[zone] ?? "" });
+      const tint = tints[zone] ?? "";
+      if (tinted) washes.set(zone, { realm, colour: tint, ruled: RULINGS[meanings.indexOf(tint)] });
       else washes.set(zone, { realm, colour, shared, patron: patron && this.colourOf(patron) });
     }
     return washes;
@@ -149,7 +158,7 @@ export class MapView {
     if (!layout) {
       const zoom = LAYOUT_STEP ** step;
       const nearness = zoom / this.camera.comfortable;
-      layout = new Layout(this.atlas, this.board, this.scene, zoom, nearness, this.colourOf);
+      layout = new Layout(this.atlas, this.board, this.scene, zoom, nearness, this.liveryOf);
       this.layouts.set(step, layout);
     }
     return layout;
@@ -194,7 +203,7 @@ export class MapView {
     pen.scale(ratio, ratio);
     for (const marks of copies) this.drawUnderlay(marks, scene);
     pen.resetTransform();
-    for (const marks of copies) this.drawPieces(marks, layout);
+    for (const marks of copies) drawPieces(pen, marks, layout, this.notes);
     pen.scale(ratio, ratio);
     for (const marks of copies) this.drawOverlay(marks, now);
     if (!sharp || this.flashes.length) this.redraw();
@@ -202,67 +211,17 @@ export class MapView {
   }
 
   private drawUnderlay(marks: Marks, scene: Scene): void {
-    const { glows, hover, spotlit } = this.notes;
+    const { glows, hover, cursor, spotlit } = this.notes;
     if (spotlit) marks.shadeAllBut(glows.keys());
     for (const [zone, { contested }] of Object.entries(scene.zones)) {
       if (contested && !glows.has(zone)) marks.glow(zone, "fought");
     }
     for (const [zone, glow] of glows) marks.glow(zone, glow);
     marks.glow(hover, "hover");
+    marks.glow(cursor, "cursor");
     for (const line of [...(this.overlay?.lines ?? []), ...(scene.lines ?? [])]) {
-      marks.line(line, this.colours.get(line.nation ?? ""));
+      marks.line(line, line.nation && this.colourOf(line.nation));
     }
-  }
-
-  private drawPieces(marks: Marks, layout: Layout): void {
-    const { pen, camera, notes } = this;
-    const screen = { left: 0, top: 0, right: camera.width, bottom: camera.height };
-    const boxOf = (placed: Placed) =>
-      boxAround(marks.onScreen(layout.centreOf(placed)), placed.width, placed.height);
-    for (const placed of layout.placed) {
-      const box = boxOf(placed);
-      if (!overlaps(box, screen)) continue;
-      const [x, y] = middle(box);
-      for (const { sprite, x: across, y: down } of notes.ready.has(placed.zone) &&
-      placed.role === "pieces"
-        ? placed.sprites
-        : []) {
-        this.halo(
-          boxAround(
-            [x + across + sprite.width / 2, y + down + sprite.height / 2],
-            sprite.width,
-            sprite.height,
-          ),
-        );
-      }
-      for (const { sprite, x: across, y: down } of placed.sprites)
-        stamp(pen, sprite, x + across, y + down);
-    }
-    for (const { zone, attacker_wins: chance } of notes.forecasts) {
-      const pieces = layout.piecesOf(zone);
-      if (!pieces) continue;
-      const box = boxOf(pieces);
-      const sprite = oddsSprite(percent(chance), chance);
-      stamp(pen, sprite, middle(box)[0] - sprite.width / 2, box.bottom + 3);
-    }
-  }
-
-  private halo(box: Box): void {
-    const { pen, ratio } = this;
-    const { left, top, right, bottom } = grown(box, 3);
-    pen.fillStyle = BRASS;
-    pen.beginPath();
-    pen.roundRect(
-      left * ratio,
-      top * ratio,
-      (right - left) * ratio,
-      (bottom - top + 1) * ratio,
-      (bottom - top < 23 ? 11 : 5) * ratio,
-    );
-    pen.fill();
-    pen.strokeStyle = `${INK}aa`;
-    pen.lineWidth = ratio;
-    pen.stroke();
   }
 
   private drawOverlay(marks: Marks, now: number): void {

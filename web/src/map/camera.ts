@@ -60,6 +60,11 @@ export class Camera {
     return this.flight !== 0 || this.zooming;
   }
 
+  /** The middle of the clearing. */
+  get centre(): Point {
+    return middle(this.clearing());
+  }
+
   get view(): Box {
     return boxOf([this.toChart([0, 0]), this.toChart([this.width, this.height])]);
   }
@@ -70,7 +75,7 @@ export class Camera {
 
   /** Where the nearest copy of a point of the chart is on screen. */
   toScreen(point: Point): Point {
-    return this.transform.apply(this.atlas.near(point, this.toChart(middle(this.clearing()))[0]));
+    return this.transform.apply(this.atlas.near(point, this.toChart(this.centre)[0]));
   }
 
   resize(width: number, height: number): void {
@@ -80,8 +85,9 @@ export class Camera {
     this.set(this.transform);
   }
 
-  zoomBy(factor: number): void {
-    this.flyTo(this.toChart(middle(this.clearing())), this.zoom * factor);
+  /** A step nearer, or with -1 further. */
+  zoomIn(steps = 1): void {
+    this.flyTo(this.toChart(this.centre), this.zoom * 1.6 ** steps);
   }
 
   panBy(across: number, down: number): void {
@@ -122,7 +128,7 @@ export class Camera {
 
   flyTo(point: Point, wanted: number, animated = true): void {
     this.stop();
-    const centre = middle(this.clearing());
+    const { centre } = this;
     const placing = ([x, y]: Point, zoom: number) =>
       zoomIdentity.translate(centre[0] - x * zoom, centre[1] - y * zoom).scale(zoom);
     const [fromX, fromY] = this.toChart(centre);

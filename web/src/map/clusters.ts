@@ -1,6 +1,7 @@
 import type { Stack } from "../api/types";
-import { groupBy, sum } from "../ui/lists";
-import { chip, counter, remainder } from "./counters";
+import { groupBy } from "../ui/lists";
+import { chip, counter, piecesIn, remainder } from "./counters";
+import type { LiveryOf } from "./livery";
 import type { Sprite } from "./sprites";
 
 export const GAP = 2;
@@ -12,8 +13,6 @@ const SIZES = [
   [34, 1],
   [SMALLEST, 1.22],
 ] as const;
-
-type ColourOf = (nation: string) => string;
 
 /** Sprites in rows, each placed from the middle of the whole. */
 export interface Cluster {
@@ -51,23 +50,21 @@ function shapes(sprites: Sprite[]): Cluster[] {
 
 const byNation = (stacks: Stack[]) => groupBy(stacks, ({ nation }) => nation);
 
-export function totals(stacks: Stack[], pictured: boolean, colourOf: ColourOf): Cluster {
-  const chips = byNation(stacks).map(([nation, own]) => chip(own, colourOf(nation), pictured));
+export function totals(stacks: Stack[], pictured: boolean, liveryOf: LiveryOf): Cluster {
+  const chips = byNation(stacks).map(([nation, own]) => chip(own, liveryOf(nation), pictured));
   return shapes(chips)[0] as Cluster;
 }
 
 /** Each nation's largest stacks in at most so many counters, the last of which counts the rest. */
-function abridged(stacks: Stack[], each: number, colourOf: ColourOf): Sprite[] {
+function abridged(stacks: Stack[], each: number, liveryOf: LiveryOf): Sprite[] {
   return byNation(stacks).flatMap(([nation, own]) => {
-    const colour = colourOf(nation);
+    const livery = liveryOf(nation);
     const ranked = own.toSorted((a, b) => (b.count ?? 1) - (a.count ?? 1));
     const rest = own.length > each ? ranked.slice(each - 1) : [];
     const shown = own
       .filter((stack) => !rest.includes(stack))
-      .map((stack) => counter(stack, colour, SMALLEST));
-    return rest.length
-      ? [...shown, remainder(sum(rest.map(({ count = 1 }) => count)), colour, SMALLEST)]
-      : shown;
+      .map((stack) => counter(stack, livery, SMALLEST));
+    return rest.length ? [...shown, remainder(piecesIn(rest), livery, SMALLEST)] : shown;
   });
 }
 
@@ -75,15 +72,15 @@ function abridged(stacks: Stack[], each: number, colourOf: ColourOf): Sprite[] {
 export function* pictures(
   stacks: Stack[],
   largest: number,
-  colourOf: ColourOf,
+  liveryOf: LiveryOf,
 ): Generator<[Cluster, number]> {
   for (const [size, spill] of SIZES.filter(([size]) => size <= largest)) {
-    const sprites = stacks.map((stack) => counter(stack, colourOf(stack.nation), size));
+    const sprites = stacks.map((stack) => counter(stack, liveryOf(stack.nation), size));
     for (const cluster of shapes(sprites).slice(0, size > 34 ? 1 : 3)) yield [cluster, spill];
   }
   const longest = Math.max(...byNation(stacks).map(([, own]) => own.length));
   for (const each of [9, 6, 4, 3, 2].filter((each) => each < longest && largest >= SMALLEST)) {
-    for (const cluster of shapes(abridged(stacks, each, colourOf))) yield [cluster, 1.3];
+    for (const cluster of shapes(abridged(stacks, each, liveryOf))) yield [cluster, 1.3];
   }
-  yield [totals(stacks, true, colourOf), 1.35];
+  yield [totals(stacks, true, liveryOf), 1.35];
 }

@@ -1,6 +1,12 @@
 import type { Marker, Stack } from "../api/types";
 import { ICONS } from "../icons";
-import { BRASS, CREAM, INK, inkOn, mix, type Pen, RED, remembered, SANS } from "./palette";
+import { CREAM, faded, INK, inkOn, mix } from "../ui/colour";
+import { sum } from "../ui/lists";
+import { remembered } from "../ui/remembered";
+import { percent } from "../ui/words";
+import type { Livery } from "./livery";
+import { BRASS, lighting, RED } from "./palette";
+import { type Pen, SANS } from "./pen";
 import type { Sprite } from "./sprites";
 
 const iconPath = remembered((icon) => (ICONS[icon] ? new Path2D(ICONS[icon]) : null));
@@ -33,6 +39,19 @@ function drawIcon(pen: Pen, icon: string, x: number, y: number, width: number, c
   pen.restore();
 }
 
+function drawEmblem(pen: Pen, emblem: string, x: number, y: number, size: number, face: string) {
+  const path = new Path2D(emblem);
+  pen.save();
+  pen.translate(x, y);
+  pen.scale(size / 10, size / 10);
+  pen.strokeStyle = face;
+  pen.lineWidth = 3;
+  pen.stroke(path);
+  pen.fillStyle = inkOn(face);
+  pen.fill(path, "evenodd");
+  pen.restore();
+}
+
 /** A piece of thick card, with its shadow. */
 function card(pen: Pen, width: number, height: number, corner: number, colour: string): void {
   const face = new Path2D();
@@ -47,7 +66,7 @@ function card(pen: Pen, width: number, height: number, corner: number, colour: s
   light.addColorStop(1, mix(colour, "#000000", 0.08));
   pen.fillStyle = light;
   pen.fill(face);
-  pen.strokeStyle = mix(colour, "#000000", 0.62);
+  pen.strokeStyle = mix(colour, lighting().ink, 0.62);
   pen.stroke(face);
 }
 
@@ -74,16 +93,15 @@ function drawPips(pen: Pen, strength: number, side: number, colour: string): voi
   }
 }
 
-export const faded = (colour: string): string => mix(colour, "#cfc8b4", 0.55);
-
-export function counter(stack: Stack, colour: string, size: number): Sprite {
+export function counter(stack: Stack, { nation, colour, emblem }: Livery, size: number): Sprite {
   const { icon, count = 1, badges = [], spent, block, strength = 0 } = stack;
   const width = block ? Math.round(size * 0.94) : size;
   const height = block ? width : Math.round(size * 0.74);
   const face = spent ? faded(colour) : colour;
   const ink = spent ? `${INK}99` : inkOn(face);
   return {
-    key: ["counter", icon, count, badges, face, block, strength, size].join(),
+    key: ["counter", icon, count, badges, face, emblem, block, strength, size].join(),
+    nation,
     width,
     height,
     paint(pen) {
@@ -92,6 +110,10 @@ export function counter(stack: Stack, colour: string, size: number): Sprite {
         drawIcon(pen, icon, width * (count > 1 ? 0.04 : 0.07), height * 0.1, width * 0.86, ink);
       else if (icon)
         drawIcon(pen, icon, width * 0.06, height * (strength ? 0.33 : 0.2), width * 0.88, ink);
+      const blank = block && !icon;
+      const span = blank ? width * 0.45 : Math.max(6, size * 0.18);
+      const inset = blank ? width / 2 : span / 2 + 2;
+      if (emblem) drawEmblem(pen, emblem, inset, strength ? height - inset : inset, span, face);
       if (strength) drawPips(pen, strength, width, ink);
       const figure = Math.max(11, size * 0.32);
       if (count > 1) tag(pen, `${count}`, width + 1, height + 1, figure, CREAM);
@@ -102,10 +124,11 @@ export function counter(stack: Stack, colour: string, size: number): Sprite {
 }
 
 /** Stands for the pieces that there is no room to show. */
-export function remainder(count: number, colour: string, width: number): Sprite {
+export function remainder(count: number, { nation, colour }: Livery, width: number): Sprite {
   const height = Math.round(width * 0.74);
   return {
     key: ["remainder", count, colour, width].join(),
+    nation,
     width,
     height,
     paint(pen) {
@@ -115,19 +138,27 @@ export function remainder(count: number, colour: string, width: number): Sprite 
   };
 }
 
+export const piecesIn = (stacks: Stack[]): number => sum(stacks.map(({ count = 1 }) => count));
+
 /** All that one nation has in a zone: a total, beside its commonest piece if there is room. */
-export function chip(stacks: Stack[], colour: string, pictured: boolean): Sprite {
-  const total = `${stacks.reduce((sum, { count = 1 }) => sum + count, 0)}`;
+export function chip(
+  stacks: Stack[],
+  { nation, colour, emblem }: Livery,
+  pictured: boolean,
+): Sprite {
+  const total = `${piecesIn(stacks)}`;
   const commonest = stacks.reduce((a, b) => ((b.count ?? 1) > (a.count ?? 1) ? b : a));
   const icon = pictured ? commonest.icon : "";
   const mixed = pictured && stacks.length > 1;
   const height = pictured ? 18 : 14;
   const figures = total.length * (pictured ? 6.5 : 5.5);
-  const width = Math.ceil(Math.max(height, figures + (icon ? 29 : 7)));
+  const lead = emblem ? 7 : 0;
+  const width = Math.ceil(Math.max(height, lead + figures + (icon ? 29 : 7)));
   const face = stacks.every(({ spent }) => spent) ? faded(colour) : colour;
   const corner = commonest.block ? 2 : height / 2;
   return {
-    key: ["chip", icon, total, mixed, face, height, corner].join(),
+    key: ["chip", icon, total, mixed, face, emblem, height, corner].join(),
+    nation,
     width,
     height,
     paint(pen) {
@@ -137,20 +168,39 @@ export function chip(stacks: Stack[], colour: string, pictured: boolean): Sprite
         pen.translate(-2, -3);
       }
       card(pen, width, height, corner, face);
-      if (icon) drawIcon(pen, icon, 2.5, 2, 21, inkOn(face));
-      const centre = icon ? width - 5 - figures / 2 : width / 2;
+      if (emblem) drawEmblem(pen, emblem, 6.5, height / 2, 6.5, face);
+      if (icon) drawIcon(pen, icon, lead + 2.5, 2, 21, inkOn(face));
+      const centre = icon ? width - 5 - figures / 2 : (width + lead) / 2;
       write(pen, total, centre, height / 2, pictured ? 13 : 11, inkOn(face));
     },
   };
 }
 
 /** Pieces for which there is no room at all. */
-export function speck(colour: string): Sprite {
+export function speck({ nation, colour }: Livery): Sprite {
   return {
     key: `speck ${colour}`,
+    nation,
     width: 5,
     height: 5,
     paint: (pen) => card(pen, 5, 5, 2, colour),
+  };
+}
+
+/** A small shield that says who holds a zone, where no counter does. */
+export function shield({ colour, emblem = "" }: Livery): Sprite {
+  return {
+    key: `shield ${colour} ${emblem}`,
+    width: 12,
+    height: 14,
+    paint(pen) {
+      const face = new Path2D("M.5 .5h11v7c0 3-3 5-5.5 6C3.5 12.5 .5 10.5 .5 7.5z");
+      pen.fillStyle = colour;
+      pen.fill(face);
+      pen.strokeStyle = mix(colour, lighting().ink, 0.62);
+      pen.stroke(face);
+      drawEmblem(pen, emblem, 6, 6.2, 7, colour);
+    },
   };
 }
 
@@ -162,7 +212,7 @@ export function markerSprite({ icon, badge = "" }: Marker, colour: string, width
     height,
     paint(pen) {
       for (const x of [-1, 1]) {
-        for (const y of [-1, 1]) drawIcon(pen, icon, x, y, width, `${CREAM}aa`);
+        for (const y of [-1, 1]) drawIcon(pen, icon, x, y, width, lighting().halo);
       }
       drawIcon(pen, icon, 0, 0, width, colour);
       if (badge) tag(pen, badge.slice(0, 3), width + 1, height + 1, 9, RED);
@@ -170,22 +220,24 @@ export function markerSprite({ icon, badge = "" }: Marker, colour: string, width
   };
 }
 
-/** The attacker's chance, as a flag over a battle. */
-export function oddsSprite(text: string, chance: number): Sprite {
-  const colour = chance >= 0.75 ? "#2f6a3a" : chance >= 0.45 ? "#96650c" : RED;
-  const width = text.length * 7 + 14;
+/** The attacker's chance, as a flag by a battle. It is pale for an attack that is not yet made. */
+export function oddsSprite(chance: number, made: boolean): Sprite {
+  const text = percent(chance);
+  const colour = chance >= 0.75 ? "#2f6a3a" : chance >= 0.45 ? "#8a5c08" : RED;
+  const [face, ink] = made ? [colour, CREAM] : [CREAM, colour];
+  const width = text.length * 7 + 12;
   return {
-    key: `odds ${text} ${colour}`,
+    key: `odds ${text} ${colour} ${made}`,
     width,
-    height: 20,
+    height: 18,
     paint(pen) {
-      card(pen, width, 20, 10, colour);
+      card(pen, width, 18, 9, face);
       pen.beginPath();
-      pen.roundRect(0, 0, width, 20, 10);
-      pen.strokeStyle = CREAM;
+      pen.roundRect(0, 0, width, 18, 9);
+      pen.strokeStyle = ink;
       pen.lineWidth = 1.5;
       pen.stroke();
-      write(pen, text, width / 2, 10, 14, CREAM);
+      write(pen, text, width / 2, 9, 14, ink);
     },
   };
 }

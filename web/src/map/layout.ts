@@ -1,10 +1,12 @@
 import type { Board, Scene, ZoneInfo, ZoneScene } from "../api/types";
+import { mix } from "../ui/colour";
 import type { Atlas, Region } from "./atlas";
 import { arrange, type Cluster, GAP, pictures, totals } from "./clusters";
-import { markerSprite, speck } from "./counters";
+import { markerSprite, piecesIn, shield, speck } from "./counters";
 import { type Box, boxAround, clamp, grown, middle, overlaps, type Point } from "./geometry";
 import { halves, nameplate, realmName } from "./lettering";
-import { INK, mix } from "./palette";
+import type { LiveryOf } from "./livery";
+import { lighting, sign } from "./palette";
 import { type Realm, realmsOf } from "./realms";
 
 /** Below this share of the comfortable zoom, nations are named in place of zones. */
@@ -46,7 +48,7 @@ export class Layout {
     readonly zoom: number,
     /** The zoom as a share of the comfortable one. */
     private readonly nearness: number,
-    private readonly colourOf: (nation: string) => string,
+    private readonly liveryOf: LiveryOf,
   ) {
     for (const [id, info] of Object.entries(board.zones)) {
       const region = atlas.regions.get(id);
@@ -60,7 +62,7 @@ export class Layout {
         scene: shown,
         centre: [region.anchor[0] * zoom, region.anchor[1] * zoom],
         room: region.room * zoom * (island ? 1.7 : 1),
-        weight: (shown.stacks ?? []).reduce((sum, { count = 1 }) => sum + count, 0),
+        weight: piecesIn(shown.stacks ?? []),
       });
     }
     const sites = [...this.sites.values()].sort((a, b) => b.weight - a.weight);
@@ -71,10 +73,29 @@ export class Layout {
     for (const site of manned) this.tradeUp(site);
     for (const site of [...cities, ...sites.filter(({ info }) => !info.city)]) this.placeName(site);
     for (const site of sites) this.placeMarkers(site);
+    if (nearness >= FAR) for (const site of sites) this.placeShield(site);
   }
 
   piecesOf(zone: string): Placed | undefined {
     return this.sites.get(zone)?.pieces;
+  }
+
+  /** A box for a flag by a zone's pieces that hides no others, if there is one. */
+  flagBy(zone: string, width: number, height: number): Placed | undefined {
+    const site = this.sites.get(zone);
+    if (!site) return undefined;
+    const box = site.pieces?.box ?? boxAround(site.centre, 0);
+    const [x, y] = middle(box);
+    const spots: Point[] = [
+      [x, box.bottom + height / 2 + 1],
+      [x, box.top - height / 2 - 1],
+      [box.right + width / 2 + 2, y],
+      [box.left - width / 2 - 2, y],
+    ];
+    const hides = (flag: Box) => this.within(flag).some(({ role }) => role === "pieces");
+    const free = spots.map((spot) => boxAround(spot, width, height)).find((flag) => !hides(flag));
+    const flag = free ?? boxAround([x, box.bottom], width, height);
+    return { zone, role: "markers", box: flag, width, height, sprites: [] };
   }
 
   /** The middle of a cluster on the chart. It stays there as the zoom grows past the layout's. */
@@ -96,9 +117,9 @@ export class Layout {
     const worthy = this.nearness > FAR * 0.7 || site.weight >= 3;
     site.pieces =
       (worthy
-        ? this.put(site, "pieces", totals(site.scene.stacks ?? [], false, this.colourOf), nudges)
+        ? this.put(site, "pieces", totals(site.scene.stacks ?? [], false, this.liveryOf), nudges)
         : undefined) ??
-      this.put(site, "pieces", arrange([speck(this.colourOf(leader))], 1), nudges);
+      this.put(site, "pieces", arrange([speck(this.liveryOf(leader))], 1), nudges);
   }
 
   private tradeUp(site: Site): void {
@@ -114,7 +135,7 @@ export class Layout {
       [0, room / 2],
       [0, -room / 3],
     ];
-    for (const [cluster, spill] of pictures(scene.stacks ?? [], largest, this.colourOf)) {
+    for (const [cluster, spill] of pictures(scene.stacks ?? [], largest, this.liveryOf)) {
       const fits =
         Math.hypot(cluster.width, cluster.height) / 2 <=
         room * spill * Math.min(1, 0.35 + 0.75 * this.nearness) + 6;
@@ -181,7 +202,9 @@ export class Layout {
     const sprites = markers.map((marker) =>
       markerSprite(
         marker,
-        marker.nation ? mix(this.colourOf(marker.nation), INK, 0.3) : "#4b3f2e",
+        marker.nation
+          ? mix(this.liveryOf(marker.nation).colour, lighting().ink, 0.35)
+          : sign("#4b3f2e"),
         size,
       ),
     );
@@ -194,6 +217,34 @@ export class Layout {
       const lower = spots.map(([x, y]): Point => [x, y + 15]);
       if (this.put(site, "markers", cluster, [...spots, ...lower])) return;
     }
+  }
+
+  private placeShield(site: Site): void {
+    const { holders: [holder = ""] = [], stacks = [] } = site.scene;
+    const livery = this.liveryOf(holder);
+    const plain = stacks.length > 0 && stacks.every(({ nation }) => nation === holder);
+    if (plain || !livery.emblem || site.info.sea || site.room < 7) return;
+    const cluster = arrange([shield(livery)], 1);
+    const reach = Math.max(site.room * 0.8, 10);
+    const ring = [2, 1, 3, 0, 4, 5, 7, 6].map((eighth): Point => {
+      const angle = (eighth * Math.PI) / 4;
+      return [reach * Math.cos(angle), reach * Math.sin(angle)];
+    });
+    const spots = [...this.beside(site, cluster, 1), ...ring];
+    const {
+      centre: [x, y],
+      region,
+    } = site;
+    const own = spots.filter(([across, down]) =>
+      region.shape.contains([(x + across) / this.zoom, (y + down) / this.zoom]),
+    );
+    this.put(site, "markers", cluster, own);
+  }
+
+  private within(box: Box): Placed[] {
+    return cellsOf(box)
+      .flatMap((cell) => this.cells.get(cell) ?? [])
+      .filter((other) => overlaps(other.box, box) && this.placed.has(other));
   }
 
   /** Spots above (-1) or below (1) a zone's pieces, then on their other side. */
@@ -223,12 +274,10 @@ export class Layout {
       );
       // Counters keep further from a neighbour's than from each other, to read as one force.
       const claim = grown(box, ignored ? 5 : 1);
-      const cells = cellsOf(claim);
-      const blocks = (other: Placed) =>
-        other !== ignored && overlaps(other.box, claim) && this.placed.has(other);
-      if (cells.some((cell) => this.cells.get(cell)?.some(blocks))) continue;
+      if (this.within(claim).some((other) => other !== ignored)) continue;
       const placed = { ...cluster, zone: site.zone, role, box };
-      for (const cell of cells) this.cells.set(cell, [...(this.cells.get(cell) ?? []), placed]);
+      for (const cell of cellsOf(claim))
+        this.cells.set(cell, [...(this.cells.get(cell) ?? []), placed]);
       this.placed.add(placed);
       return placed;
     }

@@ -1,5 +1,7 @@
 import type { ZoneInfo } from "../api/types";
-import { CAPS, CREAM, INK, type Pen, RED, SANS, SEA_INK, SERIF, textWidth } from "./palette";
+import { CREAM, INK } from "../ui/colour";
+import { lighting, RED } from "./palette";
+import { CAPS, type Pen, SANS, SERIF, textWidth } from "./pen";
 import type { Sprite } from "./sprites";
 
 const STAR = new Path2D("M0-5L1.3-1.6H4.8L2 .7L3 4.2L0 2.1L-3 4.2L-2 .7L-4.8-1.6H-1.3z");
@@ -52,7 +54,7 @@ export function realmName(name: string, size: number): Sprite {
     paint(pen) {
       pen.font = font;
       pen.letterSpacing = `${spacing}px`;
-      pen.fillStyle = `${INK}c4`;
+      pen.fillStyle = `${lighting().ink}c4`;
       pen.fillText(name, width / 2, size * 0.7);
     },
   };
@@ -73,10 +75,11 @@ export function nameplate(zone: ZoneInfo, lines: string[], size: number): Sprite
     width,
     height,
     paint(pen) {
+      const { shallows, halo, seaInk, ink } = lighting();
       pen.font = font;
-      pen.strokeStyle = sea ? "#b5cbc699" : "#f6eed699";
+      pen.strokeStyle = sea ? `${shallows}99` : halo;
       pen.lineWidth = 2.6;
-      pen.fillStyle = sea ? SEA_INK : INK;
+      pen.fillStyle = sea ? seaInk : ink;
       for (const pass of ["strokeText", "fillText"] as const) {
         lines.forEach((line, row) => {
           const y = height / 2 + (row - (lines.length - 1) / 2) * leading + size * 0.29;

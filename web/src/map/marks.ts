@@ -1,21 +1,31 @@
 import type { Line } from "../api/types";
+import { CREAM, INK } from "../ui/colour";
 import type { Atlas } from "./atlas";
 import { type Box, boxAround, holds, overlaps, type Point } from "./geometry";
-import { BRASS, CREAM, INK, type Pen, RED, SANS } from "./palette";
+import { BRASS, lighting, RED } from "./palette";
+import { type Pen, SANS } from "./pen";
+import type { Stroke } from "./strokes";
 
-export type Glow =
-  "held" | "target" | "partial" | "attack" | "partial-attack" | "hover" | "fought" | "hint";
+const CASING: Stroke = [`${INK}99`, 4.5];
+const FIRE = "#e5371f";
+/** The teeth of a front line, which tell a battle from a move without colour. */
+const TEETH: Stroke = [FIRE, 7, [2, 5]];
 
-const GLOWS: Record<Glow, [fill: string, edge: string, width: number, dash?: number[]]> = {
-  held: ["#ffd45e66", BRASS, 3],
-  target: ["#fffbe659", "#fffdf2", 2.2],
-  partial: ["#ffffff00", "#fffdf2", 1.6, [5, 4]],
-  attack: ["#e0351c5e", "#c21f0d", 2.4],
-  "partial-attack": ["#e8321a33", "#c21f0d", 1.8, [5, 4]],
-  hover: ["#ffffff26", `${INK}dd`, 1.8],
-  hint: ["#ffd45e33", BRASS, 3, [8, 5]],
-  fought: ["#d92c1733", RED, 2.4, [7, 3]],
-};
+const GLOWS = {
+  held: ["#ffd45e55", CASING, [BRASS, 3]],
+  target: ["#fffbe655", CASING, [CREAM, 2.6]],
+  partial: ["#fffbe640", [`${INK}66`, 3.4], [CREAM, 2, [7, 4]]],
+  attack: ["#e0351c55", TEETH, [FIRE, 2.6]],
+  "partial-attack": ["#e0351c26", TEETH],
+  /** Within the reach of some pieces, but only at a price that needs a warning. */
+  remote: ["#0000", [`${FIRE}aa`, 1.2, [2, 3]]],
+  fought: ["#d92c1726", [FIRE, 2.4, [7, 3]]],
+  hint: ["#ffd45e55", [INK, 5], [BRASS, 3, [8, 5]]],
+  hover: ["#ffffff26", [`${CREAM}88`, 3.5], [`${INK}dd`, 1.6]],
+  cursor: ["#ffffff26", [CREAM, 7], ["#1c66ad", 4]],
+} satisfies Record<string, [fill: string, ...edges: Stroke[]]>;
+
+export type Glow = keyof typeof GLOWS;
 
 const ARROWS: Record<string, string> = {
   attack: RED,
@@ -48,18 +58,20 @@ export class Marks {
     const shape = this.atlas.regions.get(zone)?.shape;
     if (!shape || !overlaps(shape.box, this.view)) return;
     const { pen, zoom } = this;
-    const [fill, edge, width, dash = []] = GLOWS[kind];
+    const [fill, ...edges]: [string, ...Stroke[]] = GLOWS[kind];
     pen.save();
     pen.scale(zoom, zoom);
     pen.translate(-this.view.left, -this.view.top);
 
     pen.fillStyle = fill;
     pen.fill(shape.path(zoom), "evenodd");
-    pen.strokeStyle = edge;
     pen.lineJoin = "round";
-    pen.lineWidth = width / zoom;
-    pen.setLineDash(dash.map((length) => length / zoom));
-    pen.stroke(shape.path(zoom));
+    for (const [colour, width, dash = []] of edges) {
+      pen.strokeStyle = colour;
+      pen.lineWidth = width / zoom;
+      pen.setLineDash(dash.map((length) => length / zoom));
+      pen.stroke(shape.path(zoom));
+    }
     pen.restore();
   }
 
@@ -73,7 +85,7 @@ export class Marks {
     pen.save();
     pen.scale(zoom, zoom);
     pen.translate(-view.left, -view.top);
-    pen.fillStyle = "#1d26244d";
+    pen.fillStyle = lighting().shade;
     pen.fill(shade, "evenodd");
     pen.restore();
   }
@@ -146,7 +158,7 @@ export class Marks {
     pen.stroke();
   }
 
-  /** A staff map's arrow, which swells from its tail to a broad head . */
+  /** A staff map's arrow, which swells from its tail to a broad head. */
   private arrow(curve: Point[], colour: string, edge = `${CREAM}dd`): void {
     const distance = (a: Point, b: Point) => Math.hypot(a[0] - b[0], a[1] - b[1]);
     const end = curve.at(-1) as Point;

@@ -1,4 +1,5 @@
-import { density, type Pen, sheet } from "./palette";
+import { dark } from "../settings/theme";
+import { density, type Pen, sheet } from "./pen";
 
 /** Room round a sprite for its shadow or halo. */
 const BLEED = 3;
@@ -8,6 +9,8 @@ const pictures = new Map<string, HTMLCanvasElement>();
 /** A small picture, measured in screen pixels. It is painted once, when first drawn. */
 export interface Sprite {
   key: string;
+  /** Whose pieces it shows. */
+  nation?: string;
   width: number;
   height: number;
   paint(pen: Pen): void;
@@ -36,3 +39,4 @@ export function stamp(pen: Pen, sprite: Sprite, left: number, top: number): void
 }
 
 export const forgetSprites = (): void => pictures.clear();
+dark.subscribe(forgetSprites);

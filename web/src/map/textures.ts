@@ -1,4 +1,6 @@
-import { density, type Pen, remembered, sheet } from "./palette";
+import { remembered } from "../ui/remembered";
+import { sign } from "./palette";
+import { density, type Pen, sheet } from "./pen";
 
 const SIDE = 128;
 
@@ -39,10 +41,19 @@ const MOTIFS: Record<string, Motif> = {
   tundra: { across: 7, colour: "#ffffffb0", line: "M-2.5 0h5M-1.3-2.2l2.6 4.4M1.3-2.2l-2.6 4.4" },
 };
 
+const drawn: Record<string, HTMLCanvasElement> = {};
+
 /** A repeating picture of a terrain, or null for one that the map leaves plain. */
-export const terrainTexture = remembered((terrain) => {
+export function terrainTexture(terrain: string): HTMLCanvasElement | null {
   const motif = MOTIFS[terrain] ?? MOTIFS[`${terrain}s`] ?? MOTIFS[terrain.replace(/s$/, "")];
   if (!motif) return null;
+  const colour = sign(motif.colour);
+  const key = `${terrain} ${colour}`;
+  drawn[key] ??= strew({ ...motif, colour });
+  return drawn[key];
+}
+
+function strew(motif: Motif): HTMLCanvasElement {
   const pen = sheet(SIDE * density(), SIDE * density());
   const random = scatter(1936);
   const step = SIDE / motif.across;
@@ -66,19 +77,36 @@ export const terrainTexture = remembered((terrain) => {
     }
   }
   return pen.canvas;
-});
+}
 
-function stripes(colour: string, side: number, share: number): HTMLCanvasElement {
+const RISING = "M-1 1L1-1M-1 2L2-1M0 2L2 0";
+const FALLING = "M-1 0L1 2M-1-1L2 2M0-1L2 1";
+
+/** Lines in a square of side 1, repeated every `side` pixels. */
+function ruled(lines: string, colour: string, side: number, width: number): HTMLCanvasElement {
   const pen = sheet(side * density(), side * density());
   pen.scale(pen.canvas.width, pen.canvas.height);
   pen.strokeStyle = colour;
-  pen.lineWidth = share * Math.SQRT1_2;
-  pen.stroke(new Path2D("M-1 1L1-1M-1 2L2-1M0 2L2 0"));
+  pen.lineWidth = width;
+  pen.stroke(new Path2D(lines));
   return pen.canvas;
 }
 
-export const bands = remembered((colour) => stripes(colour, 24, 0.5));
-export const hatching = remembered((colour) => stripes(colour, 9, 0.22));
+export const bands = remembered((colour) => ruled(RISING, colour, 24, 0.35));
+export const hatching = remembered((colour) => ruled(RISING, colour, 9, 0.16));
+
+/** A pattern for each place in a legend, so that no meaning rests on colour alone. */
+export const RULINGS = [
+  "",
+  FALLING,
+  "M0 .5H1",
+  "M.5 .4v.2M.4 .5h.2",
+  "M.5 0V1",
+  RISING + FALLING,
+  "M0 .5H1M.5 0V1",
+  RISING,
+];
+export const ruling = remembered((lines) => ruled(lines, "#00000059", 10, 0.1));
 
 /** The fibres of the paper. */
 export const grain = remembered(() => {

@@ -1,6 +1,6 @@
 import { type Box, grown, overlaps } from "./geometry";
 import type { Ground, Washes } from "./ground";
-import { density, type Pen, sheet } from "./palette";
+import { density, type Pen, sheet } from "./pen";
 
 const SIDE = 512;
 const OVERVIEW_WIDTH = 1400;

@@ -52,9 +52,11 @@ export function ListField(props: Props & { list: List; title: string }) {
               type="button"
               key={`${place} ${troop.kind}`}
               class={troop.group !== troops[place - 1]?.group && place ? "next-group" : ""}
-              aria-label={`Take away one ${ROLES[list]} ${name}`}
               onClick={() => calculation.muster({ [list]: withOneFewer(troops, troop) })}
             >
+              <span class="unseen">
+                Take away one {ROLES[list]} {name}
+              </span>
               <Counter
                 icon={kind?.icon ?? ""}
                 colour={COLOURS[list]}

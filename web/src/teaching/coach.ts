@@ -1,6 +1,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { Action, Coaching } from "../api/types";
 import type { Table } from "../game/table";
+import { allStopped } from "../ui/lists";
 import { preference } from "../ui/preferences";
 import { nextGesture } from "./gesture";
 
@@ -75,9 +76,7 @@ export class Coach {
       }),
       session.busy.subscribe((busy) => busy && this.said.peek()?.over && this.finish()),
     ];
-    return () => {
-      for (const stop of stops) stop();
-    };
+    return allStopped(stops);
   }
 
   perform(): void {

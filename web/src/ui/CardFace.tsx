@@ -1,11 +1,11 @@
 import type { Card } from "../api/types";
-import { inkOn } from "../map/palette";
+import { filled } from "./colour";
 
 export function CardFace({ card }: { card: Card }) {
   const colour = card.colour || "#4b5348";
   return (
     <span class="card-face">
-      <span class="card-head" style={{ background: colour, color: inkOn(colour) }}>
+      <span class="card-head" style={filled(colour)}>
         <span>{card.suit}</span>
         <b>{card.corner}</b>
       </span>

@@ -1,14 +1,15 @@
 import type { Stack } from "../api/types";
 import { ICONS } from "../icons";
-import { faded, initials } from "../map/counters";
-import { inkOn, NO_NATION } from "../map/palette";
+import { initials } from "../map/counters";
+import { faded, filled, NO_NATION } from "./colour";
 
-type Props = Partial<Stack> & { icon: string; colour?: string };
+type Props = Partial<Stack> & { icon: string; colour?: string; emblem?: string };
 
 /** A counter or a block, as on the map. */
 export function Counter({
   icon,
   colour = NO_NATION,
+  emblem,
   count = 1,
   label,
   spent,
@@ -21,11 +22,12 @@ export function Counter({
     <span
       class={block ? "counter block" : "counter"}
       title={label || undefined}
-      style={{ backgroundColor: face, color: inkOn(face) }}
+      style={filled(face)}
     >
+      <Emblem path={emblem} />
       {strength > 0 && <span class="pips">{"•".repeat(strength)}</span>}
       {path ? (
-        <svg viewBox="0 0 48 32" aria-hidden="true">
+        <svg class="icon" viewBox="0 0 48 32" aria-hidden="true">
           <path d={path} fill="currentColor" fill-rule="evenodd" />
         </svg>
       ) : (
@@ -36,6 +38,19 @@ export function Counter({
   );
 }
 
-export function Swatch({ colour }: { colour: string }) {
-  return <span class="swatch" style={{ background: colour }} />;
+export function Emblem({ path }: { path?: string }) {
+  if (!path) return null;
+  return (
+    <svg class="emblem" viewBox="-5.5 -5.5 11 11" aria-hidden="true">
+      <path d={path} fill="currentColor" fill-rule="evenodd" />
+    </svg>
+  );
+}
+
+export function Swatch({ colour, emblem }: { colour: string; emblem?: string }) {
+  return (
+    <span class="swatch" style={filled(colour)}>
+      <Emblem path={emblem} />
+    </span>
+  );
 }

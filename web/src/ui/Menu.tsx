@@ -15,6 +15,7 @@ interface Props {
 export function Menu({ label, face, button, opens, disabled, children }: Props) {
   const [open, setOpen] = useState(false);
   const opener = useRef<HTMLButtonElement>(null);
+  const list = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (!open) return;
     const listening = new AbortController();
@@ -22,10 +23,16 @@ export function Menu({ label, face, button, opens, disabled, children }: Props) 
     const onClick = ({ target }: Event) =>
       opener.current?.contains(target as Node) || setOpen(false);
     const onKey = (event: KeyboardEvent) => {
-      if (event.key !== "Escape") return;
+      const entries = [...(list.current?.querySelectorAll<HTMLElement>("a, button") ?? [])];
+      const place = entries.indexOf(document.activeElement as HTMLElement);
+      if (event.key === "Escape") setOpen(false);
+      else if (event.key === "ArrowDown") entries[(place + 1) % entries.length]?.focus();
+      else if (event.key === "ArrowUp") entries.at(Math.max(place, 0) - 1)?.focus();
+      else return;
+      event.preventDefault();
       event.stopPropagation();
-      setOpen(false);
     };
+    list.current?.querySelector<HTMLElement>("a, button")?.focus();
     addEventListener("click", onClick, { signal });
     addEventListener("keydown", onKey, { signal, capture: true });
     return () => listening.abort();
@@ -44,7 +51,11 @@ export function Menu({ label, face, button, opens, disabled, children }: Props) 
       >
         {face}
       </button>
-      {open && <div class={`menu-list paper ${opens}`}>{children}</div>}
+      {open && (
+        <div ref={list} class={`menu-list paper ${opens}`}>
+          {children}
+        </div>
+      )}
     </span>
   );
 }

@@ -10,3 +10,19 @@ export function groupBy<T>(things: readonly T[], keyOf: (thing: T) => string): [
 }
 
 export const sum = (numbers: Iterable<number>): number => [...numbers].reduce((a, b) => a + b, 0);
+
+/** One way to stop, made of many. */
+export const allStopped = (stops: (() => void)[]) => (): void => {
+  for (const stop of stops) stop();
+};
+
+/** Things in the order of their first figures, then of their second, and so on. */
+export const sortedBy = <T>(things: readonly T[], figures: (thing: T) => number[]): T[] =>
+  things.toSorted((a, b) => {
+    const other = figures(b);
+    return (
+      figures(a)
+        .map((figure, at) => figure - (other[at] ?? 0))
+        .find(Boolean) ?? 0
+    );
+  });

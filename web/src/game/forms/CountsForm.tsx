@@ -4,7 +4,7 @@ import { groupBy, sum } from "../../ui/lists";
 import type { Draft } from "../draft";
 import { Meter } from "../panels/parts";
 import { useTable } from "../table";
-import { exceeded, oneMore, type Tally, total, used } from "../tally";
+import { budgetOf, exceeded, oneMore, type Tally, toppedUp, total, used } from "../tally";
 import { ItemRow, listClass } from "./ItemRow";
 
 /** With more groups than this, each starts folded. */
@@ -48,10 +48,9 @@ export function CountsForm({ draft, form }: { draft: Draft; form: Counts }) {
     const spent = used(limit, counts);
     return limit.shown !== false || spent > limit.most || spent < (limit.least ?? 0);
   });
-  const budget = limits.find(
-    ({ shown = true, least, most, weights }) =>
-      shown && least !== most && Object.values(weights).some((weight) => weight > 1),
-  );
+  const budget = budgetOf(form);
+  const ticks = !budget && items.every(({ most }) => most === 1);
+  const again = toppedUp(form, {}, draft.lastTime?.value ?? {});
   const groups = groupBy(items, ({ group = "" }) => group);
   const set = (next: Tally | null) => {
     table.session.problem.value = null;
@@ -81,7 +80,12 @@ export function CountsForm({ draft, form }: { draft: Draft; form: Counts }) {
             canAdd={!!more}
             price={budget?.weights[item.id]}
             onChange={change}
-            onPress={() => (more ? set(more) : explain(item))}
+            tick={ticks}
+            onPress={(shifted) => {
+              if (ticks && count) change(0);
+              else if (!more) explain(item);
+              else set(shifted ? toppedUp(form, counts, { [item.id]: item.most }) : more);
+            }}
           />
         );
       })}
@@ -120,6 +124,11 @@ export function CountsForm({ draft, form }: { draft: Draft; form: Counts }) {
         <button type="button" class="link" disabled={!total(counts)} onClick={() => set({})}>
           Clear
         </button>
+        {total(again) > 0 && (
+          <button type="button" class="link" data-all onClick={() => set(again)}>
+            The same as last time
+          </button>
+        )}
         {total(suggested) > 0 && (
           <button type="button" class="link" onClick={() => set(suggested)}>
             Use the suggestion

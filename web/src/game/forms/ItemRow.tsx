@@ -9,9 +9,11 @@ interface Props {
   count: number;
   canAdd: boolean;
   price?: number;
+  /** It is taken or not, and needs no number. */
+  tick?: boolean;
   onChange(count: number): void;
   /** A click on the item itself. */
-  onPress(): void;
+  onPress(shifted: boolean): void;
 }
 
 /** The class of a list of items: tiles, where room is short and their words are few. */
@@ -22,30 +24,43 @@ export function listClass(items: Item[], cramped: boolean): string {
   return brief && (cramped || narrow.matches) ? "items tiles" : "items";
 }
 
-export function ItemRow({ item, count, canAdd, price, onChange, onPress }: Props) {
+export function ItemRow({ item, count, canAdd, price, tick, onChange, onPress }: Props) {
   const table = useTable();
   const { id, label, icon, detail, most } = item;
-  const colour = table.colour(item.nation || table.scene.active || table.session.seat || "");
+  const livery = table.livery(item.nation || table.scene.active || table.session.seat || "");
   return (
     <li
       class={`item ${count ? "taken" : canAdd ? "" : "barred"} ${price === undefined ? "" : "priced"}`}
       data-item={id}
     >
-      <button type="button" class="thing" title={detail} onClick={onPress}>
-        {icon && <Counter icon={icon} colour={colour} />}
+      <button
+        type="button"
+        class="thing"
+        title={detail}
+        aria-pressed={tick ? count > 0 : undefined}
+        onClick={({ shiftKey }) => onPress(shiftKey)}
+      >
+        {icon && <Counter icon={icon} {...livery} />}
         {price !== undefined && <span class="price">{price}</span>}
         <span class="wording">
           <b>{label}</b>
           {detail && <small>{detail}</small>}
         </span>
+        {tick && (
+          <span class="tick" aria-hidden="true">
+            {count > 0 && "✓"}
+          </span>
+        )}
       </button>
-      <Stepper
-        label={label}
-        value={count}
-        most={canAdd ? count + 1 : count}
-        of={price === undefined ? most : undefined}
-        onChange={onChange}
-      />
+      {!tick && (
+        <Stepper
+          label={label}
+          value={count}
+          most={canAdd ? count + 1 : count}
+          of={price === undefined ? most : undefined}
+          onChange={onChange}
+        />
+      )}
     </li>
   );
 }

@@ -1,7 +1,7 @@
 import type { Move } from "../../api/types";
 import { groupBy } from "../../ui/lists";
 import type { Draft } from "../draft";
-import { ZoneButton } from "../panels/parts";
+import { Chance, ZoneButton } from "../panels/parts";
 import { useTable } from "../table";
 import { allOf, total } from "../tally";
 import { ItemRow, listClass } from "./ItemRow";
@@ -34,9 +34,7 @@ function Sources({ draft, form }: { draft: Draft; form: Move }) {
 function Destinations({ draft, open }: { draft: Draft; open: boolean }) {
   const table = useTable();
   const held = total(draft.counts.value);
-  const routes = Object.entries(draft.routes.value ?? {}).sort(
-    ([, a], [, b]) => a.path.length - b.path.length,
-  );
+  const routes = draft.destinations;
   return (
     <details open={open} data-routed={draft.routes.value ? "" : undefined}>
       <summary>
@@ -55,7 +53,8 @@ function Destinations({ draft, open }: { draft: Draft; open: boolean }) {
               <small>
                 {total(pieces)} of {held}
               </small>
-            )}
+            )}{" "}
+            <Chance odds={table.prospects.at(zone)} />
           </ZoneButton>
         ))}
       </div>
@@ -91,7 +90,9 @@ export function MoveForm({ draft, form }: { draft: Draft; form: Move }) {
                   count={count}
                   canAdd={count < item.most}
                   onChange={change}
-                  onPress={() => change(count ? 0 : item.most)}
+                  onPress={(shifted) =>
+                    shifted ? draft.hold(allOf([item])) : change(count ? 0 : item.most)
+                  }
                 />
               );
             })}
@@ -100,10 +101,20 @@ export function MoveForm({ draft, form }: { draft: Draft; form: Move }) {
         <Destinations draft={draft} open={origin in (form.trays ?? {})} />
       </div>
       <div class="row shortcuts">
-        <button type="button" class="link" onClick={() => draft.hold(allOf(items))}>
+        <button
+          type="button"
+          class="link"
+          data-all={total(counts) ? undefined : ""}
+          onClick={() => draft.hold(allOf(items))}
+        >
           Take all
         </button>
-        <button type="button" class="link" onClick={() => draft.hold({})}>
+        <button
+          type="button"
+          class="link"
+          data-all={total(counts) ? "" : undefined}
+          onClick={() => draft.hold({})}
+        >
           Take none
         </button>
         {trays.map(([id, name]) => (

@@ -3,9 +3,9 @@ import type { Cards, Choose, Zones } from "../../api/types";
 import { CardFace } from "../../ui/CardFace";
 import { Counter, Swatch } from "../../ui/Counter";
 import { Filter } from "../../ui/Filter";
-import { matches, percent } from "../../ui/words";
+import { matches } from "../../ui/words";
 import type { Draft } from "../draft";
-import { ZoneButton } from "../panels/parts";
+import { Chance, ZoneButton } from "../panels/parts";
 import { useTable } from "../table";
 
 export function ChooseForm({ draft, form }: { draft: Draft; form: Choose }) {
@@ -13,8 +13,8 @@ export function ChooseForm({ draft, form }: { draft: Draft; form: Choose }) {
   const [query, setQuery] = useState("");
   const clicked = draft.origin.value;
   const options = form.options.filter(
-    ({ zone, label, detail = "" }) =>
-      (!clicked || zone === clicked) && matches(`${label} ${detail}`, query),
+    ({ id, zone, label, detail = "" }) =>
+      id !== form.usual && (!clicked || zone === clicked) && matches(`${label} ${detail}`, query),
   );
   return (
     <>
@@ -34,15 +34,15 @@ export function ChooseForm({ draft, form }: { draft: Draft; form: Choose }) {
               onClick={() => draft.choose(option)}
             >
               {icon ? (
-                <Counter icon={icon} colour={table.colour(nation || table.scene.active)} />
+                <Counter icon={icon} {...table.livery(nation || table.scene.active)} />
               ) : (
-                nation && <Swatch colour={table.colour(nation)} />
+                nation && <Swatch {...table.livery(nation)} />
               )}
               <span class="wording">
                 <b>{label}</b>
                 {detail && <small>{detail}</small>}
               </span>
-              {odds && <b title="The attacker's chance to win">{percent(odds.attacker_wins)}</b>}
+              <Chance odds={odds} />
             </ZoneButton>
           );
         })}

@@ -1,4 +1,5 @@
-import { Swatch } from "../../ui/Counter";
+import { tint } from "../../map/palette";
+import { RULINGS, ruling } from "../../map/textures";
 import { Tool } from "../../ui/Glyph";
 import { useTable } from "../table";
 
@@ -11,9 +12,15 @@ export function Legend() {
         <h4>{scene.overlays?.find(({ id }) => id === overlayId.value)?.title}</h4>
         <Tool glyph="close" label="Remove the overlay" onClick={() => (overlayId.value = "")} />
       </header>
-      {Object.entries(overlay.value.legend ?? {}).map(([meaning, colour]) => (
+      {Object.entries(overlay.value.legend ?? {}).map(([meaning, colour], place) => (
         <p key={meaning}>
-          <Swatch colour={colour} /> {meaning}
+          <span
+            class="sample"
+            style={{
+              background: `url(${ruling(RULINGS[place] ?? "").toDataURL()}) 0 0 / 10px ${tint(colour)}`,
+            }}
+          />
+          {meaning}
         </p>
       ))}
     </section>

@@ -16,7 +16,7 @@ function TableRow({ row, cited }: { row: Row; cited: boolean }) {
             {done && "✓"}
           </span>
         )}
-        {nation && <Swatch colour={table.colour(nation)} />}{" "}
+        {nation && <Swatch {...table.livery(nation)} />}{" "}
         {zone ? (
           <button type="button" class="link" onClick={() => table.point([zone])}>
             {first}

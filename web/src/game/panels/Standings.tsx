@@ -52,12 +52,12 @@ export function Standings() {
               </tr>
             </thead>
             <tbody>
-              {listed.map(({ id, name, colour, figures }) => {
+              {listed.map(({ id, name, figures }) => {
                 const page = pageOf(id);
                 return (
                   <tr key={id} aria-current={id === active || undefined}>
                     <td>
-                      <Swatch colour={colour} />{" "}
+                      <Swatch {...table.livery(id)} />{" "}
                       {page ? (
                         <button type="button" class="link" onClick={opener(page.id)}>
                           {name}

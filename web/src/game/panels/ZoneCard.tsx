@@ -33,7 +33,7 @@ function RouteNote({ zone }: { zone: string }) {
 /** All about the zone under the mouse, or the one last tapped. */
 export function ZoneCard() {
   const table = useTable();
-  const zone = table.hovered.value || table.pinned.value;
+  const zone = table.lookedAt.value;
   const info = table.session.info.board.zones[zone];
   const draft = table.draft.value;
   // The panel already lists the pieces in hand.
@@ -58,12 +58,16 @@ export function ZoneCard() {
     contested && "contested",
     typeof value === "number" && `printed value ${info.value ?? 0}`,
   ].filter(Boolean);
-  const forecast = table.forecasts.value.find((each) => each.zone === zone);
+  const legend = Object.entries(table.overlay.value?.legend ?? {});
+  const meaning = legend.find(([, colour]) => colour === table.overlay.value?.tints?.[zone]);
+  const forecast =
+    table.prospects.at(zone) ?? table.forecasts.value.find((each) => each.zone === zone);
   const pinned = zone === table.pinned.value;
   return (
     <section
       class={`zone-card paper ${pinned ? "pinned" : ""} ${inTheWay ? "aside" : ""}`}
       aria-label="Zone"
+      aria-live={table.cursor.value ? "polite" : undefined}
       style={{ "--nation": table.colour(holders[0]) }}
     >
       <header>
@@ -76,13 +80,14 @@ export function ZoneCard() {
         {pinned && <Tool glyph="close" label="Close" onClick={() => (table.pinned.value = "")} />}
       </header>
       <p class="soft">{capitalised(facts.join(" · "))}</p>
+      {meaning && <b>{meaning[0]}</b>}
       <RouteNote zone={zone} />
       {forecast && <Odds forecast={forecast} />}
       {groupBy(stacks, ({ nation }) => nation).map(([nation, own], _, nations) => (
         <ul key={nation} class={stacks.length > 8 ? "roster long" : "roster"}>
           {(nations.length > 1 || nation !== holders[0]) && (
             <li class="eyebrow">
-              <Swatch colour={table.colour(nation)} /> {name(nation)}
+              <Swatch {...table.livery(nation)} /> {name(nation)}
             </li>
           )}
           {own.map((stack, place) => (

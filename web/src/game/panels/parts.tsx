@@ -32,7 +32,7 @@ export function Meter({ share, colour }: { share: number; colour?: string }) {
 }
 
 export function Piece({ stack }: { stack: Stack }) {
-  return <Counter {...stack} colour={useTable().colour(stack.nation)} />;
+  return <Counter {...stack} {...useTable().livery(stack.nation)} />;
 }
 
 interface ZoneButtonProps {
@@ -124,4 +124,8 @@ export function Odds({ forecast }: { forecast: Forecast }) {
       {notes.length > 0 && <small class="soft">{notes.join(" ")}</small>}
     </div>
   );
+}
+
+export function Chance({ odds }: { odds?: Forecast }) {
+  return odds ? <b title="The attacker's chance to win">{percent(odds.attacker_wins)}</b> : null;
 }

@@ -18,7 +18,7 @@ export function Find({ onClose }: Closable) {
   const show = (zone: string | undefined) => {
     if (!zone) return;
     table.point([zone]);
-    table.pinned.value = zone;
+    table.pinned.value = table.cursor.value = zone;
   };
   return (
     <Dialog title="Find a zone" kind="find" onClose={onClose}>
@@ -41,7 +41,7 @@ export function Find({ onClose }: Closable) {
           const holder = table.nation(table.scene.zones[zone]?.holders?.[0]);
           return (
             <button type="button" key={zone} class="zone-button option" onClick={() => show(zone)}>
-              <Swatch colour={holder?.colour ?? "transparent"} />
+              {holder && <Swatch {...table.livery(holder.id)} />}
               <b class="wording">{name}</b>
               <small class="soft">{sea ? "Sea" : holder?.name}</small>
             </button>

@@ -24,11 +24,14 @@ from maproom.systems.zone_war.units import Unit
 
 class OpenBattle(Step, tag="gw.open-battle"):
     zone: str
+    automatic: tuple[str, ...] = ()
+    """The seats that have already chosen to fight it to the end."""
 
     def run(self, war: War) -> None:
         shore_fire = hit_the_beach(war, self.zone)
         if attackers := attackers_in(war, self.zone):
             war.state.battle = Battle(self.zone, attackers[0].nation, shore_fire=shore_fire)
+            war.battle.automatic = self.automatic
             war.then(Engage())
             war.hooks.battle_begins.run(war, war.battle)
 
@@ -66,7 +69,7 @@ class GroundAircraft(Step, tag="gw.ground-aircraft"):
             hint = "Grounded aircraft cannot be hit, but are lost if the zone falls."
             options = [Option("fight", "They fight"), Option("ground", "Keep them on the ground")]
             ask = war.ask(self.nation, "ground", title, "GW-battle", hint, zone)
-            prompt = ask.choose(options, partial(self._choose, war, planes))
+            prompt = ask.choose(options, partial(self._choose, war, planes), usual="fight")
             yield fight_to_the_end(war, prompt, partial(war.end, self))
 
     def _choose(self, war: War, planes: list[Unit], choice: str) -> None:
@@ -102,9 +105,10 @@ class PressOn(Step, tag="gw.press-on"):
             return
         if ways := ways_out(war, battle.zone):
             title = f"Fight on in {war.place(battle.zone)}?"
-            ask = war.ask(battle.attacker, "press-on", title, "GW-withdraw", zone=battle.zone)
-            options = [Option("fight", "Fight one more exchange"), *ways]
-            prompt = ask.choose(options, partial(self._choose, war))
+            hint = "Fight one more exchange, or leave the battle."
+            ask = war.ask(battle.attacker, "press-on", title, "GW-withdraw", hint, battle.zone)
+            options = [Option("fight", "Fight on"), *ways]
+            prompt = ask.choose(options, partial(self._choose, war), usual="fight")
             yield fight_to_the_end(war, prompt, partial(self._choose, war, "fight"))
 
     def _choose(self, war: War, choice: str) -> None:

@@ -1,6 +1,7 @@
 """The Combat phase: battles in the attacker's order."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from maproom.engine.decisions import Option
 from maproom.engine.prompts import Prompt
@@ -14,6 +15,12 @@ from maproom.systems.zone_war.plans import ATTACK
 from maproom.systems.zone_war.units import Unit
 
 RULES = Hooks()
+
+ALL_TO_THE_END = Option(
+    "all-to-the-end",
+    "Fight all to the end",
+    "Every battle listed, in order, with no withdrawal: the cheapest units are lost first",
+)
 
 
 @RULES.absent
@@ -36,7 +43,11 @@ class FightBattles(Step, tag="gw.fight-battles"):
         walkovers = [option for option in options if not option.detail]
         hint = "Battles are fought one at a time, in the order that you choose."
         ask = war.ask(war.leader, "battle", "Choose the next battle", "GW-battle", hint)
-        yield ask.choose(walkovers[:1] or options, lambda zone: war.then(OpenBattle(zone)))
+        prompt = ask.choose(walkovers[:1] or options, lambda zone: war.then(OpenBattle(zone)))
+        if len(ready) > 1 and not walkovers:
+            battles = [OpenBattle(zone, automatic=(ask.seat,)) for zone in ready]
+            prompt.button(ALL_TO_THE_END, partial(war.then, *battles))
+        yield prompt
 
 
 def _option(war: War, zone: str) -> Option:

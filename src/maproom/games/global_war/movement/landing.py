@@ -71,11 +71,22 @@ def doomed(war: War, aloft: Iterable[tuple[str, Unit]]) -> list[Unit]:
 def bring_down(war: War, zone: str, planes: list[Unit], moves: int | None = None) -> None:
     """Land each aircraft within the movement that it has, or that is given, or lose it."""
     lost = []
+    flying: dict[Path, list[Unit]] = {}
+
+    def land(path: Path, flight: list[Unit]) -> None:
+        for plane in flight:
+            war.state.change(zone, [plane], did=tuple(d for d in plane.did if d != ATTACK))
+        carry_out(war, Plan(PEACEFUL, path, [Leg(flight, path, 0, "GW-air-landing")]))
+
     for plane in planes:
         path = way_down(war, plane, zone, moves_left(war, plane, zone) if moves is None else moves)
         if path is None:
             lost.append(plane)
-            continue
-        war.state.put(zone, [plane.instead(ATTACK)])
-        carry_out(war, Plan(PEACEFUL, path, [Leg([plane], path, 0, "GW-air-landing")]))
+        elif path[-1] in war.map.seas:
+            # At once, so that the next finds the deck taken.
+            land(path, [plane])
+        else:
+            flying.setdefault(path, []).append(plane)
+    for path, flight in flying.items():
+        land(path, flight)
     war.destroy(zone, lost, "GW-air-landing", "with nowhere to land")

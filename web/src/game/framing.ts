@@ -1,0 +1,53 @@
+import { effect } from "@preact/signals";
+import type { Box } from "../map/geometry";
+import type { MapView } from "../map/MapView";
+import { narrow } from "../ui/preferences";
+import type { Table } from "./table";
+
+/** Tracks the part of the canvas that the dock leaves in view. */
+export function watchClearing(canvas: HTMLCanvasElement): { box: Box; stop(): void } {
+  const dock = canvas.parentElement?.querySelector(".dock") as HTMLElement;
+  const box = { left: 0, top: 0, right: 0, bottom: 0 };
+  const measure = () => {
+    const { clientWidth: width, clientHeight: height } = canvas;
+    box.right = !narrow.matches && dock.offsetLeft > width / 4 ? dock.offsetLeft : width;
+    box.bottom = narrow.matches ? height - dock.offsetHeight : height;
+  };
+  const watcher = new ResizeObserver(measure);
+  watcher.observe(dock);
+  watcher.observe(canvas);
+  measure();
+  return { box, stop: () => watcher.disconnect() };
+}
+
+/** Looks at a nation's home when its turn comes, and at whatever a decision is about. */
+export function directCamera(table: Table, map: MapView): () => void {
+  const home = () => table.leading?.home;
+  const turn = () => `${table.scene.active} ${table.session.seat}`;
+  let seen = turn();
+  let framed = { right: map.camera.clearing().right, at: 0 };
+  map.camera.open(table.draft.value?.decision.zone || home(), false);
+  return effect(() => {
+    const draft = table.draft.value;
+    if (!draft) {
+      if (table.session.replaying.value) seen = "";
+      return;
+    }
+    const lit = [...draft.glows.value.keys()];
+    const pending = draft.move && draft.origin.value && !draft.routes.value;
+    // Once the dock has its new size.
+    const timer = setTimeout(() => {
+      const zone = draft.decision.zone || table.scene.battle?.zone;
+      const { right } = map.camera.clearing();
+      // A wide panel has gone, and the player has not yet taken the map in hand.
+      const uncovered = right > framed.right + 150 && map.camera.handledAt < framed.at;
+      const fresh = seen !== turn() || uncovered;
+      seen = turn();
+      if (fresh || draft.move) framed = { right, at: performance.now() };
+      if (zone) map.camera.reveal([zone], fresh);
+      else if (fresh) map.camera.open(home(), true);
+      else if (!pending && !map.camera.seesAny(lit)) map.camera.reveal(lit.slice(0, 1));
+    }, 60);
+    return () => clearTimeout(timer);
+  });
+}

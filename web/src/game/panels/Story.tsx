@@ -1,0 +1,37 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { LogLine } from "../../api/types";
+import { Line } from "./Log";
+
+export const MOVING_ON = ["turn", "move", "buy", "place"];
+
+/** The end of the log, back to where the fighting or rolling in a zone began. */
+export function story(log: LogLine[], zone: string): LogLine[] {
+  const lines = [];
+  for (const line of log.toReversed()) {
+    const { kind, zone: where = "", rolls } = line.event;
+    const foreign = where !== zone && (where !== "" || kind === "turn");
+    if (lines.length ? foreign || MOVING_ON.includes(kind ?? "") : kind === "turn") break;
+    if (!foreign && (lines.length || where === zone || rolls)) lines.push(line);
+  }
+  lines.reverse();
+  return lines.slice(
+    Math.max(
+      0,
+      lines.findIndex(({ event }) => event.zone === zone),
+    ),
+  );
+}
+
+export function Story({ lines }: { lines: LogLine[] }) {
+  const list = useRef<HTMLOListElement>(null);
+  const last = lines.at(-1)?.number;
+  useLayoutEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [last]);
+  if (!lines.length) return null;
+  return (
+    <ol class="story" ref={list}>
+      {lines.map((line) => (
+        <Line key={line.number} line={line} />
+      ))}
+    </ol>
+  );
+}
