@@ -53,4 +53,4 @@ def test_a_map_passes_the_conformance_suite(name):
     game = game_from(
         real_tables(name), ["going-nuclear"], {"research": "on", "carpet-bombing": "on"}
     )
-    assert check_random_play(game, rules(), seed=4, actions=300, closely_every=30).state.round > 1
+    assert check_random_play(game, rules(), seed=6, actions=300, closely_every=30).state.round > 1
