@@ -4,7 +4,7 @@ import pytest
 from fastapi.testclient import TestClient
 
 from maproom.bots.random_bot import RandomBot
-from maproom.server import bot_pool, bot_worker
+from maproom.server import bot_pool, thinking
 from maproom.server.app import create_app
 from maproom.store.library import Library
 from maproom.store.savefile import Save
@@ -17,10 +17,10 @@ def install(monkeypatch, act):
     """Make `quick` a bot that does this."""
     monkeypatch.setattr("maproom.bots.roster.find_spec", lambda name: name)
     monkeypatch.setattr(bot_pool, "Worker", InProcess)
-    real = bot_worker.make_bot
+    real = thinking.make_bot
     odd = type("Odd", (), {"act": staticmethod(act)})
     monkeypatch.setattr(
-        bot_worker, "make_bot", lambda name, *more: odd() if name == "quick" else real(name, *more)
+        thinking, "make_bot", lambda name, *more: odd() if name == "quick" else real(name, *more)
     )
 
 

@@ -133,7 +133,7 @@ def test_one_server_plays_a_bots_turn_and_another_takes_over_if_it_dies(
 def test_a_bot_that_hangs_stalls_no_other_game_and_is_stood_in_for(client, monkeypatch, caplog):
     hang = (
         "import time; from maproom.jobs import worker; "
-        "from maproom.server import bot_worker as w; make = w.make_bot; "
+        "from maproom.server import thinking as w; make = w.make_bot; "
         "w.make_bot = lambda bot, *more: time.sleep(999) if bot == 'quick' else make(bot, *more); "
         "worker.main()"
     )

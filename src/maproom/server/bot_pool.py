@@ -21,8 +21,8 @@ from sqlalchemy.exc import SQLAlchemyError
 from maproom.bots.autoplay import next_to_act, through_interlude
 from maproom.engine.house_rules import AbsentRuleError
 from maproom.jobs.worker import Worker
-from maproom.server.bot_worker import Thought
 from maproom.server.errands import recipe
+from maproom.server.thinking import Thought
 from maproom.store.database import failure
 from maproom.store.library import Library
 from maproom.store.peers import Claims

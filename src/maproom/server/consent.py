@@ -5,7 +5,7 @@ import secrets
 from fastapi import HTTPException
 from msgspec.structs import replace
 
-from maproom.engine.errors import InputError, RefusedError
+from maproom.engine.errors import InputError
 from maproom.engine.wording import counted
 from maproom.server.access import Holder, Services
 from maproom.server.room_messages import Asking, OpenRequest
@@ -24,8 +24,7 @@ MOST_LINES_COUNTED = 10**6
 
 def ask(served: Services, stored: StoredGame, holder: Holder, asking: Asking) -> None:
     holder.must_play(stored.players)
-    if stored.table.state.result is not None:
-        raise RefusedError("The game is over and its seed is known. Try a what-if instead.")
+    stored.must_be_in_play()
     old = consents.find(served.database, stored.id)
     if old and _is_live(stored, old) and not _is_own(stored, holder, old):
         if _waiting_for(stored, holder, old):
@@ -130,14 +129,14 @@ def _roll_back_words(stored: StoredGame, version: int) -> str:
         raise InputError("The game is at that point now.")
     lines, _ = stored.log(None, version, None, MOST_LINES_COUNTED)
     dice = sum(len(roll.faces) for *_, event in lines for roll in event.rolls)
-    lost = f"{counted(len(lines), 'line')} of the log and {dice} {'die' if dice == 1 else 'dice'}"
+    lost = f"{counted(len(lines), 'line')} of the log and {counted(dice, 'die', 'dice')}"
     return f"go back to {scene.date}, {scene.phase}, taking back {lost}"
 
 
 def _is_live(stored: StoredGame, request: Request) -> bool:
     """Nobody may hold a roll-back in hand until the dice go against him."""
     lapsed = request.wish != "export" and request.rolled != stored.table.dice.rolled
-    return not (lapsed or request.declined_by or stored.table.state.result is not None)
+    return not (lapsed or request.declined_by or stored.is_over)
 
 
 def _is_own(stored: StoredGame, holder: Holder, request: Request) -> bool:

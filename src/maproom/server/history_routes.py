@@ -45,7 +45,7 @@ def branch(
     """A what-if gets a new seed, and no secret that `seat` does not know."""
     with served.library.open(game_id).current() as stored:
         holder.must_play(stored.players)
-        seats, over = holder.seats(stored.players), stored.table.state.result is not None
+        seats, over = holder.seats(stored.players), stored.is_over
         version = holder.numbering(stored).version(wish.version)
         viewer, start, note = holder.admit(stored, seat), stored.whole(version), ""
         if not over and (

@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, HTTPException, Request, Response
 
 from maproom.server.access import COOKIE, Keys, Served
-from maproom.server.library_routes import summaries_of
+from maproom.server.holdings import summaries_of
 from maproom.server.room_messages import Key, Visitor, Welcome
 from maproom.server.wire import body, reply
 from maproom.store import links, what_ifs

@@ -2,20 +2,18 @@
 
 import re
 import threading
-from collections.abc import Callable, Collection
-from types import SimpleNamespace
 from typing import Annotated
 
-import msgspec
 from fastapi import APIRouter, Depends, HTTPException, Request, Response
 
 from maproom.games import catalog
 from maproom.games.overrides import new_game
 from maproom.server import consent
 from maproom.server.access import Held, Holder, Served, Services
-from maproom.server.messages import GameInfo, GameSummary, NewGame, Players
+from maproom.server.holdings import delete_what_ifs, summaries_of
+from maproom.server.messages import GameInfo, NewGame, Players
 from maproom.server.wire import body, read_body, reply
-from maproom.store import links, what_ifs
+from maproom.store import what_ifs
 from maproom.store.savefile import MOST_FILE_BYTES, SUFFIX, Save
 from maproom.store.shelf import Shelf
 from maproom.store.stored_game import StoredGame
@@ -84,24 +82,12 @@ def hand_over(
 @router.get("/{game_id}/export")
 def export(served: Served, holder: Held, game_id: str) -> Response:
     with served.library.open(game_id).current() as stored:
-        if stored.table.state.result is None:
+        if not stored.is_over:
             consent.require(served, stored, holder, "export")
         data = stored.export()
         stem = "-".join([*re.findall(r"[a-z0-9]+", stored.name.lower()), str(stored.version)])
     headers = {"Content-Disposition": f'attachment; filename="{stem}{SUFFIX}"'}
     return Response(data, headers=headers, media_type="application/octet-stream")
-
-
-def summaries_of(served: Services, wanted: Callable[[str], bool]) -> list[GameSummary]:
-    shared = links.shared_games(served.database)
-    rows = (row for row in served.library.summaries() if wanted(row.id))
-    listed = (SimpleNamespace(**row._asdict(), shared=row.id in shared) for row in rows)
-    return [msgspec.convert(each, GameSummary, from_attributes=True) for each in listed]
-
-
-def delete_what_ifs(served: Services, game_id: str, seats: Collection[str]) -> None:
-    for what_if in what_ifs.of_seats(served.database, game_id, list(seats)):
-        served.library.delete(what_if)
 
 
 def _info(served: Services, stored: StoredGame, holder: Holder, status: int = 200) -> Response:

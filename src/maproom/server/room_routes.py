@@ -9,7 +9,7 @@ from fastapi import APIRouter, Depends, HTTPException, Query, Response
 from maproom.engine.errors import InputError, unknown
 from maproom.server import consent
 from maproom.server.access import Held, Served, Services
-from maproom.server.library_routes import delete_what_ifs
+from maproom.server.holdings import delete_what_ifs
 from maproom.server.room_messages import (
     Asking,
     ChatLine,

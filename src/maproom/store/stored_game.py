@@ -78,6 +78,14 @@ class StoredGame:
         """The state, as `dump_state` gives it."""
         return self._scribe.data
 
+    @property
+    def is_over(self) -> bool:
+        return self.table.state.result is not None
+
+    def must_be_in_play(self) -> None:
+        if self.is_over:
+            raise RefusedError("The game is over and its seed is known. Try a what-if instead.")
+
     def view(self, seat: str | None) -> View[Any]:
         """The game as it stands, good until `current()` is let go."""
         return View(self.table, seat)
@@ -140,8 +148,7 @@ class StoredGame:
 
     def roll_back(self, version: int, text: str) -> None:
         """Go on from an earlier position, with new dice. What it takes back stays in the log."""
-        if self.table.state.result is not None:
-            raise RefusedError("The game is over and its seed is known. Try a what-if instead.")
+        self.must_be_in_play()
         state = self._state(version)
         with self._writing():
             self.table = Table(self.game, self._scribe.dice, state)
@@ -169,7 +176,7 @@ class StoredGame:
             self._note(*(Event(text, "") for text in news))
 
     def export(self) -> bytes:
-        if self.table.state.result is None:
+        if not self.is_over:
             text = "The whole game was saved to a file, with its secrets and the seed of its dice."
             self._note(Event(text, "", kind="news"))
         return encode_save(Cover(self.name, self.players, self.header), self._shelf.history())
@@ -189,7 +196,7 @@ class StoredGame:
         Each event's version is given as the seats `counted_by` count it.
         """
         view = self.view(seat)
-        reader = EVERYTHING if self.table.state.result is not None else seat or SPECTATOR
+        reader = EVERYTHING if self.is_over else seat or SPECTATOR
         last = self._standing if until is None else self._shelf.last_standing(until)
         total = last.told[reader]
         through = total if before is None else min(total, before - 1)
