@@ -11,8 +11,8 @@ from msgspec import Struct
 from maproom.engine import house_rules
 from maproom.engine.decisions import RoutineKind
 from maproom.engine.dice import Dice
-from maproom.engine.editing import Menu
 from maproom.engine.errors import RefusedError, unknown
+from maproom.engine.panels import Menu
 from maproom.engine.play import Play
 from maproom.engine.prompts import Prompt
 from maproom.engine.rules import Rule
@@ -91,6 +91,10 @@ class Game(ABC, Generic[S]):
         self.tables = tables
         for rule in house_rules.in_play(setup.expansions):
             self.rules_version = (self.rules_version + rule.version) % 2**31
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Another process makes it anew from these, and needs none of the user's maps or files."""
+        return type(self), (self.scenario, self.setup, self.tables)
 
     @abstractmethod
     def start(self) -> S:

@@ -14,7 +14,6 @@ from maproom.bots.simulate import seat_bots
 from maproom.engine.errors import InputError
 from maproom.engine.game import Game, Setup
 from maproom.games.overrides import new_game
-from maproom.jobs.identity import key_of
 from maproom.jobs.runner import Job, Runner
 from maproom.lab.findings import Findings
 from maproom.lab.series import Series, Variant
@@ -88,17 +87,12 @@ class Experiment:
                 yield variant, played
 
     def _jobs(self) -> Iterator[Job[Played]]:
-        trials = [self._trial(variant) for variant in self.variants]
-        # A trial's class is left out: its scenario names it.
-        keys = [key_of(vars(trial) | {"rules": None}) for trial in trials]
+        terms = self.players, self.rounds, self.save is not None
+        trials = [Trial(variant.game, variant.override, *terms) for variant in self.variants]
+        keys = [trial.key() for trial in trials]
         for seed in self.seeds:
             for key, trial in zip(keys, trials, strict=True):
                 yield Job(f"{key}:{seed}", partial(trial.play, seed))
-
-    def _trial(self, variant: Variant) -> Trial:
-        game, saved = variant.game, self.save is not None
-        recipe = type(game), game.scenario, game.setup, game.tables
-        return Trial(*recipe, variant.override if saved else "", self.players, self.rounds, saved)
 
     def _save_name(self, variant: Variant, played: Played) -> str:
         label = "" if variant is self.variants[0] else f"-{_slug(variant.name)}"

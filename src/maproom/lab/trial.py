@@ -10,11 +10,13 @@ from maproom.bots.choices import plain_name
 from maproom.bots.players import Players
 from maproom.bots.simulate import Match, Report
 from maproom.engine.dice import SeededDice
-from maproom.engine.game import Game, Scenario, Setup, Tables
+from maproom.engine.game import Game
 from maproom.engine.table import Table
 from maproom.engine.view import View
+from maproom.jobs.identity import key_of
 from maproom.jobs.runner import note
 from maproom.store.journal import Entry, Header, KeptDice, Scribe
+from maproom.store.players import HUMAN
 from maproom.store.savefile import Cover, encode_save
 
 
@@ -41,22 +43,20 @@ class Played(Struct, frozen=True):
 
 @dataclass(frozen=True)
 class Trial:
-    """It holds the game's class and tables, so that no worker needs the user's maps."""
-
-    rules: type[Game[Any]]
-    scenario: Scenario
-    setup: Setup
-    tables: Tables
+    game: Game[Any]
     override: str
     players: Players
     rounds: int | None
     saved: bool
 
+    def key(self) -> str:
+        game, kept = self.game, self.override if self.saved else None
+        return key_of(game.scenario, game.setup, game.tables, self.players, self.rounds, kept)
+
     def play(self, seed: int) -> Played:
         with self.players.unpacked() as bots:
-            game = self.rules(self.scenario, self.setup, self.tables)
             scribe = Scribe(KeptDice(SeededDice.from_number(seed).seed))
-            return self._play(Match(game, bots, seed, scribe.dice), scribe, seed)
+            return self._play(Match(self.game, bots, seed, scribe.dice), scribe, seed)
 
     def _play(self, match: Match, scribe: Scribe, seed: int) -> Played:
         table, report, failure = match.table, None, ""
@@ -72,14 +72,15 @@ class Trial:
         except Exception:
             # One bad game must not cost a long run its report, nor pass for the user's bad input.
             failure = f"Seed {seed} failed in round {table.state.round}.\n{traceback.format_exc()}"
-        save = self._save(table.game, scribe, history, seed) if self.saved else b""
+        save = self._save(scribe, history, seed) if self.saved else b""
         course = observer.course[: report.rounds + 1] if report else []
         return Played(seed, report, failure, course, sorted(observer.asked), save)
 
-    def _save(self, game: Game[Any], scribe: Scribe, history: list[Entry], seed: int) -> bytes:
-        players = {seat: plain_name(bot) or "human" for seat, bot in self.players.choices.items()}
-        header = Header.of(game, scribe.dice.seed, self.override)
-        return encode_save(Cover(f"{game.scenario.title}, seed {seed}", players, header), history)
+    def _save(self, scribe: Scribe, history: list[Entry], seed: int) -> bytes:
+        players = {seat: plain_name(bot) or HUMAN for seat, bot in self.players.choices.items()}
+        header = Header.of(self.game, scribe.dice.seed, self.override)
+        name = f"{self.game.scenario.title}, seed {seed}"
+        return encode_save(Cover(name, players, header), history)
 
 
 class _Observer:

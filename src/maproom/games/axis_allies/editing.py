@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from maproom.engine.decisions import Option
-from maproom.engine.editing import Branch, Dial, Dials, Menu, one_of
 from maproom.engine.errors import RefusedError
+from maproom.engine.panels import Branch, Dial, Dials, Menu, one_of
 from maproom.games.axis_allies.economy.placement import Place
 from maproom.games.axis_allies.economy.purchase import Purchase
 from maproom.games.axis_allies.economy.technology import Research

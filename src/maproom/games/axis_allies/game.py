@@ -5,10 +5,10 @@ from msgspec.structs import replace
 
 from maproom.engine.decisions import RoutineKind
 from maproom.engine.dice import Dice, FixedDice
-from maproom.engine.editing import Menu
 from maproom.engine.errors import unknown
 from maproom.engine.game import Game, Scenario, Setup, Tables
 from maproom.engine.house_rules import hooks_in_play
+from maproom.engine.panels import Menu
 from maproom.engine.scene import Board, Forecast, Page, Scene
 from maproom.games.axis_allies import editing, going_nuclear
 from maproom.games.axis_allies.atlas import Atlas

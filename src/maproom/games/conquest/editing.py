@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from maproom.engine.decisions import Option
-from maproom.engine.editing import Branch, Dial, Dials, Menu, field, on_the_map, one_of
 from maproom.engine.errors import RefusedError
+from maproom.engine.panels import Branch, Dial, Dials, Menu, field, on_the_map, one_of
 from maproom.games.conquest import diplomacy
 from maproom.games.conquest.government import CardTurn
 from maproom.games.conquest.partisans import add_partisans

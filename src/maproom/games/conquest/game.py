@@ -5,8 +5,8 @@ from random import Random
 
 from maproom.engine.decisions import Card
 from maproom.engine.dice import Dice, FixedDice
-from maproom.engine.editing import Menu
 from maproom.engine.game import Game, Scenario, Setup, Tables
+from maproom.engine.panels import Menu
 from maproom.engine.prompts import Prompt
 from maproom.engine.scene import Board, Forecast, Overlay, Page, Scene
 from maproom.engine.state import clone

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from maproom.engine.decisions import Option
-from maproom.engine.editing import Branch, Dial, Dials, Menu, entry, field, one_of
 from maproom.engine.errors import RefusedError
+from maproom.engine.panels import Branch, Dial, Dials, Menu, entry, field, one_of
 from maproom.games.gathering_storm.europe import Europe
 from maproom.games.gathering_storm.orders import Economy
 from maproom.games.gathering_storm.state import Orders, Power

@@ -3,8 +3,8 @@
 from random import Random
 
 from maproom.engine.dice import Dice, FixedDice, SeededDice
-from maproom.engine.editing import Menu
 from maproom.engine.game import Game, Scenario, Setup, Tables
+from maproom.engine.panels import Menu
 from maproom.engine.scene import Board, Overlay, Page, Scene
 from maproom.engine.state import clone
 from maproom.games.gathering_storm import editing, invention, secrecy, victory

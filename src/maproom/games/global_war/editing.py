@@ -6,8 +6,8 @@ from functools import partial
 from msgspec.structs import replace
 
 from maproom.engine.decisions import Option
-from maproom.engine.editing import Branch, Deed, Dial, Dials, Menu, entry, one_of
 from maproom.engine.errors import RefusedError
+from maproom.engine.panels import Branch, Deed, Dial, Dials, Menu, entry, one_of
 from maproom.engine.wording import capitalised
 from maproom.games.global_war.calendar import date_name, july
 from maproom.games.global_war.movement.shipping import stow

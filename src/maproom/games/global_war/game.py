@@ -7,10 +7,10 @@ from typing import Any, TypeVar
 import msgspec
 
 from maproom.engine.dice import Dice, FixedDice
-from maproom.engine.editing import Menu
 from maproom.engine.errors import RefusedError
 from maproom.engine.game import Game, Scenario, Setup, Tables
 from maproom.engine.house_rules import hooks_in_play
+from maproom.engine.panels import Menu
 from maproom.engine.prompts import Prompt
 from maproom.engine.scene import Board, Forecast, Overlay, Page, Scene
 from maproom.games.global_war.addons import rule_modules

@@ -8,7 +8,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from maproom.engine.decisions import Option
-from maproom.engine.editing import Branch, Dial, Dials, Menu, entry, on_the_map, one_of
+from maproom.engine.panels import Branch, Dial, Dials, Menu, entry, on_the_map, one_of
 from maproom.systems.zone_war.units import Unit, WarState
 
 MOST_UNITS, MOST_CASH = 99, 999
