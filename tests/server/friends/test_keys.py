@@ -14,6 +14,7 @@ OPEN = {"GET /{name}", "HEAD /{name}", "GET /api/visitor", "POST /api/keys"}
 GAME = "/api/games/{game_id}"
 ANY_LINK = {
     "GET /api/scenarios",
+    "GET /api/scenarios/{scenario_id}/guide",
     "GET /api/scenarios/{scenario_id}/preview",
     "GET /api/rules",
     "GET /api/charts/{chart_id}",
