@@ -21,6 +21,8 @@ BOTHER = 0.002
 """What a move costs, so that nothing moves without a reason."""
 SAFE_FIELDS, HOT_FIELDS, DECKS = 2, 6, 6
 """How many places to land, of each sort, are weighed for one sortie."""
+RIDES = 3
+"""How many rides are weighed for one stack: to the most useful places, and to the threatened."""
 
 
 class Errands:
@@ -117,6 +119,7 @@ class Errands:
         for to in self.ways(post, combat=False):
             if theatre.held[to]:
                 errands += self.standing(arm, to, guard, BOTHER)
+        errands += self._rides(post, guard, {errand.end for errand in errands})
         near = (
             self.attacking and arm.attack and (theatre.marching[at][self.targets] <= arm.move).any()
         )
@@ -133,6 +136,17 @@ class Errands:
                         ).tolist()
                     ]
         return errands
+
+    def _rides(self, post: Post, guard: int, on_foot: set[int]) -> Iterator[Errand]:
+        theatre, worth = self.theatre, self.worth(post.arm)
+        rides = self.staff.rides(theatre.zones[post.at], post.unit)
+        ends = [to for zone in rides if (to := theatre.index[zone]) not in on_foot]
+        useful = sorted(ends, key=lambda to: -worth[to])
+        hot = sorted((to for to in ends if self.threats[to]), key=lambda to: -theatre.stakes[to])
+        for to in dict.fromkeys(useful[:RIDES] + hot[:RIDES]):
+            fares = rides[theatre.zones[to]].items()
+            draws = tuple((self.book.pool(("fare", name), room), 1.0) for name, room in fares)
+            yield Errand(worth[to] - 2 * BOTHER, to, guard, draws=draws)
 
     def ship_guard(self, post: Post) -> Force:
         return sum(

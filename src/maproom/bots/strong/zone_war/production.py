@@ -38,6 +38,8 @@ class Production:
                 value, glut = value + earning, book.pool("transports", ships, earning + value)
             elif ware.outputs:
                 glut = book.pool("factories", 1)
+            elif ware.most:
+                glut = book.pool(("limit", ware.product), ware.most)
             else:
                 room = max(1, shop.cash // ware.price // 2)
                 glut = book.pool(

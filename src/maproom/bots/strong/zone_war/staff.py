@@ -82,6 +82,8 @@ class Ware(NamedTuple):
     price: int = 0
     outputs: Mapping[str, int] = {}
     """For a factory, what it would place each turn at each site."""
+    most: int = 0
+    """How many may be bought in a turn, if the rules set a limit."""
 
 
 class Staff(ABC):
@@ -138,3 +140,7 @@ class Staff(ABC):
     def shelter(self, zone: str) -> float:
         """By how much terrain and works multiply the fire of a zone's defenders."""
         return 1.0
+
+    def rides(self, zone: str, unit: Unit) -> Mapping[str, Mapping[str, int]]:
+        """Where troops could be carried, as by rail: the allowances used, and what each has left."""
+        return {}
