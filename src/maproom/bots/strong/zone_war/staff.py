@@ -142,5 +142,5 @@ class Staff(ABC):
         return 1.0
 
     def rides(self, zone: str, unit: Unit) -> Mapping[str, Mapping[str, int]]:
-        """Where troops could be carried, as by rail: the allowances used, and what each has left."""
+        """Where troops could be carried, as by rail, and what is left of each allowance used."""
         return {}
