@@ -13,7 +13,7 @@ def test_a_turn_by_hints(screen, server):
     expect(paper).to_have_count(0)
     assert screen.version == 0
 
-    screen.bar.get_by_role("button", name="Hint").click()
+    screen.page.keyboard.press("h")
     expect(paper).to_be_visible()
     screen.submit()
     expect(paper).to_have_count(0)
@@ -28,6 +28,9 @@ def test_a_turn_by_hints(screen, server):
     done = query["version"] + len(plan["actions"])
     expect(screen.bar).to_have_attribute("data-version", str(done))
     assert len(plan["actions"]) > 1
+    screen.settle()
+    screen.page.keyboard.press("h")
+    expect(paper).to_contain_text("The plan is carried out")
     screen.act(screen.bar.get_by_role("button", name="Undo").click)
     query["version"] = screen.version
     assert server.api("GET", f"games/{screen.game}/hint", params=query) == plan

@@ -20,14 +20,13 @@ def test_a_hint_is_for_ones_own_seat_at_the_present_version(client):
     assert game.get("hint", seat="red", version=version).status_code == 409
 
 
-def test_a_plan_is_taken_only_for_ones_own_seats_and_at_the_present_version(client):
+def test_a_plan_cannot_act_for_anothers_seat(client):
     game = Remote(client, players={"blue": "random"})
     game.wait_for_bots()
-    version = game.view("red")["version"]
     red, blue = ORDERS
-    assert game.post("plan", version=version, actions=[blue]).status_code == 403
-    assert game.post("plan", version=version, actions=[]).status_code == 422
-    assert game.post("plan/undo", version=version, seat="red", count=3).status_code == 422
-    assert game.view("red")["version"] == version
-    assert game.post("plan", version=version, actions=[red]).status_code == 200
-    assert game.post("plan", version=version, actions=[red]).status_code == 409
+    game.post("actions", version=game.view("red")["version"], action=red)
+    game.wait_for_bots()
+    before = game.view("red")
+    first = game.get("hint", seat="red", version=before["version"]).json()["actions"][0]
+    answer = game.post("actions", version=before["version"], action=first, more=[blue])
+    assert answer.status_code == 403

@@ -1,7 +1,10 @@
 """The bodies of the HTTP API. `python -m tools.api_types` writes them out for the client."""
 
-from msgspec import Struct
+from typing import Annotated
 
+from msgspec import Meta, Struct
+
+from maproom.bots.hints.hint import MOST_ACTIONS, Hint
 from maproom.engine.decisions import Action, Decision, Route, RoutineKind, Tally
 from maproom.engine.events import Event
 from maproom.engine.game import Scenario, Setup
@@ -9,7 +12,7 @@ from maproom.engine.rules import Rule
 from maproom.engine.scene import Board, Forecast, Overlay, Page, Scene
 from maproom.engine.state import Result
 
-OTHER_BODIES = (Forecast, Overlay, Page, Route, Rule)
+OTHER_BODIES = (Forecast, Hint, Overlay, Page, Route, Rule)
 """The engine's own types that some route answers with as they are."""
 
 Players = dict[str, str]
@@ -36,11 +39,15 @@ class Act(Body, frozen=True):
     version: int
     """The version that the player was looking at."""
     action: Action
+    more: Annotated[tuple[Action, ...], Meta(max_length=MOST_ACTIONS)] = ()
+    """The rest of a plan. It stops where dice are rolled or a secret is shown."""
 
 
 class Undo(Body, frozen=True):
     version: int
     seat: str
+    count: Annotated[int, Meta(ge=1, le=MOST_ACTIONS)] = 1
+    """At most so many actions are taken back."""
 
 
 class RouteQuery(Body, frozen=True):

@@ -73,8 +73,14 @@ def act(
 ) -> Response:
     with served.library.open(game_id).current() as stored:
         seat = holder.sit(stored, wish.action.seat)
-        with consented(served, stored, holder, wish.action):
-            stored.act(wish.action, holder.numbering(stored).version(wish.version))
+        seen = holder.numbering(stored).version(wish.version)
+        for action in wish.action, *wish.more:
+            holder.sit(stored, action.seat)
+            with consented(served, stored, holder, action):
+                stored.act(action, seen)
+            if not stored.can_undo(seat):
+                break
+            seen = stored.version
         # The action is stored, and must be answered as such whatever becomes of these.
         with suppress(StaleError, SQLAlchemyError):
             standing_orders.follow(served.database, stored)
@@ -91,6 +97,9 @@ def undo(
     with served.library.open(game_id).current() as stored:
         seat = holder.sit(stored, wish.seat)
         stored.undo(seat, holder.numbering(stored).version(wish.version))
+        for _ in range(wish.count - 1):
+            if stored.can_undo(seat):
+                stored.undo(seat, stored.version)
         return update(served, stored, holder, seat, wish.version)
 
 

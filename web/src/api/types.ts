@@ -3,6 +3,7 @@
 export interface Act {
   version: number;
   action: Action;
+  more?: Action[];
 }
 
 export interface Action {
@@ -211,11 +212,6 @@ export interface Figure {
 export interface FirstTurn {
   seat: string;
   blurb: string;
-}
-
-export interface FollowPlan {
-  version: number;
-  actions: Action[];
 }
 
 export interface Forecast {
@@ -780,12 +776,7 @@ export interface Troop {
 export interface Undo {
   version: number;
   seat: string;
-}
-
-export interface UndoPlan {
-  version: number;
-  seat: string;
-  count: number;
+  count?: number;
 }
 
 export interface Update {

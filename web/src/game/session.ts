@@ -132,8 +132,9 @@ export class Session {
   /** Takes several actions as one step, which one undo takes back. */
   actAll(actions: Action[]): Promise<boolean> {
     const { version } = this.view.value;
+    const [action, ...more] = actions;
     this.plan = { count: actions.length, endsAt: version + actions.length };
-    return this.change("plan", { version, actions }).then((accepted) => {
+    return this.change("actions", { version, action, more }).then((accepted) => {
       if (this.view.value.version !== this.plan?.endsAt) this.plan = null;
       return accepted;
     });
@@ -141,9 +142,8 @@ export class Session {
 
   undo(): Promise<boolean> {
     const { version, seat } = this.view.value;
-    return this.plan?.endsAt === version
-      ? this.change("plan/undo", { version, seat, count: this.plan.count })
-      : this.change("undo", { version, seat });
+    const count = this.plan?.endsAt === version ? this.plan.count : 1;
+    return this.change("undo", { version, seat, count });
   }
 
   /** Looks through another person's eyes, behind a curtain if there are secrets. */

@@ -87,6 +87,7 @@ class CardTurn(Step, tag="cnc.card-turn"):
         for goal in factories.affordable(play, self.faction):
             prompt.button(factories.offer(play, self.faction, goal), partial(self._aim_at, goal))
         yield prompt
+
     def allow(self, play: Theatre, seat: str) -> Iterator[Prompt]:
         if seat == self.faction and not (self.card or self.goal):
             yield from withdrawal(play, seat)
