@@ -1,7 +1,7 @@
 """Odds and hints, for a worker process. Numba is large, so the server itself never loads it."""
 
 import pickle
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import Any
 
 from maproom.bots.hints import planning
@@ -21,16 +21,18 @@ MOST_GAMES_KEPT = 4
 @lru_cache(maxsize=32)
 def recipe(game: Game[Any]) -> bytes:
     """What another process needs to make this game."""
-    from maproom.games import catalog  # noqa: PLC0415 - a worker needs only one game
-
-    maker = catalog.box_of(game.scenario.id).game
-    return pickle.dumps(partial(maker, game.scenario, game.setup, game.tables))
+    return pickle.dumps(game)
 
 
 @lru_cache(maxsize=MOST_GAMES_KEPT)
 def game_from(recipe: bytes) -> Game[Any]:
-    game: Game[Any] = pickle.loads(recipe)()
+    game: Game[Any] = pickle.loads(recipe)
     return game
+
+
+def table_from(game: Game[Any], state: bytes) -> Table[Any]:
+    """A copy with other dice: play on it harms nothing, and learns no roll to come."""
+    return Table(game, SeededDice.fresh(), load_state(state, game.state_type))
 
 
 def forecasts(recipe: bytes, seen: bytes, seat: str | None) -> list[Forecast]:
@@ -43,14 +45,12 @@ def forecasts_after(recipe: bytes, seen: bytes, action: Action) -> list[Forecast
     game = game_from(recipe)
     if game.scenario.secrets:
         return []
-    table = Table(game, SeededDice.fresh(), load_state(seen, game.state_type))
+    table = table_from(game, seen)
     return [] if table.apply(action).sealed else View(table, action.seat).forecasts()
 
 
 def hint(recipe: bytes, state: bytes, seat: str, bot: str) -> Hint:
-    game = game_from(recipe)
-    table = Table(game, SeededDice.fresh(), load_state(state, game.state_type))
-    return planning.hint(View(table, seat), bot)
+    return planning.hint(View(table_from(game_from(recipe), state), seat), bot)
 
 
 def systems() -> list[System]:

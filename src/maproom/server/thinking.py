@@ -6,12 +6,9 @@ from typing import Any
 
 from maproom.bots.bot import Bot, make_bot
 from maproom.engine.decisions import Action
-from maproom.engine.dice import SeededDice
 from maproom.engine.game import Game
-from maproom.engine.state import load_state
-from maproom.engine.table import Table
 from maproom.engine.view import View
-from maproom.server.errands import game_from
+from maproom.server.errands import game_from, table_from
 
 _runs: dict[str, tuple[Game[Any], dict[tuple[str, str], Bot]]] = {}
 
@@ -36,8 +33,6 @@ class Thought:
         if self.run not in _runs:
             _runs[self.run] = game_from(self.recipe), {}
         game, bots = _runs[self.run]
-        # The bot has a copy with other dice: it harms nothing, and learns no roll to come.
-        table = Table(game, SeededDice.fresh(), load_state(self.state, game.state_type))
         if (self.seat, self.bot) not in bots:
             bots[self.seat, self.bot] = make_bot(self.bot, game, secrets.randbits(64), self.temper)
-        return bots[self.seat, self.bot].act(View(table, self.seat))
+        return bots[self.seat, self.bot].act(View(table_from(game, self.state), self.seat))

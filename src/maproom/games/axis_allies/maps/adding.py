@@ -7,11 +7,9 @@ from functools import cache
 import msgspec
 from msgspec.structs import replace
 
-from maproom.engine.dice import SeededDice
 from maproom.engine.errors import InputError
 from maproom.engine.game import Scenario, Setup, Tables
-from maproom.engine.table import Table
-from maproom.engine.view import View
+from maproom.engine.view import opening_scene
 from maproom.games.axis_allies.game import AxisAllies
 from maproom.games.axis_allies.maps import installed
 from maproom.games.axis_allies.maps.colours import parted
@@ -77,7 +75,7 @@ def _try_out(scenario: Scenario, read: Tables, drawing: str) -> None:
         tables = game_tables(scenario, setup, read, drawing)
         game = AxisAllies(scenario, setup, tables)
         game.board()
-        View(Table(game, SeededDice.from_number(0)), None).scene()
+        opening_scene(game)
     except InputError:
         raise
     except Exception as error:  # Rules trust their tables, so a map's can fail them in any way.
