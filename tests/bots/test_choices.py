@@ -2,6 +2,8 @@ import sys
 from types import SimpleNamespace
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from maproom.bots.bot import BOT_NAMES, make_bot
 from maproom.bots.choices import checked_choice, chosen_bot, plain_name
@@ -102,3 +104,15 @@ def test_a_stored_game_cannot_name_a_users_class(folder):
         seat_players(SCENARIO, {"red": "Mine.py:MyBot"})
     with pytest.raises(InputError, match="no bot"):
         make_bot("Mine.py:MyBot", toy_game(), 1)
+
+
+PIECES = ["strong", "Random", "red", "nofile", ".py", "200", "\u0663", *"=,:@%. 0-"]
+
+
+@given(st.lists(st.sampled_from(PIECES), max_size=7).map("".join))
+def test_any_choice_is_refused_or_reads_back_the_same(typed):
+    try:
+        choice = checked_choice(typed, BOT_NAMES)
+    except InputError:
+        return
+    assert checked_choice(choice, BOT_NAMES) == choice

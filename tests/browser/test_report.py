@@ -1,11 +1,14 @@
 """The laboratory's report, opened from a file."""
 
+from types import SimpleNamespace
+
 import pytest
 from playwright.sync_api import expect
 
 from maproom.games.catalog import choose_setup
 from maproom.jobs.runner import Runner
 from maproom.lab.experiment import Experiment
+from tests.browser.axe import audit
 from tests.browser.screen import DESKTOP, PHONE
 
 NAME = "</script><img src=x onerror=alert(1)>"
@@ -46,3 +49,5 @@ def test_the_report_stands_alone_and_its_map_answers(browser, report, device):
         page.get_by_label("Zoom in").check()
         expect(page.locator("[data-zone=poland]")).to_be_in_viewport()
         assert heard == [report.as_uri()]
+        page.emulate_media(color_scheme="dark" if device is PHONE else "light")
+        audit(SimpleNamespace(page=page))

@@ -3,7 +3,10 @@
 import json
 import queue
 import threading
+from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, HTTPServer
+from random import Random
+from urllib.parse import urlsplit
 
 import pytest
 from msgspec.structs import replace
@@ -144,6 +147,18 @@ def test_a_failed_notice_is_shown_and_a_player_names_no_address(red, post_office
     for target, handle in ("post", "a/b"), ("post", "a?b=c"), ("post", ""), ("pigeon", "a"):
         assert choose(target, handle).status_code == 422
     assert post_office.qsize() == 1
+
+
+def test_no_mangled_target_lets_a_player_choose_the_server(tmp_path):
+    path, rng, clean = tmp_path / notices.FILE_NAME, Random(1), 'a = "json://example.test/{}"'
+    for _ in range(300):
+        at = rng.randrange(len(clean))
+        path.write_text(
+            clean[:at] + rng.choice([*'{}/?#@:" =', "{}"]) + clean[at + rng.randrange(3) :]
+        )
+        with suppress(InputError):
+            for url in notices.read_targets(path).values():
+                assert notices.BLANK not in urlsplit(url).netloc
 
 
 def test_the_hosts_list_of_targets_is_checked(tmp_path):

@@ -52,7 +52,8 @@ def _step(span: float, most_steps: int) -> int:
 
 def ruler(estimates: Sequence[Estimate]) -> Axis:
     """For interval bars, in per cent of their width."""
-    return Axis.over([0, *(end for each in estimates for end in each if isfinite(end))], 0, 100)
+    ends = [end for each in estimates for end in (each.value, each.high) if isfinite(end)]
+    return Axis.over([0, *ends], 0, 100)
 
 
 class Trend:
