@@ -15,7 +15,7 @@ def settle(play: Theatre) -> None:
         if zone in play.state.blocks and (captor := _captor(play, zone)):
             _capture(play, zone, captor)
     for zone in play.atlas.land:
-        if zone not in play.state.blocks and (heir := _heir(play, zone)) != holder[zone]:
+        if zone not in play.state.blocks and (heir := heir_to(play, zone)) != holder[zone]:
             holder[zone] = heir
             text = f"{play.name(zone)}, left empty, passes to {play.name(heir)}."
             play.log(text, "CC-control", kind="capture", nation=heir, zone=zone)
@@ -48,7 +48,7 @@ def _capture(play: Theatre, zone: str, power: str) -> None:
                 play.state.holder[other] = _captor(play, other) or power
 
 
-def _heir(play: Theatre, zone: str) -> str:
+def heir_to(play: Theatre, zone: str) -> str:
     area = play.areas[zone]
     if area.home and area.nation != BRITAIN and not area.great_capital:
         return area.nation

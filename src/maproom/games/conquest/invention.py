@@ -43,7 +43,7 @@ def _blocks(play: Theatre, rng: Random) -> None:
 
 def _kind(play: Theatre, zone: str, back: Block, old: Block | None, rng: Random) -> str:
     side, area = play.sides[back.power], play.areas[zone]
-    insecure = play.disputed(zone) or not play.holds(side, zone)
+    insecure = area.china or area.great_capital or play.disputed(zone) or not play.holds(side, zone)
     needs_troops = insecure and not play.has_ground(side, zone)
     no_fort = bool(back.route) or any(block.kind == "fortress" for block in play.here(zone))
 

@@ -130,7 +130,7 @@ class Outlook:
         return (min(pop, res) if self.at_war else pop) + coming
 
     @cached_property
-    def _islands_wanted(self) -> int:
+    def islands_wanted(self) -> int:
         play, most = self.play, self.play.values.numbers.most_island_points
         return most - economy.captured_islands(play) if economy.scores_islands(play) else 0
 
@@ -154,7 +154,7 @@ class Outlook:
             capital += 3
         stepping_stone = 3 if (zone, power) == ("iwo-jima", "us") else 0.5
         if (area.islet or area.base) and power == JAPAN != area.nation:
-            stepping_stone += 6 * (self._islands_wanted > 0 or play.holds(play.sides[power], zone))
+            stepping_stone += 6 * (self.islands_wanted > 0 or play.holds(play.sides[power], zone))
         return (
             capital
             + 2.5 * pop

@@ -20,6 +20,7 @@ from maproom.engine.decisions import (
     Counts,
     Decision,
     Go,
+    Option,
     Pick,
     Select,
     Share,
@@ -60,7 +61,7 @@ class Player:
             "declare-battles": self._declare_battles,
             "withdraw": self._withdraw,
             "muster": self._muster,
-            "counterplot": lambda _, decision: Pick(_form(decision, Choose).options[-1].id),
+            "counterplot": lambda _, decision: Pick(options_of(decision)[-1].id),
         }
 
     def act(self, view: View[Position]) -> Action:
@@ -79,7 +80,7 @@ class Player:
         return Action(decision.seat, decision.id, answer)
 
     def _produce(self, outlook: Outlook, decision: Decision) -> AnyAnswer:
-        return Share(shop(outlook, _form(decision, Counts), self.rng))
+        return Share(shop(outlook, form_of(decision, Counts), self.rng))
 
     def _pick_card(self, outlook: Outlook, decision: Decision) -> AnyAnswer:
         cards = decision.form.cards if isinstance(decision.form, Cards) else ()
@@ -87,15 +88,15 @@ class Player:
         return Select((card,)) if card else Pick("pass")
 
     def _pick_use(self, outlook: Outlook, decision: Decision) -> AnyAnswer:
-        options, statecraft = _form(decision, Choose).options, Statecraft(outlook)
+        options, statecraft = options_of(decision), Statecraft(outlook)
         best = max(options, key=lambda option: statecraft.worth(option.id), default=None)
         return Pick((best or decision.buttons[0]).id)
 
     def _pay(self, outlook: Outlook, decision: Decision) -> AnyAnswer:
-        return Share(Statecraft(outlook).pay(_form(decision, Counts)))
+        return Share(Statecraft(outlook).pay(form_of(decision, Counts)))
 
     def _discard(self, outlook: Outlook, decision: Decision) -> AnyAnswer:
-        form = _form(decision, Cards)
+        form = form_of(decision, Cards)
         ranked = sorted((card.id for card in form.cards), key=Statecraft(outlook).keep)
         return Select(tuple(ranked[: form.least]))
 
@@ -147,12 +148,12 @@ class Player:
         """The bomb, a declaration of war, or a rising, if one is called for."""
         play, faction = outlook.play, outlook.faction
         for prompt in atomic_strike(play, faction):
-            return "atomic", Pick(_form(prompt.decision, Choose).options[0].id)
+            return "atomic", Pick(options_of(prompt.decision)[0].id)
         if not play.turn.begun and not play.turn.emergency and outlook.war_is_due:
             for prompt in reversed(list(aggression.declarations(play, faction))):
                 return prompt.decision.id, Pick(outlook.quarry)
         for prompt in partisans.risings(play, faction) if play.turn.commands else ():
-            name, options = prompt.decision.id, _form(prompt.decision, Choose).options
+            name, options = prompt.decision.id, options_of(prompt.decision)
             if choice := best_rising(outlook, name, options):
                 return name, Pick(choice)
         return None
@@ -162,17 +163,21 @@ class Player:
         return tuple(z for z in forces if outlook.advantage(forces[z], z) >= WORTH_FIGHTING_ON)
 
     def _declare_battles(self, outlook: Outlook, decision: Decision) -> AnyAnswer:
-        return Select(self._worth_fighting(outlook, list(_form(decision, Zones).zones)))
+        return Select(self._worth_fighting(outlook, list(form_of(decision, Zones).zones)))
 
     def _withdraw(self, outlook: Outlook, decision: Decision) -> AnyAnswer:
         may_stay = any(button.id == "stay" for button in decision.buttons)
         return Pick("stay" if may_stay else "home")
 
     def _muster(self, outlook: Outlook, decision: Decision) -> AnyAnswer:
-        kinds = [option.id for option in _form(decision, Choose).options]
+        kinds = [option.id for option in options_of(decision)]
         return Pick("infantry" if "infantry" in kinds else kinds[0])
 
 
-def _form(decision: Decision, kind: type[F]) -> F:
+def form_of(decision: Decision, kind: type[F]) -> F:
     assert isinstance(decision.form, kind)
     return decision.form
+
+
+def options_of(decision: Decision) -> tuple[Option, ...]:
+    return form_of(decision, Choose).options

@@ -1,5 +1,6 @@
 """The Government phase: what each card is worth to keep, and what each of its uses would earn."""
 
+from collections.abc import Callable
 from itertools import combinations
 
 from maproom.bots.quick.conquest.outlook import Outlook
@@ -136,13 +137,18 @@ class Statecraft:
 
     def pay(self, form: Counts) -> Tally:
         limit = form.limits[0]
-        keeps = {card: self.keep(card) for card in limit.weights}
-        cheapest = sorted(keeps, key=lambda card: keeps[card] / limit.weights[card])[:10]
-        sets = [
-            cards
-            for size in range(1, MOST_CARDS_PAID + 1)
-            for cards in combinations(cheapest, size)
-            if sum(map(limit.weights.__getitem__, cards)) >= limit.least
-        ]
-        best = min(sets, key=lambda cards: sum(map(keeps.__getitem__, cards)), default=None)
-        return dict.fromkeys(best, 1) if best else form.suggested
+        paid = cheapest_payment(limit.weights, limit.least, self.keep)
+        return dict.fromkeys(paid, 1) or form.suggested
+
+
+def cheapest_payment(values: Tally, price: int, keep: Callable[[str], float]) -> tuple[str, ...]:
+    """The cards least worth keeping whose factories reach a price; none if a few cannot."""
+    keeps = {card: keep(card) for card in values}
+    cheapest = sorted(keeps, key=lambda card: keeps[card] / values[card])[:10]
+    sets = [
+        cards
+        for size in range(1, MOST_CARDS_PAID + 1)
+        for cards in combinations(cheapest, size)
+        if sum(map(values.__getitem__, cards)) >= price
+    ]
+    return min(sets, key=lambda cards: sum(map(keeps.__getitem__, cards)), default=())
