@@ -6,9 +6,11 @@ from math import tanh
 from maproom.bots.quick.conquest.outlook import Outlook
 from maproom.bots.weights import Weights
 from maproom.games.conquest import diplomacy, economy
+from maproom.games.conquest.cards import SEASON_COLOURS
 from maproom.games.conquest.economy import PROTECTORATE, SATELLITE
 from maproom.games.conquest.theatre import Theatre
-from maproom.games.conquest.values import BRITAIN, JAPAN, NATIONALISTS, NEUTRAL, USA
+from maproom.games.conquest.values import BRITAIN, JAPAN, NATIONALISTS, NEUTRAL, SOVIETS, USA
+from maproom.odds.conquest.statement import SIDES
 
 FOOTHOLD = 0.12
 """The worth of land that scores nothing."""
@@ -16,12 +18,14 @@ LAST_CAPITAL = 8
 OFFENCE = 0.5
 """The cost of making a new enemy."""
 SHARE_BY_INFLUENCE = (0, 0.75, 0.9, 1)
-PROXY_SHARE_BY_INFLUENCE = (0, 0.4, 0.88, 1)
+PROXY_SHARE_BY_INFLUENCE = (0, 0.3, 0.85, 1)
 HOLDING_SHARE_BY_INFLUENCE = (0, 0.15, 0.45, 1)
 """For points that come only with the land itself, and so only with a Satellite."""
 OBSTRUCTION = 0.25
 
 
+SEASONS_UNDER_GUARD = 2
+SPARE_COMMANDS = 4
 FINAL_SPURT = 2
 DEFERRED = 0.1
 ADVENTURE = 2
@@ -152,6 +156,21 @@ class Appraisal(Outlook):
             if patron == self.faction and not play.areas[zone].china:
                 cost += self.influence(nation, patron, level) / 2
         return cost + ADVENTURE * (self.faction != JAPAN and not self.at_war)
+
+    @cached_property
+    def recruit(self) -> float:
+        """What one die of recruiting is worth, and so a command that is left unused."""
+        if self.faction != SOVIETS:
+            return 0
+        return self.weights["partisan"] * (1 + ("propaganda" in self.record.technologies)) / SIDES
+
+    def unrest(self, zone: str) -> float:
+        """The worth of a province's being restive: a die every season, until it is suppressed."""
+        play = self.play
+        others = len(play.state.partisans.keys() - {zone})
+        safe = play.holds(SOVIETS, zone) or not play.here(zone)
+        seasons = len(SEASON_COLOURS) * (self.horizon + 0.5) if safe else SEASONS_UNDER_GUARD
+        return self.recruit * seasons * 0.5 ** max(0, others - SPARE_COMMANDS)
 
     @cached_property
     def useful_industry(self) -> float:

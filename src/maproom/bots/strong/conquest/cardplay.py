@@ -11,11 +11,13 @@ from maproom.games.conquest.government import hand_size, uses
 from maproom.games.conquest.technology import LAST_ATOMIC_STAGE
 from maproom.games.conquest.values import JAPAN, SOVIETS, USA
 
-TECHNOLOGY_A_YEAR = {"propaganda": 0.22, "land-reform": 0.05, "amphtracks": 0.1}
+TECHNOLOGY_A_YEAR = {"propaganda": 0.45, "land-reform": 0.05, "amphtracks": 0.1}
 WEAPON_A_YEAR = 0.04
 SPYING = {"sabotage": 1.0, "spy-ring": 0.35}
 FACTORY = 0.1
 """The worth of a factory kept for next year."""
+SHARE_OF_SEASON = {JAPAN: 1.3, SOVIETS: 0.5, USA: 0.2}
+SHARE_AT_WAR = 0.7
 SECOND_CARD = 0.15
 """The share of a turn that a second card of its season is worth, for next year."""
 LEAST_GAIN = 0.01
@@ -35,7 +37,7 @@ class Cardplay:
 
     def season_worth(self) -> float:
         appraisal = self.appraisal
-        share = 1.3 if self.faction == JAPAN else 0.7 if appraisal.at_war else 0.2
+        share = max(SHARE_OF_SEASON[self.faction], SHARE_AT_WAR * appraisal.at_war)
         return self.weights["season"] * share
 
     def keep(self, card_id: str) -> float:
@@ -93,7 +95,11 @@ class Cardplay:
             case "plant":
                 return self.partisan(subject)
             case "insurgents":
-                return 1.5 * self.partisan(subject)
+                return (
+                    self.weights["partisan"]
+                    + self.partisan(subject)
+                    - self.appraisal.unrest(subject)
+                )
             case "achieve" | "vault":
                 return self._technology(subject, secretly=verb == "vault")
             case "spy":
@@ -150,12 +156,13 @@ class Cardplay:
     def partisan(self, zone: str) -> float:
         """A partisan is a CV of Militia wherever it is, and better where there is a prize."""
         play, worth = self.play, self.weights["partisan"]
+        unrest = self.appraisal.unrest(zone) * (zone not in play.state.partisans)
         if play.holds(SOVIETS, zone):
-            return worth
+            return worth + unrest
         prize = self.appraisal.capture(play.values.factions[SOVIETS].proxy, zone)
         guards = len(play.here(zone)) or play.atlas.muster[zone] * diplomacy.is_open(play, zone)
         near = any(play.holds(SOVIETS, other) for other, _ in play.atlas.by_land[zone])
-        return worth * (0.6 + 0.3 * near) + prize * 0.35 / (1 + 2 * guards) ** 1.5
+        return unrest + worth * (0.6 + 0.3 * near) + prize * 0.6 / (1 + 2 * guards + guards**2)
 
     def _technology(self, name: str, secretly: bool) -> float:
         """A secret stage scores as well, and alarms no rival; but it costs a place in hand."""

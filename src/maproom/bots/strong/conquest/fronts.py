@@ -158,7 +158,9 @@ class Fronts:
         """What it would lose if this power took one of its areas."""
         if (taker, zone) not in self._prizes:
             appraisal, play = self.appraisal, self.play
-            ruin = appraisal.tracks.level * (zone == play.values.factions[self.faction].capital)
+            ruin: float = appraisal.tracks.level * (
+                zone == play.values.factions[self.faction].capital
+            )
             holder = play.state.holder[zone]
             if play.is_proxy(holder):
                 ruin = LAST_PROVINCE / list(play.state.holder.values()).count(holder) ** 2

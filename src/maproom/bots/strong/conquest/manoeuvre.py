@@ -81,7 +81,7 @@ class Manoeuvre:
 
     def plan(self) -> list[Order]:
         usual = self.appraisal.weights["command"]
-        for price in URGENT * usual, usual, SPARE_COMMAND:
+        for price in URGENT * usual, usual, max(SPARE_COMMAND, self.appraisal.recruit):
             self._send_parties(price)
             self._march(price)
         return self.orders
@@ -152,8 +152,9 @@ class Manoeuvre:
             if len(going) == min(self.commands, LARGEST_PARTY):
                 break
             if self._shift(trial, forces, mover, to):
+                spent = self._parting(mover, going.count(mover)) if mover.rising else 0
+                paid += price + spent + self._detour(mover, to)
                 going.append(mover)
-                paid += price + (self._parting(mover) if mover.rising else self._detour(mover, to))
                 gain = self._change(forces) - paid - self._outrunning(forces, to)
                 best = max(best, Party(gain, tuple(going)))
                 if self._is_enough(to, forces[to], price) or gain < best.gain - HOPELESS:
@@ -209,14 +210,15 @@ class Manoeuvre:
             return 0
         return self.fronts.starvation(sum(map(play.is_ground, forces[to])))
 
-    def _parting(self, mover: Mover) -> float:
-        """What is lost where a block comes from."""
+    def _parting(self, mover: Mover, armed: int = 0) -> float:
+        """What is lost where a block comes from, with so many more partisans armed there."""
         block, origin, rising = mover
         if rising == "insurrection":
             return 2 * self.appraisal.weights["card"]
         if rising:
             # The last partisan keeps a province restive, and so recruiting.
-            return SPARE_COMMAND * (1 + 3 * (self.play.state.partisans.get(origin) == 1))
+            last = self.idle[mover] - armed == 1
+            return self.appraisal.unrest(origin) * (last and rising == "militarize")
         if plain(self.play, block) not in self.forces[origin]:
             return 0
         return -self._change({origin: without(self.forces[origin], plain(self.play, block))})
