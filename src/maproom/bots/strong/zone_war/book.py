@@ -39,6 +39,7 @@ class Errand(NamedTuple):
     entered_from: int = NOWHERE
     voyage: Voyage | None = None
     product: str = ""
+    price: int = 0
     aim: int = NOWHERE
     """The beach for which it waits."""
 

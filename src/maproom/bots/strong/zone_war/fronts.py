@@ -23,7 +23,7 @@ UNGUARDED = 1.5
 TURNS_OF_OUTPUT = 1.3
 RESERVE = 0.05
 """The field of a unit that can reach no front."""
-LEAST_USE = 1e-3
+LEAST_USE, MOST_USE = 1e-3, 1.1
 NEARER = 0.15
 """How much a step counts for aircraft even within their radius."""
 STEPS: Field = np.arange(FAR + 1.0)
@@ -57,7 +57,7 @@ class Fronts:
         self._supported = 1.0 if foot > 1.5 * guns + 1 else 0.5 if foot > guns else 0.0
 
     def rescale(self, best: float) -> None:
-        self.use /= max(best, LEAST_USE)
+        self.use = np.minimum(self.use / max(best, LEAST_USE), MOST_USE)
         self.field.cache_clear()
 
     def strengths(self, posts: Iterable[Post], realm: str, aboard: bool = False) -> Field:
@@ -96,13 +96,13 @@ class Fronts:
         theirs += neutral * strength(theatre.defenders) + UNGUARDED * theatre.coveted
 
         stacks = PLAIN_PRICE * (standing + side("land"))
-        worth = (theatre.stakes + theatre.prizes + weights.stacks * stacks) * (
-            theatre.held | theatre.coveted
-        )
-        both = ours + theirs
-        self.upper_hand: Field = ours / np.maximum(both, 1e-9)
-        uses: Field = near @ (worth * theirs / np.maximum(both * (both + weights.lump), 1e-9))
-        return uses * (theatre.held | theatre.coveted)
+        contested = theatre.held | theatre.coveted
+        worth = np.minimum(theatre.stakes + theatre.prizes, weights.most) + weights.stacks * stacks
+        both = np.maximum(ours + theirs, 1e-9)
+        self.upper_hand: Field = ours / both
+        wanting = np.minimum(1.0, theirs / np.maximum(ours, 1e-9)) ** weights.surfeit
+        uses: Field = near @ (contested * worth * wanting * theirs / both / (both + weights.lump))
+        return uses * contested
 
     def _field(self, realm: str, move: int) -> Field:
         theatre, weights = self._theatre, self.weights

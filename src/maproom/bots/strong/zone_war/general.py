@@ -3,8 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from msgspec.structs import replace
-
 from maproom.bots.strong.zone_war.orders import Order, Orders
 from maproom.bots.strong.zone_war.planning import plan_turn
 from maproom.bots.strong.zone_war.production import Shop
@@ -24,8 +22,6 @@ class General:
         """For the answer that it has just given."""
 
     def buy(self, staff: Staff, shop: Shop) -> list[str]:
-        weights = staff.weights
-        staff.weights = replace(weights, position=weights.position * weights.horizon)
         course = plan_turn(staff, LOOK_AHEAD * self._budget, attacking=True, shop=shop)
         placings = Orders(course).placings()
         self.reason = max(placings, key=lambda each: each.pieces).reason if placings else ""

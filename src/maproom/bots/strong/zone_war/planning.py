@@ -3,6 +3,8 @@
 from collections import defaultdict
 from typing import NamedTuple
 
+import numpy as np
+
 from maproom.bots.strong.zone_war.arms import price
 from maproom.bots.strong.zone_war.book import Errand, Group
 from maproom.bots.strong.zone_war.convoys import Convoys
@@ -24,8 +26,18 @@ from maproom.systems.zone_war.units import Unit
 
 PROPOSALS_A_PIECE, PROPOSALS_AN_ERRAND = 150, 12
 MOST_PROPOSALS = 60_000
-PASSES = ((1.5, 0.6), (0.5, 0.3), (0.1, 0.1))
+PASSES = ((1.5, 0.6, 0.0), (0.5, 0.3, 0.0), (0.1, 0.1, 0.0))
 """The heat of each pass and its share of the proposals. The exact odds come in between."""
+BUYING_PASSES = (
+    (1.5, 0.45, 0.85),
+    (0.7, 0.2, 0.7),
+    (0.5, 0.12, 0.55),
+    (0.4, 0.1, 0.4),
+    (0.4, 0.08, 0.25),
+    (0.4, 0.05, 0.0),
+)
+"""The third figure is what money kept is worth, beside the best bargain. As it falls, the best are
+bought first; otherwise one dear ship, once chosen, would never give way to six infantry."""
 
 
 class Task(NamedTuple):
@@ -59,10 +71,15 @@ def plan_turn(
     problem, plan = pack(errands)
     work = PROPOSALS_A_PIECE * len(plan.chosen) + PROPOSALS_AN_ERRAND * len(problem.errands)
     proposals = budget * min(work, MOST_PROPOSALS)
-    for heat, share in PASSES:
+    values = problem.errands["value"].copy()
+    prices = np.array([errand.price for group in errands.book.groups for errand in group.errands])
+    best_rate = (values / np.maximum(prices, 1) * (prices > 0)).max()
+    for heat, share, thrift in BUYING_PASSES if shop else PASSES:
+        problem.errands["value"] = values - thrift * best_rate * prices
         search(problem, plan, int(share * proposals), heat, staff.mind.rng.getrandbits(31))
         course = course._replace(tasks=_tasks(errands, problem, plan))
-        course = course._replace(attacks=_check_attacks(course, problem))
+        if not shop or heat > 0.5:
+            course = course._replace(attacks=_check_attacks(course, problem))
     return course
 
 

@@ -16,10 +16,14 @@ MOST_LANES = 8
 WORTH_SHIPPING = 0.08
 MARCH_TO_THE_QUAY = 2
 UNIT_PRICE, SHIP_PRICE = 4.0, 8.0
+TURNS_TO_BUILD = 2.5
 SHIPPED = 0.7
 LEAST_WAVE = 6.0
-ON_STATION = 0.4
+MARGIN = 1.15
+ON_STATION = 0.6
 """The field of a warship on a lane that has escorts enough."""
+DECK = 0.5
+"""The strength that room for one aircraft adds to an escort."""
 GREAT_PREY = 60.0
 
 
@@ -43,6 +47,16 @@ class Lane(NamedTuple):
     """From each sea to the quay."""
 
 
+class Ferry(NamedTuple):
+    lane: Lane
+    wanted: int
+    """How many more transports it could fill."""
+    earning: float
+    """What each would be worth in the long run."""
+    berths: int
+    """For how many more troops its transports will have room next turn."""
+
+
 class SeaLanes:
     def __init__(self, theatre: Theatre, fronts: Fronts, menaces: Menaces) -> None:
         self._theatre, self._fronts, self._weights = theatre, fronts, fronts.weights
@@ -51,12 +65,19 @@ class SeaLanes:
         self._voyage = self._weights.patience ** np.maximum(1, 0.5 + STEPS / self._move)
         self._transports = sum(bool(post.arm.hold) for post in theatre.own)
         self._danger, self._cover = self._fleets(menaces)
-        self._openings = self._weigh_openings(menaces)
+        self._openings, self._seas = self._weigh_openings(menaces), self._weigh_seas()
         self._beaches = self._weigh_beaches()
         on_foot = fronts.field("land", 1)[[p.at for p in theatre.own if p.arm.realm == "land"]]
         fronts.rescale(max(on_foot.max(initial=0.0), self._beaches.max() * bool(ship)))
         self._beaches = self._weigh_beaches()
         self.lanes = self._find_lanes() if ship else []
+        self._main = max(
+            (lane for lane in self.lanes if lane.flow >= 1),
+            key=lambda lane: (
+                lane.gain * (lane.flow + lane.stock / 3) ** 0.5 / self._cycle(lane) ** 0.3
+            ),
+            default=None,
+        )
         self.afloat = self._weigh_afloat()
         self.escort = self._escort_field()
         self.air_field, self._hunt = cache(self._air_field), cache(self._hunting_uses)
@@ -81,18 +102,25 @@ class SeaLanes:
         wave = max(LEAST_WAVE, 2 * self._transports + 2 + 0.4 * wings)
         garrisons = self._fronts.strengths([*theatre.own, *theatre.allied], "land")
         resistance = strength(theatre.defenders) + 0.5 * menaces.strength("land")
+        resistance += theatre.outputs * theatre.enemy_land
         openings: Field = (wave + garrisons) ** 2 / ((wave + garrisons) ** 2 + resistance**2)
         return openings
 
-    def _passable(self) -> Field:
-        """How far the nation could hope to hold each sea."""
-        hope = self._cover + 1.5 * self._theatre.staff.income / SHIP_PRICE
-        return 0.1 + 0.9 * hope**2 / (hope**2 + self._danger**2 + 1e-9)
+    def _weigh_seas(self) -> Field:
+        """How far the nation could hope to hold each sea, and prefers it for being there now."""
+        theatre = self._theatre
+        hope = self._cover + TURNS_TO_BUILD * theatre.staff.income / SHIP_PRICE
+        holdable = hope**2 / (hope**2 + self._danger**2 + 1e-9)
+        ships = [post.at for post in (*theatre.own, *theatre.allied) if post.arm.hold]
+        near = fade(theatre.sailing()[ships], 0.8**STEPS).sum(0)
+        habit = 1 - self._weights.habit * (1 - near / max(near.max(), 1.0))
+        seas: Field = theatre.sea * holdable * habit
+        return seas / max(seas[theatre.sea].max(initial=0.0), 1e-9)
 
     def _weigh_beaches(self) -> Field:
         theatre, fronts = self._theatre, self._fronts
         inland = np.where(theatre.held, fronts.field("land", 1), fronts.use)
-        offshore = np.append(self._passable() * theatre.sea, 0.0)[theatre.grid.coasts].max(1)
+        offshore = np.append(self._seas, 0.0)[theatre.grid.coasts].max(1)
         beaches: Field = inland * self._openings * offshore
         return beaches
 
@@ -110,7 +138,7 @@ class SeaLanes:
         raised = np.minimum(theatre.outputs * theatre.owned, theatre.staff.income / UNIT_PRICE)
         coastal = theatre.held & (theatre.grid.coasts[:, 0] >= 0)
         walk = fade(theatre.marching, 0.5**STEPS * (STEPS <= MARCH_TO_THE_QUAY))
-        stocks, flows = walk @ troops, walk @ raised
+        stocks, flows = walk @ troops, np.minimum(1.0, 1.8 * walk) @ raised
         supply = stocks + 2 * flows
         lanes = []
         for quay in np.flatnonzero(coastal & (supply >= 1)).tolist():
@@ -118,10 +146,12 @@ class SeaLanes:
             steps = theatre.grid.across_coasts(approach)
             uses = self._beaches * fade(steps, self._voyage)
             uses[quay] = 0
-            beach = int(uses.argmax())
+            # Ships that come back for more are tied up for the whole round trip.
+            ties = self._weights.shuttle * min(1.0, flows[quay] / 3) * steps / self._move
+            beach = int((uses / (1 + ties)).argmax())
             if (gain := uses[beach] - foot[quay]) > WORTH_SHIPPING:
                 seas = theatre.shores(beach)
-                sea = min(seas, key=lambda s: int(approach[s]) - self._passable()[s])
+                sea = min(seas, key=lambda s: int(approach[s]) - 3 * self._seas[s])
                 lanes.append(
                     Lane(
                         quay,
@@ -181,29 +211,29 @@ class SeaLanes:
         best = max((self._load(lane) * min(1.0, lane.flow / 2) for lane in self.lanes), default=0.0)
         return best * self._weights.patience**3
 
-    def transports_wanted(self, cash: int) -> tuple[float, float]:
-        """How many more the best lane could fill, and what each would earn in the long run."""
-        if not self._ship or not (lanes := [lane for lane in self.lanes if lane.flow >= 1]):
-            return 0.0, 0.0
-        lane = max(lanes, key=lambda each: each.gain * each.flow**0.5)
+    def ferry(self, cash: int) -> Ferry | None:
+        """The main lane, from a factory, if there is one."""
+        if not self._ship or not (lane := self._main):
+            return None
         hold, cycle, share = self._ship.hold, self._cycle(lane), lane.gain / lane.delivered
         flow = share * min(lane.flow, self._theatre.staff.income / UNIT_PRICE)
         in_the_long_run = flow * cycle / hold + 1 - self._transports
-        lifted = hold * self._transports / cycle
-        spare = max(0.0, lane.stock - lifted) - lifted
-        at_once = (cash + UNIT_PRICE * spare) / (self._ship.cost + hold * UNIT_PRICE)
-        earning = self._weights.ferry * self._load(lane) / cycle**0.5
-        return round(min(in_the_long_run, at_once)), earning
+        ships = (post.at for post in self._theatre.own if post.arm.hold)
+        lifted = hold * sum(lane.approach[at] <= lane.steps + self._move for at in ships) / cycle
+        berths = lifted - max(0.0, lane.stock - lifted)
+        at_once = (cash - UNIT_PRICE * berths) / (self._ship.cost + hold * UNIT_PRICE)
+        earning = self._weights.ferry * hold * PLAIN_PRICE * lane.gain / cycle**0.5
+        wanted = max(0, round(min(in_the_long_run, at_once)))
+        return Ferry(lane, wanted, earning, max(0, round(berths)))
 
     def _escort_field(self) -> Field:
-        uses = self._theatre.field()
-        most = max((lane.gain * min(1.0, lane.flow / 3) for lane in self.lanes), default=0.0)
-        for lane in self.lanes if most else ():
-            share = lane.gain * min(1.0, lane.flow / 3) / most
-            danger, cover = self._danger[lane.sea] ** 3, self._cover[lane.sea] ** 3
+        """Warships are wanted off the main lane's beach, the more as the enemy outguns them."""
+        uses, lane = self._theatre.field(), self._main
+        if lane:
+            danger, cover = (MARGIN * self._danger[lane.sea]) ** 3, self._cover[lane.sea] ** 3
             short = danger / (danger + cover + 1e-9)
-            use = share**2 * lane.gain * (ON_STATION + self._weights.navy * short)
-            uses[lane.sea] = max(uses[lane.sea], use)
+            need = (lane.gain / lane.delivered) ** 2 * min(1.0, lane.flow / 3)
+            uses[lane.sea] = need * (ON_STATION + self._weights.navy * short)
         by_step = self._weights.patience ** (STEPS / self._move)
         return best_within(uses, self._theatre.sailing(), by_step)
 
@@ -233,8 +263,9 @@ class SeaLanes:
         might = self._fronts.might
         if arm.realm == "land":
             return might(arm) * self._fronts.field("land", arm.move)
-        escorting = might(arm, 0.1) * self.escort * (0.6 if arm.dives else 1.0)
+        wing = DECK * arm.deck * self._weights.position * PLAIN_PRICE
+        escorting = (might(arm, 0.1) + wing) * self.escort * (0.6 if arm.dives else 1.0)
         if arm.realm == "air":
-            return might(arm) * self.air_field(arm.move) + 0.6 * escorting * self._theatre.sea
+            return might(arm) * self.air_field(arm.move) + 0.3 * escorting * self._theatre.sea
         hunting = best_within(self._hunt(arm.hunts), self._theatre.sailing(), self._voyage)
         return np.maximum(escorting, might(arm, 0.9) * hunting)

@@ -43,6 +43,11 @@ class Weights(Struct, frozen=True):
     glut: float
     wings: float
     sortie: float
+    troops_a_plane: float
+    habit: float
+    shuttle: float
+    surfeit: float
+    most: float
     thrift: float
 
 

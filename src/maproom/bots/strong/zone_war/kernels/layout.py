@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 Rows = NDArray[Any]
 NOWHERE = -1
-POOLS_EACH = 4
+POOLS_EACH = 5
 """The most pools that one errand touches."""
 ATTACKING, STAYING, DEFENDING, THREATENING, SURVIVING = range(5)
 """The forces that are summed for each zone."""
