@@ -171,7 +171,7 @@ def test_the_solvers_agree_on_hundreds_of_dice():
         (AA, "inf / art", "inf", {}, "cannot come in groups"),
         (AA, "inf", "inf", {"retreat_after": -1}, "retreat_after"),
         (AA, "inf", "inf", {"luck": True}, "unknown field `luck`"),
-        (GW, "inf", "inf", {"conditions": ["mountains!"]}, "Did you mean 'mountain'"),
+        (GW, "inf", "inf", {"conditions": ["montain!"]}, "Did you mean 'mountain'"),
         (GW, "inf", "inf", {"conditions": ["city", "surrounded"]}, "only one of"),
         (GW, "dd", "dd", {"conditions": ["city"]}, "does not apply at sea"),
         (GW, "inf", "landing inf", {}, "cannot be landing"),

@@ -36,11 +36,16 @@ def test_a_game_is_started_listed_and_deleted(client):
     assert game.get("view").status_code == client.delete(game.url).status_code == 404
 
 
+def test_a_wish_may_spell_names_loosely(client):
+    wish = {"scenario": "SKIRMISH ", "expansions": ["War Chests"]}
+    assert client.post("/api/games", json=wish).json()["setup"]["expansions"] == ["war-chest"]
+
+
 @pytest.mark.parametrize(
     ("wish", "message"),
     [
         ({"scenario": "skirmsh"}, "Did you mean 'skirmish'"),
-        ({"expansions": ["war-chests"]}, "Did you mean 'war-chest'"),
+        ({"expansions": ["war-chset"]}, "Did you mean 'war-chest'"),
         ({"players": {"green": "human"}}, "no seat"),
         ({"players": {"red": "randm"}}, "Did you mean 'random'"),
         ({"players": {"red": "quick"}}, "no player 'quick'"),

@@ -112,7 +112,7 @@ def choose_setup(
 ) -> Setup:
     """A scenario's defaults with these changes, checked."""
     _, scenario = find(scenario_id)
-    added, dropped = _expansions(scenario, add), _expansions(scenario, drop)
+    added, dropped = expansions_named(scenario, add), expansions_named(scenario, drop)
     for name in sorted(added & dropped):
         raise InputError(f"{name} cannot be both on and off.")
     expansions = tuple(
@@ -123,7 +123,7 @@ def choose_setup(
     return Setup(scenario.id, expansions, _options(scenario, options or {}))
 
 
-def _expansions(scenario: Scenario, typed: Iterable[str]) -> set[str]:
+def expansions_named(scenario: Scenario, typed: Iterable[str]) -> set[str]:
     titles = {expansion.id: expansion.title for expansion in scenario.expansions}
     names = filter(None, map(str.strip, ",".join(typed).split(",")))
     return {id_for(f"expansion of {scenario.id} called", name, titles) for name in names}

@@ -37,10 +37,10 @@ def summaries(served: Served) -> Response:
 
 @host_router.post("")
 def start(served: Served, wish: Annotated[NewGame, Depends(body(NewGame))]) -> Response:
-    on = wish.expansions
-    offered = catalog.find(wish.scenario)[1].expansions
-    off = [] if on is None else [each.id for each in offered if each.id not in on]
-    game = new_game(catalog.choose_setup(wish.scenario, on or (), off, wish.options), wish.override)
+    scenario = catalog.find(wish.scenario)[1]
+    on = catalog.expansions_named(scenario, wish.expansions or ())
+    off = () if wish.expansions is None else {each.id for each in scenario.expansions} - on
+    game = new_game(catalog.choose_setup(scenario.id, on, off, wish.options), wish.override)
     stored = served.library.start(game, wish.players, wish.name, wish.override)
     return _info(served, stored, Holder(host=True), 201)
 
