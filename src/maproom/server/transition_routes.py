@@ -9,7 +9,7 @@ from maproom.games.gathering_storm.transition import files, handover
 from maproom.games.gathering_storm.transition.fields import form_fields, read_form
 from maproom.games.gathering_storm.transition.form import Form
 from maproom.games.gathering_storm.transition.values import Book
-from maproom.server.play_routes import Still
+from maproom.server.positions import Still
 from maproom.server.transition_messages import Handover, HandoverQuery
 from maproom.server.wire import body, reply
 
