@@ -87,6 +87,8 @@ class Doctrine(Struct, frozen=True, forbid_unknown_fields=True):
     """The seas where its fleets gather."""
     fears: dict[str, float] = {}
     """How far it guards against a nation with which it is at peace, from 0 to 1."""
+    proteges: dict[str, float] = {}
+    """Those whom it arms, with the share of its cash that it can spare for each."""
     sphere: int = 0
     """If given, it seeks no battle more than this many zones from its capital: two fewer at sea."""
     nerve: float = 0.65

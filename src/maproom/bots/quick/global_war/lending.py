@@ -11,15 +11,6 @@ from maproom.games.global_war.state import PRODUCTION
 
 HABITS = Habits()
 
-PROTEGES = {
-    "germany": {"nationalist-spain": 0.17},
-    "italy": {"nationalist-spain": 0.22},
-    "japan": {"dadao": 0.12},
-    "ussr": {"republican-spain": 0.5, "ccp": 0.2},
-    "britain": {"ussr": 0.12},
-    "usa": {"britain": 0.12, "ussr": 0.12, "kmt": 0.09},
-}
-"""Those whom each nation arms, with the share of its cash that it can spare for each."""
 ARMS = ("fighter", "medium-armor", "artillery", "infantry", "upgrade-to-infantry")
 WORST_RISK = 0.5
 
@@ -27,7 +18,7 @@ WORST_RISK = 0.5
 def _gift(mind: Mind, sender: str, recipient: str) -> str:
     """The best thing that it can spare and that would probably get through, if any."""
     war = mind.war
-    share = PROTEGES.get(sender, {}).get(recipient, 0)
+    share = mind.doctrine(sender).proteges.get(recipient, 0)
     waiting = war.state.read(Loans).waiting
     if not share or any((each.sender, each.recipient) == (sender, recipient) for each in waiting):
         return ""

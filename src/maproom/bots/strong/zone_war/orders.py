@@ -103,16 +103,20 @@ class Orders:
         return task.unit is not None and pilot.is_blocked(sea, task.unit)
 
     def _go(self, origin: int, to: int, units: Iterable[Unit], reason: str) -> Iterator[Order]:
-        if origin != to:
-            for go in self._mind.go(self._zones[origin], self._zones[to], units):
-                yield Order(go, reason)
+        for go in self._mind.go(self._zones[origin], self._zones[to], units):
+            yield Order(go, reason)
+
+    def _travel(self, origin: int, to: int, units: Iterable[Unit], why: str) -> Iterator[Order]:
+        return self._go(origin, to, units, why) if origin != to else iter(())
 
     def _send(self, tasks: list[Task], where: Callable[[Errand], int]) -> Iterator[Order]:
         parties: dict[tuple[bool, int, int], list[Task]] = defaultdict(list)
         for task in sorted(tasks, key=lambda task: REALMS.index(_realm(task))):
             parties[_realm(task) == "air", task.group.origin, where(task.errand)].append(task)
+        # Some games need an order to attack those who share a sea.
+        go = self._go if where is _target else self._travel
         for (_, origin, to), party in parties.items():
-            yield from self._go(origin, to, _units(party), self.reason(party[0]))
+            yield from go(origin, to, _units(party), self.reason(party[0]))
 
     def _ship(self, tasks: list[Task]) -> Iterator[Order]:
         """Ships that are loaded already go first, so that no more troops board them."""
@@ -141,7 +145,7 @@ class Orders:
         mind, sea = self._mind, self._zones[voyage.pickup]
         for origin in dict.fromkeys(task.group.origin for task in ships):
             sailing = _units(task for task in ships if task.group.origin == origin)
-            yield from self._go(origin, voyage.pickup, sailing, reason)
+            yield from self._travel(origin, voyage.pickup, sailing, reason)
         before = {unit.id for unit in mind.state.at(sea)}
         for quay in dict.fromkeys(task.group.origin for task in troops):
             boarding = _units(task for task in troops if task.group.origin == quay)
