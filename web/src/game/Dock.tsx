@@ -47,7 +47,7 @@ function DecisionPanel({ draft }: { draft: Draft }) {
   const held = form.form === "move" && origin && !form.trays?.[origin];
   const many =
     form.form === "counts"
-      ? id !== "real-dice" && form.items.length > 12 && form.items.some(({ zone }) => !zone)
+      ? id !== "real-dice" && form.items.filter(({ zone }) => !zone).length > 12
       : form.form === "cards" && form.cards.length > 6;
   return (
     <section

@@ -25,7 +25,7 @@ export function directCamera(table: Table, map: MapView): () => void {
   const home = () => table.leading?.home;
   const turn = () => `${table.scene.active} ${table.session.seat}`;
   let seen = turn();
-  let framed = { right: map.camera.clearing().right, at: 0 };
+  let framed = { ...map.camera.clearing(), at: 0, moving: !!table.draft.value?.move };
   map.camera.open(table.draft.value?.decision.zone || home(), false);
   return effect(() => {
     const draft = table.draft.value;
@@ -38,14 +38,19 @@ export function directCamera(table: Table, map: MapView): () => void {
     // Once the dock has its new size.
     const timer = setTimeout(() => {
       const zone = draft.decision.zone || table.scene.battle?.zone;
-      const { right } = map.camera.clearing();
-      // A wide panel has gone, and the player has not yet taken the map in hand.
-      const uncovered = right > framed.right + 150 && map.camera.handledAt < framed.at;
+      const clearing = map.camera.clearing();
+      // A large panel has gone, and the player has not yet taken the map in hand.
+      // On a phone the panel also shrinks after each move, which is no reason to look away.
+      const deeper = framed.moving ? 0 : clearing.bottom - framed.bottom;
+      const gained = Math.max(clearing.right - framed.right, deeper);
+      const uncovered = gained > 150 && map.camera.handledAt < framed.at;
       const fresh = seen !== turn() || uncovered;
       seen = turn();
-      if (fresh || draft.move) framed = { right, at: performance.now() };
+      if (fresh || draft.move)
+        framed = { ...clearing, at: performance.now(), moving: !!draft.move };
       if (zone) map.camera.reveal([zone], fresh);
-      else if (fresh) map.camera.open(home(), true);
+      else if (fresh && !(draft.decision.form.form === "choose" && lit.length))
+        map.camera.open(home(), true);
       else if (!pending && !map.camera.seesAny(lit)) map.camera.reveal(lit.slice(0, 1));
     }, 60);
     return () => clearTimeout(timer);

@@ -182,6 +182,11 @@ class War(ZoneWar["AxisAllies", Position]):
     def name(self, nation: str) -> str:
         return self.map.nations[nation].name
 
+    def title(self, nation: str, task: str) -> str:
+        """It names the nation only where one seat keeps several purses."""
+        shared = len(self.purses(self.seat(nation))) > 1
+        return f"{self.name(nation)}: {task}" if shared else capitalised(task)
+
     def place(self, zone: str) -> str:
         return self.atlas.names[zone]
 

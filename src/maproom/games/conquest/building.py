@@ -37,7 +37,12 @@ class Yard:
         force, cadres = play.force(self.faction, zone), []
         steps = Counter(replace(b, exposed=False) for b in force if self._may_grow(b, zone))
         for block, count in steps.items():
-            self._add(zone, block, count, f"{block.cv} to {block.cv + 1}")
+            self._add(
+                zone,
+                block,
+                count,
+                f"{block.cv}\N{NO-BREAK SPACE}to\N{NO-BREAK SPACE}{block.cv + 1}",
+            )
         for kind in play.values.units:
             most = self._cadres_allowed(Block(holder, kind, 0), zone, force)
             if most > 0:

@@ -90,7 +90,7 @@ def face(play: Theatre, card: str) -> Card:
 def _action_face(play: Theatre, card_id: str) -> Card:
     card = play.values.actions[card_id]
     targets = " / ".join(map(play.name, card.targets))
-    title, effect, more = targets, "Court either", []
+    title, effect, more = targets, "Court a neutral", []
     if card.wild:
         title, effect = SPECIALS[card.wild]
         more = [f"Partisans: {targets}"]

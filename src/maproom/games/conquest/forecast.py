@@ -7,7 +7,7 @@ from functools import partial
 from maproom.engine.decisions import Counts, Item, Limit, Tally
 from maproom.engine.prompts import Ask, Prompt
 from maproom.engine.scene import Forecast
-from maproom.engine.wording import counted, listed
+from maproom.engine.wording import counted
 from maproom.games.conquest.combat.lineup import combatants, engagement
 from maproom.games.conquest.position import Block, Guess
 from maproom.games.conquest.theatre import Theatre
@@ -107,7 +107,7 @@ def forecasts(play: Theatre, seat: str | None) -> list[Forecast]:
     for zone, blocks in _confronted(play, seat):
         supposed, notes = suppose(play, seat, zone, blocks), []
         if hidden := sum(map(_is_hidden, blocks)):
-            guess = listed(map(play.label, supposed[-hidden:]))
+            guess = play.describe(supposed[-hidden:])
             notes.append(f"A guess at {counted(hidden, 'hidden block')}: {guess}.")
         if turn.sneak:
             notes.append("The sneak raid's free shots come on top of this.")

@@ -118,7 +118,7 @@ class Plot(Step, tag="cnc.plot"):
                 hand = (f"{c.title} ({c.suit} {c.corner})" for c in cards.faces(play, record.hand))
                 play.confide(self.spy, f"sees the hand of {victim}: {listed(hand)}", RULE, "news")
             case "agent":
-                seen = listed(map(play.label, play.force(self.victim, mark)))
+                seen = play.describe(play.force(self.victim, mark))
                 play.announce(self.spy, f"looks at {play.name(mark)}", RULE, zone=mark)
                 play.confide(self.spy, f"finds {seen} in {play.name(mark)}", RULE, "news", mark)
             case "sabotage":

@@ -171,7 +171,8 @@ class Recruiting(Step, tag="cnc.recruiting"):
         stirred = "propaganda" in play.state.factions[SOVIETS].technologies
         at = SIDES - 1 if stirred else SIDES
         roll = play.roll(SIDES, dice, at=at, high=True, label="Recruiting", nation=REDS)
-        text = f"Red China recruits {counted(roll.hits, 'partisan')} with the unused commands."
+        recruits = counted(roll.hits, "partisan") if roll.hits else "nobody"
+        text = f"Red China recruits {recruits} with the unused commands."
         play.log(text, "CNC-partisan-6", kind="dice", nation=REDS, rolls=(roll,))
         if roll.hits:
             play.then(PlaceRecruits(roll.hits))

@@ -48,7 +48,7 @@ class Command(Step, tag="cnc.command"):
             reach = "move and fight in Russia" if fights else "redeploy to home or bases"
             hint = f"In Winter any Action card serves, but only to {reach}. It is usual to pass."
         offered = sorted((self._as_command(play, card) for card in record.hand), key=lambda c: c[0])
-        title = f"Commit a {season} command, or pass"
+        title = f"Commit a {season} command"
         ask = Ask(self.faction, "command", title, "CC-command", hint)
         prompt = ask.cards(Cards(tuple(card for _, card in offered)), partial(self._commit, play))
         yield with_passes(play, prompt, self, "Sit this season out")
@@ -59,10 +59,10 @@ class Command(Step, tag="cnc.command"):
         if action is None:
             rank, effect = 2, "A bluff: no turn, and the card is lost"
         elif in_season(play, card):
-            rank, effect = 0, f"{action.moves} moves, at priority {action.letter}"
+            rank, effect = 0, f"{action.moves} moves"
         else:
             moves = play.values.factions[self.faction].emergency
-            rank, effect = 1, f"Out of season: {moves} moves, and no attack"
+            rank, effect = 1, f"Out of season: {moves} moves, no attack"
         return rank, Card(card, face.title, (effect,), face.suit, face.corner, face.colour)
 
     def _commit(self, play: Theatre, chosen: tuple[str, ...]) -> None:

@@ -1,13 +1,14 @@
 """The questions that rules often ask of a position: who is with whom, and what stands where."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from maproom.engine.dice import Dice
 from maproom.engine.play import Play
+from maproom.engine.wording import listed
 from maproom.games.conquest.position import Battle, Block, Position, Turn
 from maproom.games.conquest.values import BRITAIN, JAPAN, NEUTRAL, USA
 
@@ -182,6 +183,13 @@ class Theatre(Play["Conquest", Position]):
         """As in "Japanese Fleet 3"."""
         adjective = self.values.powers[block.power].adjective
         return f"{adjective} {self.type_name(block.power, block.kind)} {block.cv}"
+
+    def describe(self, blocks: Iterable[Block]) -> str:
+        """Like blocks are counted, not repeated."""
+        counts = Counter(map(self.label, blocks)).items()
+        return listed(
+            label if n == 1 else f"{n} \N{MULTIPLICATION SIGN} {label}" for label, n in counts
+        )
 
     def public_label(self, block: Block) -> str:
         return self.label(block) if block.exposed else f"A block of {self.name(block.power)}"

@@ -119,7 +119,7 @@ def _review(play: Europe, power: str) -> Prompt:
     hint = f"{summary or 'No orders. '}That leaves {tiles - total(lines)} TP."
     options = [Option("seal", f"Seal orders: {total(lines)} TP", "They cannot then be changed.")]
     ask = Ask(power, "review", "Your orders", RULE, hint)
-    prompt = ask.choose(options, lambda _: _seal(play, power))
+    prompt = ask.choose(options, lambda _: _seal(play, power), usual="seal")
     return prompt.button(Option("back", "Change them"), partial(_start_again, play, power))
 
 

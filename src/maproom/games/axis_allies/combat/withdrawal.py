@@ -74,7 +74,7 @@ class PressOn(Step, tag="aa.press-on"):
             hint = "Fight one more round, or leave the battle."
             ask = war.ask(war.active, "press-on", title, "AA-retreat", hint, zone)
             choose = partial(self._choose, war, planes, free)
-            prompt = ask.choose([Option(FIGHT_ON, "Fight on"), *options], choose)
+            prompt = ask.choose([Option(FIGHT_ON, "Fight on"), *options], choose, usual=FIGHT_ON)
             yield fight_to_the_end(war, prompt, partial(choose, FIGHT_ON))
 
     def _choose(self, war: War, planes: list[Unit], free: list[Unit], choice: str) -> None:

@@ -97,9 +97,9 @@ class Place(Step, tag="aa.place"):
             if war.has_capital(nation) and sites_for(war, nation, id)
         )
         if items:
-            title = f"{war.name(nation)}: place what you bought"
-            ask = war.ask(nation, "place", title, RULE, "Click a lit zone to place pieces there.")
-            form = Move({TRAY + nation: items}, {TRAY + nation: f"{war.name(nation)}: to place"})
+            title = war.title(nation, "place what you bought")
+            ask = war.ask(nation, "place", title, RULE, "Choose a lit zone to place pieces there.")
+            form = Move({TRAY + nation: items}, {TRAY + nation: war.title(nation, "to place")})
         else:
             ask, form = war.ask(nation, "place", "Nothing is left to place", RULE), Move({})
         # Once something is placed the player ends the turn, so that it can still be undone.

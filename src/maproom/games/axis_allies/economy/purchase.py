@@ -35,6 +35,8 @@ def figures(kind: Kind) -> str:
             (kind.repairs, "mends ships"),
         ]
         return ", ".join(use for has, use in uses if has).capitalize()
+    if not kind.attack and not kind.defence and (kind.aa_battle or kind.hold):
+        return f"{'Fires at aircraft' if kind.aa_battle else 'Carries troops'}, move {kind.move}"
     return f"Attack {kind.attack}, defence {kind.defence}, move {kind.move}"
 
 
@@ -113,7 +115,7 @@ class Purchase(Step, tag="aa.purchase"):
             if not (war.rules.keep_unplaced or war.map.notes.refund_unplaced):
                 units = {id: 1 for id, ware in wares.items() if ware.group in GROUPS.values()}
                 limits.append(Limit("Factory output", units, room, shown=False))
-        title = f"{war.name(nation)}: " + ("spend the bid" if self.pot else "buy units")
+        title = war.title(nation, "spend the bid" if self.pot else "buy units")
         form = Counts(items, tuple(limits), submit="Buy")
         ask = war.ask(nation, "buy", title, "AA-bid" if self.pot else RULE, hint)
         yield ask.counts(form, partial(self._buy, war, wares))

@@ -19,7 +19,7 @@ from maproom.games.axis_allies.politics.passage import passage_orders
 from maproom.games.axis_allies.war import War
 from maproom.systems.zone_war.cautions import Capital, stranded
 
-COMBAT_HINT = "Click a stack, then a red zone to attack it. Other moves come after the battles."
+COMBAT_HINT = "Choose a stack, then a red zone to attack it. Other moves come after the battles."
 NONCOMBAT_HINT = "Move units that have not fought. Aircraft left in the air fly home by themselves."
 
 

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from maproom.engine.decisions import Counts, Option, Tally
 from maproom.engine.prompts import Ask, Prompt
 from maproom.engine.state import Step
-from maproom.engine.wording import listed
 from maproom.games.conquest import pieces
 from maproom.games.conquest.combat.firing import SNEAK_RAIDERS, Actions, with_standing_orders
 from maproom.games.conquest.combat.lineup import battle_groups, combatants, is_decided, lineup
@@ -42,7 +41,7 @@ class OpenBattle(Step, tag="cnc.open-battle"):
         if not all(play.is_proxy(block.power) for block in attackers):
             play.state.factions[attacker].fought = True
         play.reveal()
-        forces = " against ".join(listed(map(play.label, side)) for side in (attackers, defenders))
+        forces = " against ".join(play.describe(side) for side in (attackers, defenders))
         text = f"{'Sneak raid' if self.sneak else 'Battle'} in {play.name(zone)}: {forces}."
         play.log(text, "CNC-combat-1", kind="battle", nation=attackers[0].power, zone=zone)
         play.then(Readiness(), Round(), CloseBattle())
@@ -62,13 +61,13 @@ class Readiness(Step, tag="cnc.readiness"):
         rounds = "At sea it goes on until one side is gone."
         if not play.areas[battle.zone].sea:
             rounds = "On land there is one round a turn."
-        hint = f"Blocks act in the order of the battle board, and hits land at once. {rounds}"
+        hint = f"Each block in turn rolls a die for each CV, and hits land at once. {rounds}"
         for side in battle.sides:
             if side not in battle.ready:
                 verb = "Attack" if side == battle.attacker else "Defend"
                 title = f"{verb} {play.name(battle.zone)}"
                 ask = Ask(play.seat(side), "battle", title, "CNC-combat-3", hint, battle.zone)
-                yield ask.choose(options, partial(self._ready, play, side))
+                yield ask.choose(options, partial(self._ready, play, side), usual="auto")
 
     def _ready(self, play: Theatre, side: str, choice: str) -> None:
         play.battle.ready += (side,)
@@ -107,7 +106,7 @@ class Reinforce(Step, tag="cnc.reinforce"):
             Option(
                 str(number),
                 f"From {play.name(group[0].route[0])}" if group[0].route else "Already here",
-                listed(map(play.label, group)),
+                play.describe(group),
             )
             for number, group in enumerate(groups)
         ]
@@ -123,7 +122,7 @@ class Reinforce(Step, tag="cnc.reinforce"):
         battle = play.battle
         for block in group:
             play.swap(battle.zone, block, replace(block, waiting=False))
-        text = f"Round {battle.round}: {listed(map(play.label, group))} engage."
+        text = f"Round {battle.round}: {play.describe(group)} engage."
         play.log(text, "CNC-ans-3", nation=group[0].power, zone=battle.zone)
 
 

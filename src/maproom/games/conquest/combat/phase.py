@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from maproom.engine.decisions import Option, Zones
 from maproom.engine.prompts import Ask, Prompt
 from maproom.engine.state import Step
-from maproom.engine.wording import listed
 from maproom.games.conquest.aggression import declare_war
 from maproom.games.conquest.combat.battle import OpenBattle
 from maproom.games.conquest.combat.bombing import bomb, can_bomb
@@ -139,7 +138,7 @@ class ChooseBattle(Step, tag="cnc.choose-battle"):
 
 def _option(play: Theatre, zone: str, side: str) -> Option:
     seen = [block for block in play.force(side, zone) if block.exposed]
-    enemy = listed(map(play.label, seen)) if seen else play.name(side)
+    enemy = play.describe(seen) if seen else play.name(side)
     return Option(f"{zone}:{side}", play.name(zone), f"Against {enemy}", zone)
 
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from maproom.engine.decisions import Counts, Option, Tally
 from maproom.engine.prompts import Ask, Prompt
 from maproom.engine.state import Step
-from maproom.engine.wording import counted, listed
+from maproom.engine.wording import counted
 from maproom.games.conquest import pieces
 from maproom.games.conquest.partisans import add_partisans
 from maproom.games.conquest.position import Block
@@ -67,7 +67,7 @@ class Suppression(Step, tag="cnc.suppression"):
 
 def _suppress(play: Theatre, zone: str, force: list[Block]) -> None:
     state, faction = play.state, play.turn.faction
-    deed = f"sends {listed(map(play.label, force))} against the partisans of {play.name(zone)}"
+    deed = f"sends {play.describe(force)} against the partisans of {play.name(zone)}"
     play.announce(faction, deed, "CNC-suppression-1", "battle", zone)
     if not all(play.is_proxy(block.power) for block in force):
         state.factions[faction].fought = True

@@ -202,13 +202,12 @@ def _battle(play: Theatre) -> BattleScene:
         note = _note(block, fighter, place, block.slot in battle.acted)
         active = actor is not None and actor[1].slot == block.slot
         ranks[side].append(Rank(stack, _fire(fighter, classes[1 - side]), note, active))
-    sides = tuple(
-        BattleSide(f"{play.name(side)} {verb}", play.flag(side), tuple(rows))
-        for side, verb, rows in zip(battle.sides, ("attacks", "defends"), ranks, strict=True)
-    )
-    notes = ["A block rolls a die for each CV, and hits on its number or less."]
-    if numbers.surprise:
-        notes.append("Surprise: the attacker fires first within each type.")
+    leaders = [
+        force[0].power if force else play.flag(side)
+        for side, force in zip(battle.sides, blocks, strict=True)
+    ]
+    sides = tuple(map(BattleSide, ("Attack", "Defence"), leaders, map(tuple, ranks)))
+    notes = ["Surprise: the attacker fires first within each type."] * numbers.surprise
     title = f"{'Sneak raid on' if battle.sneak else 'Battle of'} {play.name(zone)}"
     stage = f"Round {battle.round}" if battle.round else "The blocks are revealed"
     return BattleScene(zone, title, stage, sides, tuple(notes))
