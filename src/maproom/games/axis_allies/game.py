@@ -29,6 +29,7 @@ from maproom.systems.zone_war.routines import routines as zone_war_routines
 
 class AxisAllies(Game[Position]):
     state_type = Position
+    rules_version = 2
     one_scene = True
     routines = (
         *zone_war_routines("IPC"),

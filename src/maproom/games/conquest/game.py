@@ -23,6 +23,7 @@ from maproom.games.conquest.values import BRITAIN, read_values
 
 class Conquest(Game[Position]):
     state_type = Position
+    rules_version = 2
     routines = ROUTINES
 
     def __init__(self, scenario: Scenario, setup: Setup, tables: Tables) -> None:

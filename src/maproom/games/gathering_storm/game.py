@@ -21,6 +21,7 @@ from maproom.games.gathering_storm.values import PowerValues
 
 class GatheringStorm(Game[Storm]):
     state_type = Storm
+    rules_version = 2
 
     def __init__(self, scenario: Scenario, setup: Setup, tables: Tables) -> None:
         super().__init__(scenario, setup, tables)
