@@ -314,3 +314,10 @@ def test_an_arrow_goes_when_its_battle_is_over():
     assert len(bench.view().scene().lines) == 2
     bench.pick("eastern-poland").pick("to-the-end")
     assert [line.path for line in bench.view().scene().lines] == [("baltic", "north-sea")]
+
+
+def test_submarines_that_aircraft_cannot_hit_are_not_asked_to_submerge():
+    units = {"poland": {"germans": "fighter"}, "baltic": {"british": "submarine, cruiser"}}
+    bench = Bench(units, dice=[1]).move("poland", "baltic").end()
+    assert bench.count("baltic", "british") == {"submarine": 1}
+    assert bench.decision.seat == "germans"

@@ -31,6 +31,9 @@ class Submerge(Step, tag="aa.submerge"):
         boats = [unit for unit in ours if war.kind(unit).submarine]
         if not theirs or any(war.kind(unit).destroyer for unit in theirs):
             return
+        only_aircraft = all(war.domain(unit) == "air" for unit in theirs)
+        if only_aircraft and war.rules.air_needs_destroyer and not self.attacking:
+            return  # Neither can hit the other, so there is nothing to decide.
         if seat := spokesman(war, boats):
             stacks = stack_up(boats)
             items = items_for(war, zone, stacks)

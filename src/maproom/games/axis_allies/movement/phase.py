@@ -14,19 +14,23 @@ from maproom.games.axis_allies.movement.airborne import drop_orders
 from maproom.games.axis_allies.movement.decks import Airspace
 from maproom.games.axis_allies.movement.frontiers import is_combat_move
 from maproom.games.axis_allies.movement.planning import move_prompt, plan_moves, ready_units
-from maproom.games.axis_allies.politics.declarations import declaration_orders
+from maproom.games.axis_allies.politics.declarations import declaration_orders, open_declarations
 from maproom.games.axis_allies.politics.passage import passage_orders
 from maproom.games.axis_allies.war import War
 from maproom.systems.zone_war.cautions import Capital, stranded
 
 COMBAT_HINT = "Choose a stack, then a red zone to attack it. Other moves come after the battles."
+DECLARING_HINT = (
+    "Choose a stack, then a red zone. To start a new war, first declare it under Orders."
+)
 NONCOMBAT_HINT = "Move units that have not fought. Aircraft left in the air fly home by themselves."
 
 
 class MoveUnits(Step, tag="aa.move"):
     def ask(self, war: War) -> Iterable[Prompt]:
         if is_combat_move(war):
-            ask = war.ask(war.active, "move", "Send units to attack", "AA-combat-move", COMBAT_HINT)
+            hint = DECLARING_HINT if _may_declare(war) else COMBAT_HINT
+            ask = war.ask(war.active, "move", "Send units to attack", "AA-combat-move", hint)
             # Dice are never rolled just because the last unit has moved: it could not be undone.
             ask.always_ask = bool(war.state.tracks)
             attacks = any(track.attack for track in war.state.tracks)
@@ -58,3 +62,7 @@ class MoveUnits(Step, tag="aa.move"):
 def _stranded(war: War) -> Cautions:
     doomed = Airspace(war).stranded()
     return stranded(counted(doomed, "aircraft", "aircraft")) if doomed else ()
+
+
+def _may_declare(war: War) -> bool:
+    return not war.state.tracks and bool(open_declarations(war, war.active))

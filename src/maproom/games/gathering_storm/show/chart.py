@@ -43,6 +43,7 @@ def board(values: Values) -> Board:
         zones[name] = ZoneInfo(minor.name, notes=(*notes, *_as_target(values, name)))
     for name, title in REGIONS.items():
         notes = [f"Part of {values.minors[PART_OF[name]].name}"] if name in PART_OF else []
+        notes += ["An inset: it lies far to the south"] * (name == "ethiopia")
         zones[name] = ZoneInfo(title, notes=(*notes, *_as_target(values, name)))
     zones["sea"] = ZoneInfo("", sea=True)
     near = {
