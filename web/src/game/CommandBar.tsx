@@ -58,12 +58,11 @@ function status(table: Table): [who: string, headline: string, detail: string] {
 
 function Answers({ draft }: { draft: Draft }) {
   const table = useTable();
-  const { buttons = [], optional } = draft.decision;
-  const { submission } = draft;
-  const { form } = draft.decision;
+  const { buttons = [], optional, form } = draft.decision;
+  const { submission, berth } = draft;
   const usual =
     form.form === "choose" ? form.options.find(({ id }) => id === form.usual) : undefined;
-  const main = draft.move ? buttons[0] : usual;
+  const main = draft.move && !berth ? buttons[0] : usual;
   const ordered = [...buttons.filter((button) => button !== main), ...(main ? [main] : [])];
   return (
     <>
@@ -79,6 +78,15 @@ function Answers({ draft }: { draft: Draft }) {
           {button.label}
         </button>
       ))}
+      {berth && (
+        <button
+          type="button"
+          class="button primary"
+          onClick={(event) => isRepeat(event) || draft.go(berth)}
+        >
+          Place in {table.zoneName(berth)}
+        </button>
+      )}
       {optional && draft.move && (
         <button
           type="button"

@@ -73,7 +73,8 @@ export class Draft {
     const light = (zones: (string | undefined)[], glow: Glow) => {
       for (const each of zones) if (each) glows.set(each, glow);
     };
-    if (form.form !== "move") light([zone], "fought");
+    if (form.form !== "move")
+      light([zone], this.session.view.peek().scene.battle ? "fought" : "subject");
     if (form.form === "choose")
       light(
         form.options.map((option) => option.zone),
@@ -107,10 +108,18 @@ export class Draft {
     return sortedBy(Object.entries(this.routes.value ?? {}), ([, route]) => rank(route));
   }
 
+  /** For pieces that wait beside the board, the zone that takes most of them. */
+  get berth(): string | undefined {
+    const waiting = this.origin.value in (this.move?.trays ?? {});
+    return waiting && !this.decision.optional ? this.destinations[0]?.[0] : undefined;
+  }
+
   /** The zones in which a click would mean something. The largest forces come first. */
   get clickable(): string[] {
     if (!this.move)
-      return [...this.glows.value].flatMap(([id, glow]) => (glow === "fought" ? [] : id));
+      return [...this.glows.value].flatMap(([id, glow]) =>
+        glow === "fought" || glow === "subject" ? [] : id,
+      );
     if (this.routes.value) return this.destinations.map(([zone]) => zone);
     const sources = Object.entries(this.move.sources);
     return sortedBy(sources, ([, items]) => [-total(allOf(items))]).map(([zone]) => zone);

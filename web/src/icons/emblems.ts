@@ -4,7 +4,7 @@ import type { Nation } from "../api/types";
 const EMBLEMS: [path: string, ...nations: string[]][] = [
   ["M-1.5-5h3v3.5H5v3H1.5V5h-3V1.5H-5v-3h3.5z", "germany", "germans"],
   [
-    "M-2-5A5 5 0 1 1-2.4 3.6L-3.8 5L-5.2 3.6L-2.4 .6A3.3 3.3 0 0 0-2-5z",
+    "M-1-5.2A5 5 0 1 1-2.6 3.6L-4 5.2L-5.4 3.8L-2.8 1A3.5 3.5 0 1 0-1-5.2z",
     "ussr",
     "russia",
     "russians",

@@ -22,3 +22,8 @@ export const ICONS: Record<string, string> = {
   carrier: SHIPS["fleet-carrier"],
   factory: FACILITIES["medium-factory"],
 };
+
+const STAR = "l-1.1 3.9 3.4-2.3";
+
+/** Whether an icon has the star, and so no room for an emblem beside it. */
+export const isStarred = (icon: string): boolean => !!ICONS[icon]?.includes(STAR);

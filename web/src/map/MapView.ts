@@ -220,7 +220,9 @@ export class MapView {
     marks.glow(hover, "hover");
     marks.glow(cursor, "cursor");
     for (const line of [...(this.overlay?.lines ?? []), ...(scene.lines ?? [])]) {
-      marks.line(line, line.nation && this.colourOf(line.nation));
+      // In a red nation's colour, a move would pass for an attack.
+      const own = line.nation && line.kind !== "move";
+      marks.line(line, own ? this.colourOf(line.nation ?? "") : undefined);
     }
   }
 

@@ -1,5 +1,5 @@
 import type { Marker, Stack } from "../api/types";
-import { ICONS } from "../icons";
+import { ICONS, isStarred } from "../icons";
 import { CREAM, faded, INK, inkOn, mix } from "../ui/colour";
 import { sum } from "../ui/lists";
 import { remembered } from "../ui/remembered";
@@ -113,7 +113,8 @@ export function counter(stack: Stack, { nation, colour, emblem }: Livery, size: 
       const blank = block && !icon;
       const span = blank ? width * 0.45 : Math.max(6, size * 0.18);
       const inset = blank ? width / 2 : span / 2 + 2;
-      if (emblem) drawEmblem(pen, emblem, inset, strength ? height - inset : inset, span, face);
+      const low = strength > 0 || isStarred(icon);
+      if (emblem) drawEmblem(pen, emblem, inset, low ? height - inset : inset, span, face);
       if (strength) drawPips(pen, strength, width, ink);
       const figure = Math.max(11, size * 0.32);
       if (count > 1) tag(pen, `${count}`, width + 1, height + 1, figure, CREAM);

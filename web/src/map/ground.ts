@@ -118,7 +118,7 @@ export class Ground {
       if (colour) brush.ribbon(region.shape, own, mix(light.land, colour, 0.78));
     }
     const weight = clamp(brush.zoom * 3, 0.55, 1);
-    brush.stroke(shapesOf(edges), [[`${light.frontier}88`, 0.9 * weight]]);
+    brush.stroke(shapesOf(edges), [[light.border, 0.9 * weight]]);
     brush.stroke(shapesOf(frontiers), [[`${light.frontier}e0`, 1.7 * weight]]);
     const lines = brush.visible(this.atlas.lines);
     for (const [kind, strokes] of Object.entries(lineStyles())) {

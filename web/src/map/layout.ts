@@ -92,9 +92,11 @@ export class Layout {
       [box.right + width / 2 + 2, y],
       [box.left - width / 2 - 2, y],
     ];
-    const hides = (flag: Box) => this.within(flag).some(({ role }) => role === "pieces");
-    const free = spots.map((spot) => boxAround(spot, width, height)).find((flag) => !hides(flag));
-    const flag = free ?? boxAround([x, box.bottom], width, height);
+    const boxes = spots.map((spot) => boxAround(spot, width, height));
+    const flag =
+      boxes.find((each) => !this.within(each).length) ??
+      boxes.find((each) => this.within(each).every(({ role }) => role !== "pieces")) ??
+      boxAround([x, box.bottom], width, height);
     return { zone, role: "markers", box: flag, width, height, sprites: [] };
   }
 
@@ -223,7 +225,12 @@ export class Layout {
     const { holders: [holder = ""] = [], stacks = [] } = site.scene;
     const livery = this.liveryOf(holder);
     const plain = stacks.length > 0 && stacks.every(({ nation }) => nation === holder);
-    if (plain || !livery.emblem || site.info.sea || site.room < 7) return;
+    // Within a frontier, the shields along it say enough.
+    const lands = (site.info.neighbours ?? [])
+      .flatMap((id) => this.sites.get(id) ?? [])
+      .filter(({ info }) => !info.sea);
+    const inland = lands.length > 0 && lands.every(({ scene }) => scene.holders?.[0] === holder);
+    if (plain || inland || !livery.emblem || site.info.sea || site.room < 7) return;
     const cluster = arrange([shield(livery)], 1);
     const reach = Math.max(site.room * 0.8, 10);
     const ring = [2, 1, 3, 0, 4, 5, 7, 6].map((eighth): Point => {

@@ -20,6 +20,8 @@ const GLOWS = {
   /** Within the reach of some pieces, but only at a price that needs a warning. */
   remote: ["#0000", [`${FIRE}aa`, 1.2, [2, 3]]],
   fought: ["#d92c1726", [FIRE, 2.4, [7, 3]]],
+  /** The zone that a question is about, where there is no fighting. */
+  subject: ["#fffbe626", CASING, [BRASS, 2]],
   hint: ["#ffd45e55", [INK, 5], [BRASS, 3, [8, 5]]],
   hover: ["#ffffff26", [`${CREAM}88`, 3.5], [`${INK}dd`, 1.6]],
   cursor: ["#ffffff26", [CREAM, 7], ["#1c66ad", 4]],

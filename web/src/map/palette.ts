@@ -16,6 +16,7 @@ const DAY = {
   coast: "#34474a",
   river: "#4f86a3",
   bank: "#d7e8e4",
+  border: `${INK}88`,
   frontier: INK,
   ink: INK,
   seaInk: "#31566a",
@@ -25,7 +26,7 @@ const DAY = {
   chalkiness: 0,
 };
 const NIGHT: typeof DAY = {
-  land: "#272925",
+  land: "#26292c",
   unheld: "#55554b",
   outOfPlay: "#2c302d",
   sea: "#11222c",
@@ -33,6 +34,7 @@ const NIGHT: typeof DAY = {
   coast: "#64808a",
   river: "#5f9cbd",
   bank: "#13232b",
+  border: `${CREAM}4d`,
   frontier: "#090b0a",
   ink: CREAM,
   seaInk: "#8db4c6",

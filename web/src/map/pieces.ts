@@ -16,19 +16,21 @@ export interface PieceNotes {
   prospects: Forecast[];
 }
 
-function halo(pen: Pen, box: Box): void {
-  const ratio = density();
-  const { left, top, right, bottom } = grown(box, 3);
-  const [width, height] = [right - left, bottom - top + 1];
+/** One gold edge round some counters, with a dark one outside it that shows on any ground. */
+function halo(pen: Pen, boxes: Box[]): void {
+  if (!boxes.length) return;
   pen.save();
-  pen.scale(ratio, ratio);
+  pen.scale(density(), density());
   pen.beginPath();
-  pen.roundRect(left, top, width, height, height < 24 ? 11 : 5);
+  for (const box of boxes) {
+    const { left, top, right, bottom } = grown(box, 3);
+    pen.roundRect(left, top, right - left, bottom - top + 1, bottom - top < 23 ? 11 : 5);
+  }
+  pen.strokeStyle = INK;
+  pen.lineWidth = 3;
+  pen.stroke();
   pen.fillStyle = BRASS;
   pen.fill();
-  pen.strokeStyle = `${INK}aa`;
-  pen.lineWidth = 1;
-  pen.stroke();
   pen.restore();
 }
 
@@ -40,13 +42,17 @@ export function drawPieces(pen: Pen, marks: Marks, layout: Layout, notes: PieceN
     const [x, y] = marks.onScreen(layout.centreOf(placed));
     if (!overlaps(boxAround([x, y], placed.width, placed.height), screen)) continue;
     const ready = notes.ready.get(placed.zone) ?? [];
-    for (const { sprite, x: across, y: down } of placed.sprites) {
-      if (!sprite.nation || !ready.some((nation) => !nation || nation === sprite.nation)) continue;
+    const parts = placed.sprites.map(({ sprite, x: across, y: down }) => {
       const [left, top] = [x + across, y + down];
-      halo(pen, { left, top, right: left + sprite.width, bottom: top + sprite.height });
-    }
-    for (const { sprite, x: across, y: down } of placed.sprites)
-      stamp(pen, sprite, x + across, y + down);
+      return { sprite, left, top, right: left + sprite.width, bottom: top + sprite.height };
+    });
+    halo(
+      pen,
+      parts.filter(
+        ({ sprite: { nation } }) => nation && ready.some((each) => !each || each === nation),
+      ),
+    );
+    for (const { sprite, left, top } of parts) stamp(pen, sprite, left, top);
   }
   const flags = new Map([...notes.forecasts, ...notes.prospects].map((each) => [each.zone, each]));
   for (const [zone, odds] of flags) {

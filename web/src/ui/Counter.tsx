@@ -1,5 +1,5 @@
 import type { Stack } from "../api/types";
-import { ICONS } from "../icons";
+import { ICONS, isStarred } from "../icons";
 import { initials } from "../map/counters";
 import { faded, filled, NO_NATION } from "./colour";
 
@@ -20,7 +20,7 @@ export function Counter({
   const path = ICONS[icon];
   return (
     <span
-      class={block ? "counter block" : "counter"}
+      class={block ? "counter block" : isStarred(icon) ? "counter starred" : "counter"}
       title={label || undefined}
       style={filled(face)}
     >

@@ -6,10 +6,10 @@ from maproom.games.gathering_storm.tables import rules, shipped_tables
 
 SEATS = (
     Seat("germany", "Germany", "axis", "#52575e", "Rearm, take what you can, and pick your war."),
-    Seat("italy", "Italy", "axis", "#537848", "Win an empire on a thin purse."),
+    Seat("italy", "Italy", "axis", "#547b4a", "Win an empire on a thin purse."),
     Seat("britain", "Britain", "allies", "#cf9f48", "Buy time, and judge when to say no."),
     Seat("france", "France", "allies", "#376bb8", "Ring Germany with friends, and match its army."),
-    Seat("russia", "Russia", "russia", "#881f03", "Outlast the purges, and keep the border safe."),
+    Seat("russia", "Russia", "russia", "#8c170c", "Outlast the purges, and keep the border safe."),
 )
 
 SCENARIO = Scenario(

@@ -129,11 +129,12 @@ export function CountsForm({ draft, form }: { draft: Draft; form: Counts }) {
             The same as last time
           </button>
         )}
-        {total(suggested) > 0 && (
-          <button type="button" class="link" onClick={() => set(suggested)}>
-            Use the suggestion
-          </button>
-        )}
+        {items.some(({ id }) => (counts[id] ?? 0) !== (suggested[id] ?? 0)) &&
+          total(suggested) > 0 && (
+            <button type="button" class="link" onClick={() => set(suggested)}>
+              Use the suggestion
+            </button>
+          )}
       </div>
     </>
   );

@@ -7,11 +7,8 @@ import { Log } from "./Log";
 import { Sections } from "./Sections";
 import { Scores, Standings } from "./Standings";
 
-/** While the log is this short, there is room to say how the game is won. */
-const OPENING_LINES = 12;
-
 export function Sidebar() {
-  const { side, scene, session, friends } = useTable();
+  const { side, scene, friends } = useTable();
   if (!side.value) return null;
   const { desk } = scene;
   const tabs: SideTab[] = desk ? ["desk", "log", "standings"] : ["log", "standings"];
@@ -29,10 +26,6 @@ export function Sidebar() {
         <Tool glyph="close" label="Hide the side panel" onClick={() => (side.value = null)} />
       </Picker>
       {shown === "log" && <Scores />}
-      {shown === "log" && session.log.value.length < OPENING_LINES && (
-        <p class="goal">{scene.goal}</p>
-      )}
-
       {shown === "standings" && <Standings />}
       {shown === "desk" && (
         <div class="scroller desk">

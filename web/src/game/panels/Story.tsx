@@ -1,4 +1,3 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
 import type { LogLine } from "../../api/types";
 import { Line } from "./Log";
 
@@ -23,15 +22,14 @@ export function story(log: LogLine[], zone: string): LogLine[] {
 }
 
 export function Story({ lines }: { lines: LogLine[] }) {
-  const list = useRef<HTMLOListElement>(null);
-  const last = lines.at(-1)?.number;
-  useLayoutEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [last]);
   if (!lines.length) return null;
   return (
-    <ol class="story" ref={list}>
-      {lines.map((line) => (
-        <Line key={line.number} line={line} />
-      ))}
-    </ol>
+    <div class="story">
+      <ol>
+        {lines.map((line) => (
+          <Line key={line.number} line={line} />
+        ))}
+      </ol>
+    </div>
   );
 }

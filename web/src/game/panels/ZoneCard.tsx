@@ -1,6 +1,7 @@
 import { Counter, Swatch } from "../../ui/Counter";
 import { Tool } from "../../ui/Glyph";
 import { groupBy } from "../../ui/lists";
+import { narrow } from "../../ui/preferences";
 import { capitalised, listed } from "../../ui/words";
 import { useTable } from "../table";
 import { total } from "../tally";
@@ -39,7 +40,7 @@ export function ZoneCard() {
   // The panel already lists the pieces in hand.
   if (!info || (draft?.move && zone === draft.origin.value)) return null;
   const [x, y] = table.map?.pointOf(zone) ?? [0, 0];
-  const inTheWay = x < CORNER && y < CORNER * 1.2;
+  const inTheWay = (narrow.matches || x < CORNER) && y < CORNER * (narrow.matches ? 0.9 : 1.2);
   const {
     holders = [],
     patron,

@@ -7,13 +7,13 @@ from maproom.games.axis_allies.tables import NOBODY, Nation, Product
 
 COLOURS = {
     "germans": "#52575e",
-    "russians": "#881f03",
+    "russians": "#8c170c",
     "japanese": "#e6a336",
-    "americans": "#537848",
+    "americans": "#547b4a",
     "chinese": "#9681d2",
     "british": "#d9bd90",
     "uk-pacific": "#9b5a06",
-    "italians": "#654836",
+    "italians": "#674b3a",
     "anzac": "#58b0aa",
     "french": "#376bb8",
     "dutch": "#e56e71",

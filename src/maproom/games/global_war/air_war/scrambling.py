@@ -122,11 +122,11 @@ class Scramble(Step, tag="gw.scramble"):
         enemy = war.describe(u for u in war.state.at(self.zone) if self._is_coming(u))
         if self.raid:
             id, rule = INTERCEPTION.id, "GW-dogfight"
-            title = f"{place} is raided by {enemy}. Intercept?"
+            title = f"{place} is raided. Intercept?"
         else:
             id, rule = SCRAMBLES.id, RULE
-            title = f"{place} is attacked by {enemy}. Scramble?"
-        hint = "Those that go fight no other battle this turn. Survivors return to their base."
+            title = f"{place} is attacked. Scramble?"
+        hint = f"The enemy has {enemy}. Those that go fight no other battle this turn."
         ask = war.ask(found[0].units[0].nation, id, title, rule, hint, self.zone)
         form = _form(war, found)
         stake = sum(war.type(u).price for each in found for u in _best(war, each)[: each.most])

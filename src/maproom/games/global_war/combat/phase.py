@@ -11,16 +11,11 @@ from maproom.games.global_war.combat.stating import attackers_in, defenders_in, 
 from maproom.games.global_war.hooks import Hooks
 from maproom.games.global_war.marks import DIVED
 from maproom.games.global_war.war import War
+from maproom.systems.zone_war.losses import ALL_TO_THE_END
 from maproom.systems.zone_war.plans import ATTACK
 from maproom.systems.zone_war.units import Unit
 
 RULES = Hooks()
-
-ALL_TO_THE_END = Option(
-    "all-to-the-end",
-    "Fight all to the end",
-    "Every battle listed, in order, with no withdrawal: the cheapest units are lost first",
-)
 
 
 @RULES.absent

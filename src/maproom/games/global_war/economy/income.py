@@ -83,5 +83,5 @@ class CollectIncome(Step, tag="gw.collect-income"):
             war.log(text, "GW-income", kind="income", nation=nation)
             for line in lines:
                 if line.amount > 0 and line.rule != "GW-income":
-                    text = f"{line.source}: {line.amount} of that."
+                    text = f"That includes {line.amount} IPP: {line.source}."
                     war.log(text, line.rule, kind="income", nation=nation)

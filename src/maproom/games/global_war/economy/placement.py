@@ -39,7 +39,7 @@ class Place(PhaseStep, tag="gw.place"):
         }
         names = {source: f"{war.name(source.removeprefix(TRAY))}: to place" for source in sources}
         title = "Place what you bought" if sources else "End your turn"
-        hint = "Click a lit zone to place pieces there." if sources else ""
+        hint = "Choose a lit zone to place pieces there." if sources else ""
         ask = war.ask(war.leader, "place", title, "GW-place", hint)
         # Once something is placed the player ends the turn himself, so that he can still undo.
         ask.always_ask = bool(war.used("placed"))

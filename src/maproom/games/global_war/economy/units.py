@@ -79,7 +79,7 @@ def _figures(unit: UnitType, major: bool) -> str:
     move = f"move {unit.move}"
     if "militia" in unit.traits:
         move = f"{move} at home" if major else "never moves"
-    return f"attack {unit.attack or '-'}, defence {unit.defence or '-'}, {move}"
+    return f"attack {unit.attack or 0}, defence {unit.defence or 0}, {move}"
 
 
 def may_buy(war: War, nation: str, kind: str) -> bool:

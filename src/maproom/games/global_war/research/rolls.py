@@ -56,7 +56,7 @@ def programme_of(war: War, nation: str) -> list[Project]:
 def _choosing(war: War, nation: str, ask: Ask, least: int) -> Prompt:
     projects, kept = projects_of(war, nation), [each.id for each in programme_of(war, nation)]
     items = tuple(
-        Item(each.id, each.name, 1, "research", detail=f"{each.target}+. {each.detail}")
+        Item(each.id, each.name, 1, "research", detail=f"Needs {each.target}+. {each.detail}")
         for each in projects
     )
     spare = [each.id for each in projects if each.id not in kept]
@@ -88,10 +88,7 @@ class RollForResearch(Step, tag="gw.research"):
         rolls = min(rolls_of(war, self.nation), len(projects_of(war, self.nation)))
         if len(programme_of(war, self.nation)) < rolls:
             title = f"{war.name(self.nation)}: choose at least {counted(rolls, 'research project')}"
-            hint = (
-                "Each free roll goes to a different project, the most advanced first. "
-                "Your choice stands, and is rolled every turn: choose more to be asked less."
-            )
+            hint = "You roll for them free, every turn. Choose more to be asked less often."
             ask = war.ask(self.nation, "research", title, RULE, hint)
             yield _choosing(war, self.nation, ask, rolls)
 
@@ -99,10 +96,8 @@ class RollForResearch(Step, tag="gw.research"):
         nation = self.nation
         for project in programme_of(war, nation)[: rolls_of(war, nation)]:
             roll = war.roll(12, at=project.target, high=True, label=project.name, nation=nation)
-            text = (
-                f"{war.name(nation)} researches {project.name}, needing {project.target} or more: "
-                f"{roll.total}, {'a success' if roll.hits else 'no progress'}."
-            )
+            outcome = "a success" if roll.hits else "no progress"
+            text = f"{war.name(nation)} researches {project.name}: {outcome}."
             war.log(text, project.rule, kind="dice", nation=nation, rolls=(roll,))
             if roll.hits:
                 project.succeed()

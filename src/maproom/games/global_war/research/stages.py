@@ -57,7 +57,7 @@ def unfinished_technologies(war: War, nation: str) -> Iterable[Project]:
     for id, each in technologies(war).items():
         if may_advance(war, nation, id):
             stage = stage_of(war, nation, id)
-            detail = f"Stage {stage}. {each.about}" if stage else each.about
+            detail = f"At stage {stage} of {RESEARCH_STAGES}. {each.about}" if stage else each.about
             succeed = partial(gain_stage, war, nation, id)
             yield Project(id, each.name, each.target, detail, RULE, succeed)
 

@@ -71,8 +71,9 @@ def _nations(war: War) -> Iterable[Nation]:
 
 
 def _focus(war: War, nation: str) -> str:
-    """Its capital. On part of the board that may be far from the war, so its largest army."""
-    armies = Counter(zone for zone, _ in war.state.units_of(nation)) if war.data.setup.zones else {}
+    """Its largest army, since the war may be far from its capital."""
+    units = war.state.units_of(nation)
+    armies = Counter(zone for zone, _ in units if zone not in war.map.seas)
     return max(armies, key=armies.__getitem__, default=war.state.capitals.get(nation, ""))
 
 

@@ -66,13 +66,19 @@ class Recruit(Step, tag="gw.recruit"):
         yards = [yard for zone in zones for yard in war.working(zone, "shipyard")]
         choices += [(kind, 1, yard.seas[0]) for yard in yards[:1] for kind in SMALL_SHIPS]
         options = [
-            Option(f"{kind}:{count}:{zone}", war.count(kind, count), war.place(zone), zone, kind)
+            Option(
+                f"{kind}:{count}:{zone}",
+                f"{war.count(kind, count)} in {war.place(zone)}",
+                zone=zone,
+                icon=kind,
+                nation=self.minor,
+            )
             for kind, count, zone in choices
         ]
         options += [
             Option(
                 f"repair:{each.id}:{zone}",
-                f"Mend the {war.data.facilities[each.kind].name}",
+                f"Mend the {war.data.facilities[each.kind].name} in {war.place(zone)}",
                 zone=zone,
             )
             for zone in zones
