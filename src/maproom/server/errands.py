@@ -66,6 +66,8 @@ def answer(question: Question) -> Report:
 
 
 def warm_up() -> None:
+    from maproom.bots.strong import warming  # noqa: PLC0415
     from maproom.games import calculators  # noqa: PLC0415
 
     calculators.warm_up()
+    warming.warm_up()

@@ -64,7 +64,7 @@ def plan_turn(
     staff: Staff, budget: float, *, attacking: bool, moving: bool = True, shop: Shop | None = None
 ) -> Course:
     """`attacking` and `moving` say which movement phases are still to come."""
-    errands = _gather(Theatre(staff), attacking, moving, shop)
+    errands = gather(Theatre(staff), attacking, moving, shop)
     course = Course(errands.theatre, [], {}, errands.threats.tolist())
     if not errands.book.groups:
         return course
@@ -83,7 +83,7 @@ def plan_turn(
     return course
 
 
-def _gather(theatre: Theatre, attacking: bool, moving: bool, shop: Shop | None) -> Errands:
+def gather(theatre: Theatre, attacking: bool, moving: bool, shop: Shop | None) -> Errands:
     """In an order that lets each arm see what it depends on."""
     errands = Errands(theatre, attacking=attacking)
     stacks = errands.stacks(moving=moving)

@@ -133,11 +133,11 @@ class Production:
     def _factory(self, ware: Ware, at: int) -> float:
         """What it adds by bringing troops nearer, or by using money that has no outlet."""
         errands, theatre = self._errands, self._theatre
-        output, owned = ware.outputs[theatre.zones[at]], theatre.owned
+        flow, built = errands.staff.income / UNIT_PRICE, theatre.outputs * theatre.owned
+        output = min(ware.outputs[theatre.zones[at]], flow / 2)
         foot = errands.fronts.field("land", 1)
-        others = np.maximum(foot, errands.lanes.by_sea())[owned & (theatre.outputs > 0)]
-        money = errands.staff.income / UNIT_PRICE - theatre.outputs[owned].sum()
-        unspent = np.clip(money, 0, output)
-        gain = unspent * 0.6 * foot[at] + (output - unspent) * (foot[at] - others.min(initial=1.0))
+        usual = np.maximum(foot, errands.lanes.by_sea()) @ built / max(built.sum(), 1)
+        unspent = np.clip(flow - built.sum(), 0, output)
+        gain = unspent * 0.6 * foot[at] + (output - unspent) * (foot[at] - usual)
         safety = np.clip(1.5 * errands.fronts.upper_hand[at] - 0.3, 0, 1)
         return float(self._weights.works * UNIT_PRICE * gain * safety * (output >= LEAST_OUTPUT))

@@ -26,6 +26,8 @@ WIDTH = HUNTERS + 1
 USUAL_FIRE = 0.35
 NOTHING = 1e-6
 NO_TIER = -1
+LUCK, SMALL = 0.26, 6.0
+"""The scatter of results, and the size below which it grows. Both are fitted to the exact odds."""
 
 
 @inlined
@@ -91,7 +93,7 @@ def _price_of(force: Force, hidden: int, taken: float) -> float:
 @inlined
 def _winners_hits(worn: float, hits: float, enemy_fire: float, closeness: float) -> float:
     """Both sides fire at once, so even a hopeless enemy gets a round."""
-    taken = max(worn + 0.5 * enemy_fire * (1 - closeness**2), enemy_fire * (1 - closeness))
+    taken = max(worn + enemy_fire * (0.6 - 0.3 * closeness**2), enemy_fire * (1 - closeness))
     return max(0.0, min(taken, hits - 1))
 
 
@@ -114,11 +116,10 @@ def fight(
 
     weight, fire = d_weight * edge, d_fire * edge
     a_ease, d_ease = min(1.0, weight / a_weight), min(1.0, a_weight / weight)
-    luck = (0.26 + 0.5 / (a_hits + d_hits)) * (
-        a_hits * a_fire**2 * a_ease**2 + d_hits * fire**2 * d_ease**2
-    )
-    scale = 0.58 * sqrt(luck)
-    lead = max(-25.0, min(25.0, (a_weight - weight) / scale))
+    spread = a_hits * a_fire**2 * a_ease + d_hits * fire**2 * d_ease
+    scale = LUCK * sqrt((1 + SMALL / (a_hits + d_hits)) * spread)
+    both_fall = a_fire * fire / max(1.0, a_hits * d_hits)
+    lead = max(-25.0, min(25.0, (a_weight - weight - both_fall) / scale))
     odds = exp(lead)
     wins = odds / (1 + odds)
     ahead = log1p(odds)
