@@ -16,11 +16,13 @@ router = APIRouter(prefix="/api/games/{game_id}")
 
 
 @router.get("/hint")
-async def hint(served: Served, holder: Held, game_id: str, seat: str, version: int) -> Response:
+async def hint(
+    served: Served, holder: Held, game_id: str, seat: str, version: int | None = None
+) -> Response:
     def errand() -> partial[Hint]:
         with served.library.open(game_id).current() as stored:
             holder.sit(stored, seat)
-            if version != holder.numbering(stored).latest:
+            if version not in (None, holder.numbering(stored).latest):
                 raise StaleError
             best = bots_for(stored.game.scenario.id)[0]
             return partial(errands.hint, errands.recipe(stored.game), stored.data, seat, best)
