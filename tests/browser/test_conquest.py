@@ -46,3 +46,14 @@ def test_a_curtain_falls_between_players_on_one_screen(screen):
     expect(screen.page.locator("[data-card]")).to_have_count(0)
     screen.lift_curtain()
     assert screen.bar.get_attribute("data-seat") == "usa"
+
+
+def test_a_card_takes_the_place_of_a_suggested_step_that_is_folded_away(screen):
+    screen.resume(screen.server.new_game(GAME, ["japan"], "random"))
+    screen.play_until(lambda decision: decision["id"] == "produce")
+    expect(screen.panel.locator("summary").filter(has_text="Tokyo")).to_contain_text("Infantry")
+    screen.set_count("investment", 2)
+    expect(screen.panel.locator(".gauge")).to_contain_text("10 of 10")
+    screen.submit()
+    hand = screen.view()["scene"]["desk"][0]["cards"]
+    assert sum(card["suit"] == "Investment" for card in hand) == 2

@@ -30,10 +30,15 @@ export function oneMore(form: Counts, counts: Tally, item: Item): Tally | null {
   const more = { ...counts, [item.id]: count };
   const limit = exceeded(form, more);
   if (!limit) return more;
-  if (limit.least !== limit.most) return null;
-  const swaps = form.items
+  return limit.least === limit.most ? displacing(form, counts, item, form.items) : null;
+}
+/** The counts with one more of an item, in place of the last of `others` that makes room for it. */
+export function displacing(form: Counts, counts: Tally, item: Item, others: Item[]): Tally | null {
+  const count = (counts[item.id] ?? 0) + 1;
+  if (count > item.most) return null;
+  const swaps = others
     .filter(({ id }) => id !== item.id && counts[id])
-    .map(({ id }) => ({ ...more, [id]: (counts[id] ?? 0) - 1 }));
+    .map(({ id }) => ({ ...counts, [item.id]: count, [id]: (counts[id] ?? 0) - 1 }));
   return swaps.findLast((swap) => !exceeded(form, swap)) ?? null;
 }
 

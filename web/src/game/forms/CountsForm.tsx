@@ -4,7 +4,16 @@ import { groupBy, sum } from "../../ui/lists";
 import type { Draft } from "../draft";
 import { Meter } from "../panels/parts";
 import { useTable } from "../table";
-import { budgetOf, exceeded, oneMore, type Tally, toppedUp, total, used } from "../tally";
+import {
+  budgetOf,
+  displacing,
+  exceeded,
+  oneMore,
+  type Tally,
+  toppedUp,
+  total,
+  used,
+} from "../tally";
 import { ItemRow, listClass } from "./ItemRow";
 
 /** With more groups than this, each starts folded. */
@@ -13,21 +22,24 @@ const MOST_OPEN_GROUPS = 7;
 function Gauge({ limit, counts, main }: { limit: Limit; counts: Tally; main: boolean }) {
   const { label, most, least = 0 } = limit;
   const spent = used(limit, counts);
+  // Where only a least is asked for, as with a price, what is left over does not matter.
+  const goal = least > 0 ? least : most;
   const note =
     spent < least
       ? `${least - spent} more needed`
       : spent > most
         ? `${spent - most} too many`
-        : least === most || !main
+        : least > 0 || !main
           ? ""
           : `${most - spent} left`;
   return (
     <div class={spent < least || spent > most ? "gauge wrong" : "gauge"}>
       <span>
-        {label}: <b>{spent}</b> of {most}
+        {label}: <b>{spent}</b> of {goal}
+        {goal < most && " needed"}
       </span>
       <b>{note}</b>
-      <Meter share={spent / (most || 1)} />
+      <Meter share={Math.min(1, spent / (goal || 1))} />
     </div>
   );
 }
@@ -52,6 +64,9 @@ export function CountsForm({ draft, form }: { draft: Draft; form: Counts }) {
   const ticks = !budget && items.every(({ most }) => most === 1);
   const again = toppedUp(form, {}, draft.lastTime?.value ?? {});
   const groups = groupBy(items, ({ group = "" }) => group);
+  const folded = (item?: Item) => groups.length > MOST_OPEN_GROUPS && !!item?.zone;
+  // What was only suggested, and is folded away, gives way to what the player asks for.
+  const yielding = items.filter((item) => folded(item) && counts[item.id] === suggested[item.id]);
   const set = (next: Tally | null) => {
     table.session.problem.value = null;
     if (next) draft.counts.value = next;
@@ -70,7 +85,7 @@ export function CountsForm({ draft, form }: { draft: Draft; form: Counts }) {
     <ul class={budget ? "items" : listClass(items, !!table.scene.battle)}>
       {own.map((item) => {
         const count = counts[item.id] ?? 0;
-        const more = oneMore(form, counts, item);
+        const more = oneMore(form, counts, item) ?? displacing(form, counts, item, yielding);
         const change = (to: number) => set(to > count ? more : { ...counts, [item.id]: to });
         return (
           <ItemRow
@@ -101,12 +116,13 @@ export function CountsForm({ draft, form }: { draft: Draft; form: Counts }) {
       <div class="scroller" ref={list}>
         {groups.map(([group, own]) => {
           const zone = own[0]?.zone ?? "";
-          const taken = sum(own.map(({ id }) => counts[id] ?? 0));
+          const chosen = own.filter(({ id }) => counts[id]);
+          const taken = sum(chosen.map(({ id }) => counts[id] ?? 0));
           if (!group) return rows(own);
           return (
             <details
               key={group}
-              open={groups.length <= MOST_OPEN_GROUPS || !zone}
+              open={!folded(own[0])}
               class={clicked && own.some((item) => item.zone === clicked) ? "clicked" : ""}
             >
               <summary
@@ -114,6 +130,9 @@ export function CountsForm({ draft, form }: { draft: Draft; form: Counts }) {
                 onPointerLeave={() => (table.hovered.value = "")}
               >
                 {group} {taken > 0 && <small class="badge">{taken}</small>}
+                {folded(own[0]) && (
+                  <span class="chosen">{chosen.map(({ label }) => label).join(", ")}</span>
+                )}
               </summary>
               {rows(own)}
             </details>
