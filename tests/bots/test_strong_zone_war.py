@@ -166,7 +166,7 @@ def test_with_the_enemy_at_the_gates_it_buys_infantry():
     bench = Bench(
         {
             "russia": {"russians": "factory-major, 6 infantry"},
-            "ukraine": {"germans": "8 infantry, 4 armour"},
+            "ukraine": {"germans": "9 infantry, 6 armour"},
         },
         owners={"ukraine": "germans"},
         cash={"russians": 24},

@@ -21,6 +21,8 @@ PLAIN_PRICE = 3.0
 UNGUARDED = 1.5
 """The strength that it takes to occupy even an empty zone."""
 TURNS_OF_OUTPUT = 1.3
+SECURE = 0.6
+"""With less of the strength round its factories than this, it buys for defence."""
 RESERVE = 0.05
 """The field of a unit that can reach no front."""
 LEAST_USE, MOST_USE = 1e-3, 1.1
@@ -49,6 +51,9 @@ class Fronts:
         self.field = cache(self._field)
         self.might = cache(self._might)
         army = Counter(p.arm for p in theatre.own if p.arm.realm != "sea" and p.arm.attack)
+        raised = theatre.outputs * theatre.owned
+        at_home = (self.upper_hand @ raised + 1) / (raised.sum() + 1)
+        self._offence = self.weights.offence * min(1.0, float(at_home / SECURE) ** 2)
         size = army.total() + 2
         self._attack = (0.6 + sum(n * (a.attack + a.lends) for a, n in army.items())) / size
         self._defence = (0.7 + sum(n * a.defence for a, n in army.items())) / size
@@ -118,7 +123,7 @@ class Fronts:
 
     def _might(self, arm: Arm, offence: float | None = None) -> float:
         """What a unit adds to the army that the nation has, in money, where its field is 1."""
-        offence = self.weights.offence if offence is None else offence
+        offence = self._offence if offence is None else offence
         lives = self.weights.bodies * arm.lives
         attack = lives + (arm.attack + self._supported * arm.lends) / self._attack
         defence = lives + arm.defence / self._defence
