@@ -17,6 +17,10 @@ def new_table(scenario=THREE):
     return Table(game_of(scenario), SeededDice.from_number(1))
 
 
+def faction_sections(table):
+    return [each for name in table.state.factions for each in View(table, None).page(name).sections]
+
+
 def totals(state):
     blocks, cv = Counter(), Counter()
     for block in (block for stack in state.blocks.values() for block in stack):
@@ -42,16 +46,14 @@ def test_the_opening_tracks_and_hands():
         "us": (10, 6, 11, 10, 12),
         "russia": (6, 4, 6, 8, 6),
     }
-    tracks = {
-        t.label: t.value for s in View(table, None).page("factions").sections for t in s.tracks
-    }
+    tracks = {t.label: t.value for s in faction_sections(table) for t in s.tracks}
     assert [tracks[name] for name in ("NatCities", "KMT", "RedMuster", "CPC")] == [4, 1, 2, 3]
 
 
 @rule("CNC-setup-4")
 def test_the_opening_markers():
     table = new_table()
-    sections = View(table, None).page("factions").sections
+    sections = faction_sections(table)
     rows = [row.cells for section in sections for row in section.rows]
     assert [cells[1].count(" and ") + 1 for cells in rows if cells[0] == "At peace with"] == [2] * 3
     assert rows.count(("China", "Avoids China")) == 2

@@ -61,7 +61,7 @@ class ChooseCadres(Step, tag="cnc.choose-cadres"):
             "set-up is a sound one for a first game."
         )
         for faction in self.factions:
-            ask = Ask(faction, "setup", "Set up your blocks in secret", "CC-setup", hint)
+            ask = Ask(faction, "setup", "Set up in secret", "CC-setup", hint)
             yield ask.counts(_form(play, faction), partial(self._place, play, faction))
 
     def _place(self, play: Theatre, faction: str, counts: Tally) -> None:

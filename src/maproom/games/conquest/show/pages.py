@@ -15,11 +15,6 @@ from maproom.games.conquest.theatre import Theatre
 from maproom.games.conquest.units import Unit
 from maproom.games.conquest.values import USA
 
-PAGES = (
-    Link("factions", "Factions and victory"),
-    Link("diplomacy", "Diplomacy"),
-    Link("units", "Units and technologies"),
-)
 OVERLAYS = (Link("supply", "Supply"), Link("trade", "Trade routes"))
 TRACK_LENGTH = 25
 LINKED, CUT = GREEN, RED
@@ -68,41 +63,49 @@ def _economy(play: Theatre, faction: str, title: str) -> Section:
     return Section(title, text, tracks=tracks, rule="CC-production")
 
 
-def page(play: Theatre, seat: str | None, page_id: str) -> Page:
-    makers = {"factions": _factions, "diplomacy": _diplomacy, "units": _units}
-    if page_id not in makers:
-        raise unknown("page", page_id, makers)
-    title = next(link.title for link in PAGES if link.id == page_id)
-    return Page(title, tuple(makers[page_id](play, seat)))
-
-
-def _factions(play: Theatre, seat: str | None) -> Iterator[Section]:
-    state = play.state
-    points = {faction: economy.points(play, faction) for faction in state.factions}
-    sources = list(next(iter(points.values())))
-    rows = [Row((source, *(str(each[source]) for each in points.values()))) for source in sources]
-    rows.append(Row(("Total", *(str(sum(each.values())) for each in points.values()))))
-    text = "A rival's Peace Dividends (0 to 2 VP each) and secret atomic research are not counted."
-    names = tuple(map(play.name, state.factions))
-    yield Section(
-        "Victory points", "" if state.result else text, ("", *names), tuple(rows), rule="CC-points"
+def links(play: Theatre) -> tuple[Link, ...]:
+    return (
+        *(Link(page_id, title) for page_id, (title, _) in PAGES.items()),
+        *(Link(faction, play.name(faction), play.flag(faction)) for faction in play.state.factions),
     )
-    for faction, record in state.factions.items():
-        yield _economy(play, faction, play.name(faction))
-        at_peace = [rival for rival in play.rivals(faction) if not play.at_war(faction, rival)]
-        hand = [card and cards.face(play, card).title for card in record.hand]
-        vault = [secret.subject and play.name(secret.subject) for secret in record.vault]
-        facts = {
-            "At peace with": listed(list(map(play.name, at_peace)) or ["nobody"]),
-            "Technologies": listed(map(play.name, record.technologies)),
-            "Hand": _secrets("card", hand),
-            "Secret Vault": _secrets("pair", vault),
-            "Peace Dividends": counted(len(record.dividends), "chit"),
-        }
-        if play.values.factions[faction].proxy:
-            facts["China"] = "Has intruded" if record.intruded else "Avoids China"
-        yield Section("", rows=tuple(Row(fact, play.flag(faction)) for fact in facts.items()))
+
+
+def page(play: Theatre, seat: str | None, page_id: str) -> Page:
+    if page_id in play.state.factions:
+        return Page(play.name(page_id), tuple(_faction(play, page_id)))
+    if page_id not in PAGES:
+        raise unknown("page", page_id, (link.id for link in links(play)))
+    title, sections = PAGES[page_id]
+    return Page(title, tuple(sections(play, seat)))
+
+
+def _victory(play: Theatre, seat: str | None) -> Iterator[Section]:
+    state = play.state
+    points = [economy.points(play, faction) for faction in state.factions]
+    rows = [Row((source, *(str(each[source]) for each in points))) for source in points[0]]
+    rows.append(Row(("Total", *(str(sum(each.values())) for each in points))))
+    unseen = "A rival's Peace Dividends (0 to 2 VP each) and secret atomic research are left out."
+    text, columns = "" if state.result else unseen, ("", *map(play.name, state.factions))
+    yield Section("As things stand", text, columns, tuple(rows), rule="CC-points")
     yield Section("Turn order", listed(map(play.name, state.order)), rule="CC-turn-order")
+
+
+def _faction(play: Theatre, faction: str) -> Iterator[Section]:
+    record = play.state.factions[faction]
+    at_peace = [play.name(each) for each in play.rivals(faction) if not play.at_war(faction, each)]
+    hand = [card and cards.face(play, card).title for card in record.hand]
+    vault = [secret.subject and play.name(secret.subject) for secret in record.vault]
+    facts = {
+        "At peace with": listed(at_peace or ["nobody"]),
+        "Technologies": listed(map(play.name, record.technologies)),
+        "Hand": _secrets("card", hand),
+        "Secret Vault": _secrets("pair", vault),
+        "Peace Dividends": counted(len(record.dividends), "chit"),
+    }
+    if play.values.factions[faction].proxy:
+        facts["China"] = "Has intruded" if record.intruded else "Avoids China"
+    yield _economy(play, faction, "Production")
+    yield Section("Standing", rows=tuple(map(Row, facts.items())))
 
 
 def _secrets(noun: str, names: list[str]) -> str:
@@ -129,7 +132,10 @@ def _diplomacy(play: Theatre, seat: str | None) -> Iterator[Section]:
 
 def _units(play: Theatre, seat: str | None) -> Iterator[Section]:
     values = play.values
-    text = "In firing order. A block rolls a die for each CV, and hits on its number or less."
+    text = (
+        "In firing order. Land and Sea are moves. A block rolls a die for each CV, and hits "
+        "each class of target on that number or less."
+    )
     columns = "Type", "Land", "Sea", "Air", "Naval", "Ground", "Sub"
     rows = tuple(map(_unit_row, values.units.values()))
     yield Section("Moves and firepower", text, columns, rows, rule="CNC-combat-3")
@@ -153,6 +159,13 @@ def _pool(play: Theatre, power: str) -> Section:
     )
     columns = "Type", "Spare", "Top CV"
     return Section(f"Pool of {play.name(power)}", "", columns, rows, rule="CC-building")
+
+
+PAGES = {
+    "factions": ("Victory points", _victory),
+    "diplomacy": ("Diplomacy", _diplomacy),
+    "units": ("Units", _units),
+}
 
 
 def overlay(play: Theatre, seat: str | None, overlay_id: str) -> Overlay:

@@ -105,7 +105,7 @@ def scene(play: Theatre, seat: str | None) -> Scene:
         lines=tuple(_lines(play)),
         battle=_battle(play) if state.battle else None,
         desk=tuple(pages.desk(play, seat)) if seat in state.factions else (),
-        pages=pages.PAGES,
+        pages=pages.links(play),
         overlays=pages.OVERLAYS if seat in state.factions else (),
     )
 

@@ -85,7 +85,7 @@ def forces(play: Europe, power: str) -> Section:
         rows.append(Row((values.name.capitalize(), *cells)))
     text = (
         f"Factories: {nation.idle} idle, {nation.civilian} civilian, {nation.military} military. "
-        f"Activity counters: {counters_in_words(nation.counters)}."
+        f"Activity counters: {counters_in_words(nation.counters)}. Only active units count."
     )
     columns = ("", "Mobilized, due", "Reserve", "Active")
     title = f"{play.adjective(power)} forces"

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from maproom.engine.errors import unknown
-from maproom.engine.scene import Link, Page, Row, Section, Stack, Track
+from maproom.engine.scene import Link, Page, Row, Section, Track
 from maproom.engine.wording import capitalised
 from maproom.games.gathering_storm import aggressions, balance, declarations, victory
 from maproom.games.gathering_storm.cards import card_face
@@ -43,17 +43,6 @@ def page(play: Europe, seat: str | None, page_id: str) -> Page:
 def _power(play: Europe, seat: str | None, power: str) -> Sections:
     nation, values = play.powers[power], play.values
     yield forces(play, power)
-    coming = tuple(
-        Stack(power, values.units[each.unit].icon, f"{each.unit}, {play.date(each.turn)}")
-        for each in nation.arriving
-    )
-    yield Section("1. Mobilized", "On their way to Reserve.", stacks=coming, rule="GS-mobilization")
-    for title, text, units in (
-        ("2. Reserve", "Free to keep, but they count for nothing until built.", nation.reserve),
-        ("3. Active", "They count in the balance of power or the garrison.", nation.active),
-    ):
-        stacks = tuple(Stack(power, values.units[u].icon, u, n) for u, n in units.items() if n)
-        yield Section(title, text, stacks=stacks, rule="GS-units")
     if nation.shipyards:
         ships = [(values.ships[hull.ship], hull.points) for hull in nation.hulls]
         text = (
@@ -96,8 +85,7 @@ def _road_to_war(play: Europe, seat: str | None) -> Sections:
         f"The Allies can issue an ultimatum at readiness {play.values.crises.ultimatum_needs}, "
         "counting a random tile, their secret cards and any Russian backing."
     )
-    columns: tuple[str, ...] = ("Target", "Gains", "Allied readiness", "Now")
-    yield Section("Aggressions", text, columns, rows, rule=aggressions.RULE)
+    yield Section("Aggressions", text, rows=rows, rule=aggressions.RULE)
     yield _balance(play)
     yield sum_section("Aggression index", play.state.index, "GS-index")
     cases = tuple(
@@ -111,9 +99,10 @@ def _road_to_war(play: Europe, seat: str | None) -> Sections:
 
 def _aggression(play: Europe, target: str) -> Row:
     aim, state = play.values.aggressions[target], play.state
-    readiness = "" if target in state.attacked else str(best_readiness(play, Crisis(target)))
-    status = aggressions.bar_to(play, target) or "Open"
-    cells = capitalised(aim.name), aggressions.gains(target, aim), readiness, status
+    facts = [aggressions.bar_to(play, target) or "Open", f"Gains {aggressions.gains(target, aim)}"]
+    if target not in state.attacked:
+        facts.append(f"Allied readiness is {best_readiness(play, Crisis(target))}")
+    cells = capitalised(aim.name), f"{'. '.join(facts)}."
     return Row(cells, aim.by, target, done=target in state.taken)
 
 
