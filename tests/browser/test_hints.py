@@ -34,3 +34,20 @@ def test_a_turn_by_hints(screen, server):
     screen.act(screen.bar.get_by_role("button", name="Undo").click)
     query["version"] = screen.version
     assert server.api("GET", f"games/{screen.game}/hint", params=query) == plan
+
+
+def test_a_hint_outlasts_what_others_do_meanwhile(screen, server):
+    game = server.new_game("gathering-storm", people=["germany", "italy"], bot="random")
+    screen.resume(game)
+    screen.page.keyboard.press("h")
+    paper = screen.page.get_by_role("region", name="Hint")
+    expect(paper).to_be_visible()
+    other = {"germany": "italy", "italy": "germany"}[screen.view()["seat"]]
+    action = server.api("GET", f"games/{game}/hint", params={"seat": other})["actions"][0]
+    version = screen.view()["version"]
+    server.api("POST", f"games/{game}/actions", json={"version": version, "action": action})
+    screen.page.wait_for_function(
+        "v => document.querySelector('.commandbar').dataset.version > v", arg=version
+    )
+    screen.act(paper.get_by_role("button", name="Accept").click)
+    expect(paper).to_have_count(0)

@@ -300,6 +300,7 @@ export interface Hint {
   advice: Advice[];
   actions: Action[];
   warnings: string[];
+  partial: boolean;
   ending: Hint | null;
 }
 

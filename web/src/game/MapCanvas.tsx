@@ -14,7 +14,7 @@ function annotate(table: Table, map: MapView): void {
   const sources = Object.entries(held ? {} : (draft?.move?.sources ?? {}));
   const route = draft?.routes.value?.[table.lookedAt.value];
   map.annotate({
-    glows: new Map([...(draft?.glows.value ?? []), ...(held ? [] : table.hints.glows)]),
+    glows: new Map([...(draft?.glows.value ?? []), ...table.hints.glows]),
     spotlit: held || draft?.decision.form.form === "zones",
     ready: new Map(sources.map(([zone, items]) => [zone, items.map(({ nation = "" }) => nation)])),
     hover: table.lookedAt.value,

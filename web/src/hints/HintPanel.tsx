@@ -85,6 +85,7 @@ function Shown({ hint }: { hint: Hint }) {
         ) : (
           <p class="reason">{hint.advice[0]?.reason}</p>
         )}
+        {hint.partial && <small class="soft">Then ask again for the rest of the phase.</small>}
       </div>
       <div class="row closing shortcuts">
         <button type="button" class="button" onClick={() => hints.drop()}>

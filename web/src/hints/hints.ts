@@ -10,6 +10,7 @@ export class Hints {
   /** The one piece of advice that the map shows, when it does not show all. */
   readonly singled = signal<Advice | null>(null);
   private asked = 0;
+  private askedFor: string | null = null;
   /** What comes after the plan that was last accepted, if nothing else is done first. */
   private ending: { at: string; hint: Hint | null } | null = null;
 
@@ -31,7 +32,10 @@ export class Hints {
     return this.singled.value ? [this.singled.value] : (this.hint.value?.advice ?? []);
   }
 
+  /** They give way to the routes of pieces that were picked up from the map. */
   get glows(): [string, Glow][] {
+    const draft = this.table.draft.value;
+    if (draft?.move && draft.origin.value && !draft.move.trays?.[draft.origin.value]) return [];
     return this.shown.flatMap(({ zones }) => zones).map((zone) => [zone, "hint"]);
   }
 
@@ -43,7 +47,13 @@ export class Hints {
 
   /** Returns the way to stop. */
   watch(): () => void {
-    return this.position.subscribe(() => this.drop());
+    const { session } = this.table;
+    return this.position.subscribe(() => {
+      // Others may act while this seat decides. That renews the hint; its own action ends it.
+      const wanted = this.thinking.value || this.hint.value;
+      this.drop();
+      if (wanted && !session.busy.value && session.seat === this.askedFor) this.ask();
+    });
   }
 
   toggle(): void {
@@ -55,11 +65,11 @@ export class Hints {
     const { session } = this.table;
     if (!this.possible.value || session.busy.value) return;
     const turn = ++this.asked;
+    this.askedFor = session.seat;
     this.thinking.value = true;
     try {
-      const { version } = session.view.value;
       const known = this.ending?.at === this.position.value ? this.ending.hint : null;
-      const hint = known ?? (await session.fetch<Hint>("hint", { version }));
+      const hint = known ?? (await session.fetch<Hint>("hint"));
       if (turn !== this.asked) return;
       if (this.table.draft.value?.move) this.table.back();
       this.hint.value = hint;

@@ -27,6 +27,8 @@ class Hint(Struct, frozen=True):
     """To take in order. Only the last can roll dice or show a secret."""
     warnings: tuple[str, ...] = ()
     """What the player should know before accepting."""
+    partial: bool = False
+    """The phase goes on after dice or a secret, and the plan stops there."""
     ending: "Hint | None" = None
     """The next hint, once a whole plan is taken. A bot asked afresh would stir what it had left."""
 

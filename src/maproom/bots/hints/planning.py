@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any
 
+from msgspec.structs import replace
+
 from maproom.bots.bot import Bot, make_bot
 from maproom.bots.hints.deeds import Deed, deed_of
 from maproom.bots.hints.hint import MOST_ACTIONS, Advice, Hint
@@ -21,6 +23,8 @@ from maproom.engine.view import View
 from maproom.engine.wording import counted
 
 PLAN_DONE = "The plan is carried out, and the rest should stay where they are"
+MOST_SPELT_OUT = 8
+"""Placements draw no arrows, so up to this many are summed up in words."""
 TEMPER = b"hint"
 """One set of leanings, so that a game's hints follow one policy."""
 
@@ -43,19 +47,17 @@ def hint(view: View[Any], name: str = "") -> Hint:
         reasons.setdefault(deed.reason or heading or plain.reason(deed), []).append(deed)
     ranked = sorted(reasons.items(), key=lambda each: _weight(each[1]), reverse=True)
     last = rehearsal.ending
-    return _hint(name, deeds, ranked, last and _hint(name, [last], [(PLAN_DONE, [last])], None))
+    ending = last and _hint(name, [last], [(PLAN_DONE, [last])])
+    return replace(_hint(name, deeds, ranked), ending=ending, partial=rehearsal.cut_short)
 
 
-def _hint(
-    bot: str, deeds: list[Deed], ranked: list[tuple[str, list[Deed]]], ending: Hint | None
-) -> Hint:
+def _hint(bot: str, deeds: list[Deed], ranked: list[tuple[str, list[Deed]]]) -> Hint:
     return Hint(
         bot,
         _summary(deeds),
         tuple(_advice(reason, own) for reason, own in ranked),
         tuple(deed.action for deed in deeds),
         tuple(dict.fromkeys(_warnings(deeds))),
-        ending,
     )
 
 
@@ -68,6 +70,7 @@ class _Rehearsal:
         self.after = view.state
         """What the seat would see once the plan is made, short of any roll."""
         self.ending: Deed | None = None
+        self.cut_short = False
 
     def deeds(self) -> Iterator[Deed]:
         view, game = self._view, self._view.game
@@ -86,6 +89,7 @@ class _Rehearsal:
         moving = table.state.steps[-1]
         for _ in range(MOST_ACTIONS - 1):
             if table.apply(deed.action).sealed:
+                self.cut_short = any(step is moving for step in table.state.steps)
                 return
             view = View(table, view.seat)
             self.after = clone(view.state)
@@ -114,6 +118,8 @@ def _weight(deeds: list[Deed]) -> tuple[bool, bool, int]:
 def _summary(deeds: list[Deed]) -> str:
     if len(deeds) == 1:
         return deeds[0].text
+    if len(deeds) <= MOST_SPELT_OUT and all(d.line and not d.line.path[1:] for d in deeds):
+        return "; ".join(deed.text for deed in deeds)
     moves = sum(isinstance(deed.action.answer, Go) for deed in deeds)
     attacks = len({deed.zones for deed in deeds if deed.attacks})
     parts = (attacks, "attack"), (moves, "move"), (len(deeds) - moves, "order")
