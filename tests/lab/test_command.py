@@ -15,16 +15,16 @@ from tests.jobs.clusters import cluster, process, until
 
 PIPES = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
 BOT = """
-import os, pathlib, time
+import os, pathlib, random, time
 from maproom.bots.random_bot import RandomBot
 
 class Slow(RandomBot):
-    "Notes each game that it begins. From the third on, it waits for as long as it is held."
+    "Notes each game that it begins. On seeds 3 and 4, it waits for as long as it is held."
     def __init__(self, rng):
         super().__init__(rng)
         with open("begun", "a") as begun:
             print(os.getpid(), file=begun)
-        held = len(pathlib.Path("begun").read_text().split()) > 2
+        held = rng.getstate() in [random.Random(f"{seed}:germany").getstate() for seed in (3, 4)]
         while held and pathlib.Path("hold").exists():
             time.sleep(0.05)
 """

@@ -72,7 +72,7 @@ def status(person, route):
             return 401
         return 200
     body = AS_BLUE.get(route.replace(GAME, ""), {})
-    options = {"params": {"seat": "blue"}, "json": body, "headers": person.headers}
+    options = {"params": {"seat": "blue", "version": 0}, "json": body, "headers": person.headers}
     return person.client.request(method, url, **options).status_code
 
 
