@@ -8,9 +8,9 @@ from maproom.bots.simulate import seat_bots
 from maproom.engine.errors import AmbiguousNameError, InputError, UnknownNameError
 from maproom.engine.game import Setup
 from maproom.engine.names import id_for
+from maproom.engine.rules import find_rules
 from maproom.games import catalog
 from maproom.games.calculators import calculator
-from maproom.games.rule_search import find_rules
 
 TITLES = {
     "cc": "Conquest & Consequence",
@@ -64,4 +64,4 @@ def test_titles_will_do_wherever_an_id_is_asked_for():
     )
     assert seat_bots(catalog.find("europe-1941")[1], ["German=random"])["germans"] == "random"
     assert calculator("Conquest & Consequence").system.id == "conquest"
-    assert find_rules("Long Marches")[0].title == "The Long March"
+    assert find_rules(catalog.rules().values(), "Long Marches")[0].title == "The Long March"

@@ -46,10 +46,11 @@ def rules(
     as_json: JsonFlag = False,
 ) -> None:
     """Look rules up, each with its standing."""
-    from maproom.games.rule_search import find_rules
+    from maproom.engine.rules import find_rules
+    from maproom.games import catalog
 
     words = " ".join(query or ())
-    found = find_rules(words)
+    found = find_rules(catalog.rules().values(), words)
     if as_json:
         print_json(found)
         return

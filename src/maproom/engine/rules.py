@@ -1,6 +1,8 @@
 """Rule citations: each rule in our own words, and how far it can be trusted."""
 
+import re
 import tomllib
+from collections.abc import Collection
 from functools import cache
 from pathlib import Path
 from typing import Literal
@@ -28,3 +30,18 @@ def read_rules(folder: Path) -> dict[str, Rule]:
         for rule_id, entry in entries.items():
             rules[rule_id] = msgspec.convert({"id": rule_id, "chapter": chapter, **entry}, Rule)
     return rules
+
+
+def find_rules(every: Collection[Rule], query: str) -> list[Rule]:
+    """The rule with this id, or else those that hold every word, in their titles first."""
+    words = query.casefold().split()
+    stems = [re.sub(r"(?<=..)(?:ies|es|s)$", "", word) for word in words]
+
+    def mentions(*texts: str) -> bool:
+        whole = " ".join(texts).casefold()
+        return all(stem in whole for stem in stems)
+
+    return [rule for rule in every if [rule.id.casefold()] == words] or sorted(
+        (rule for rule in every if mentions(rule.id, rule.chapter, rule.title, rule.text)),
+        key=lambda rule: not mentions(rule.title),
+    )
