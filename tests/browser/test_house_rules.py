@@ -17,6 +17,7 @@ def server(tmp_path):
 
 
 def test_it_fires_for_bots_and_is_asked_for_by_a_server_without_it(screen, server):
+    assert "War booty" in str(server.api("GET", "scenarios"))
     game = server.new_game("china-1936", [], expansions=["house-booty"])
     screen.open(f"game/{game}")
     expect(screen.page.locator(".log").get_by_text("finds booty").first).to_be_visible()
