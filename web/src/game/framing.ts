@@ -1,17 +1,18 @@
 import { effect } from "@preact/signals";
-import type { Box } from "../map/geometry";
+import type { Clearing } from "../map/camera";
 import type { MapView } from "../map/MapView";
 import { narrow } from "../ui/preferences";
 import type { Table } from "./table";
 
 /** Tracks the part of the canvas that the dock leaves in view. */
-export function watchClearing(canvas: HTMLCanvasElement): { box: Box; stop(): void } {
+export function watchClearing(canvas: HTMLCanvasElement): { box: Clearing; stop(): void } {
   const dock = canvas.parentElement?.querySelector(".dock") as HTMLElement;
-  const box = { left: 0, top: 0, right: 0, bottom: 0 };
+  const box = { left: 0, top: 0, right: 0, bottom: 0, dockTop: 0 };
   const measure = () => {
     const { clientWidth: width, clientHeight: height } = canvas;
     box.right = !narrow.matches && dock.offsetLeft > width / 4 ? dock.offsetLeft : width;
     box.bottom = narrow.matches ? height - dock.offsetHeight : height;
+    box.dockTop = narrow.matches ? box.bottom : dock.offsetTop;
   };
   const watcher = new ResizeObserver(measure);
   watcher.observe(dock);

@@ -1,8 +1,8 @@
 import type { Board, Line, Overlay, Scene } from "../api/types";
 import { INK } from "../ui/colour";
 import type { Atlas } from "./atlas";
-import { Camera } from "./camera";
-import { type Box, boxAround, holds, type Point } from "./geometry";
+import { Camera, type Clearing } from "./camera";
+import { boxAround, holds, type Point } from "./geometry";
 import { Ground, type Washes } from "./ground";
 import { Layout } from "./layout";
 import { type LiveryOf, liveries } from "./livery";
@@ -68,7 +68,7 @@ export class MapView {
     private readonly canvas: HTMLCanvasElement,
     private readonly atlas: Atlas,
     private readonly board: Board,
-    clearing: () => Box,
+    clearing: () => Clearing,
   ) {
     this.pen = canvas.getContext("2d", { alpha: false }) as Pen;
     this.tiles = new Tiles(new Ground(atlas, board));

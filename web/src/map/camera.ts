@@ -5,7 +5,14 @@ import { type Box, boxOf, clamp, grown, holds, middle, type Point } from "./geom
 
 const FLIGHT_MS = 420;
 const STILL_MS = 110;
+/** A zone nearer than this to the edge of the clearing is not yet in view. */
+const MARGIN = 36;
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** The largest box that no panel covers. Above `dockTop` the canvas is clear right across. */
+export interface Clearing extends Box {
+  dockTop: number;
+}
 
 /** What part of the chart is on screen: by drag, wheel and pinch, or by flying somewhere. */
 export class Camera {
@@ -25,8 +32,7 @@ export class Camera {
     private readonly canvas: HTMLCanvasElement,
     private readonly atlas: Atlas,
     private readonly zones: string[],
-    /** The part of the canvas that no panel covers. */
-    readonly clearing: () => Box,
+    readonly clearing: () => Clearing,
     moved: () => void,
   ) {
     this.extent = atlas.extent(zones);
@@ -99,8 +105,10 @@ export class Camera {
     const whole = this.extent ?? this.atlas.whole;
     const fit = this.fitting(whole, this.clearing());
     const anchor = this.atlas.regions.get(zone ?? "")?.anchor;
+    const tall = Math.min(this.height / (whole.bottom - whole.top), this.comfortable * 1.2);
+    const near = Math.max(animated ? this.zoom : 0, this.comfortable, tall);
     if (!anchor || fit > this.comfortable * 0.8) this.flyTo(middle(whole), fit, animated);
-    else this.flyTo(anchor, Math.max(animated ? this.zoom : 0, this.comfortable), animated);
+    else this.flyTo(anchor, near, animated);
   }
 
   showAll(): void {
@@ -108,32 +116,40 @@ export class Camera {
     this.flyTo(middle(box), this.fitting(box, this.clearing()));
   }
 
-  seesAny(zones: string[]): boolean {
+  /** Whether a point of the screen is this far from every panel and edge. */
+  isClear(point: Point, margin = MARGIN): boolean {
     const clearing = this.clearing();
-    return this.atlas.regionsOf(zones).some(({ anchor }) => holds(clearing, this.toScreen(anchor)));
+    const above = { ...this.screen, bottom: clearing.dockTop };
+    return [clearing, above].some((box) => holds(grown(box, -margin), point));
+  }
+
+  seesAny(zones: string[]): boolean {
+    return this.atlas.regionsOf(zones).some(({ anchor }) => this.isClear(this.toScreen(anchor), 0));
   }
 
   /** Moves only if some zones are out of sight, and says whether it did. */
   reveal(zones: string[], closer = false): boolean {
     const points = this.atlas.trail(zones);
-    const clearing = grown(this.clearing(), -36);
+    const clearing = grown(this.clearing(), -MARGIN);
     const zoom = closer ? Math.max(this.zoom, this.comfortable) : this.zoom;
-    if (zoom === this.zoom && points.every((point) => holds(clearing, this.toScreen(point))))
+    if (zoom === this.zoom && points.every((point) => this.isClear(this.toScreen(point))))
       return false;
     if (!points.length) return false;
     const box = boxOf(points);
-    this.flyTo(middle(box), Math.min(zoom, this.fitting(box, grown(clearing, -10))));
+    this.flyTo(middle(box), Math.min(zoom, this.fitting(box, grown(clearing, -10))), true, points);
     return true;
   }
 
-  flyTo(point: Point, wanted: number, animated = true): void {
+  /** `others` must end up in the clearing too. */
+  flyTo(point: Point, wanted: number, animated = true, others: Point[] = []): void {
     this.stop();
     const { centre } = this;
     const placing = ([x, y]: Point, zoom: number) =>
       zoomIdentity.translate(centre[0] - x * zoom, centre[1] - y * zoom).scale(zoom);
     const [fromX, fromY] = this.toChart(centre);
     const nearest = this.atlas.near(point, this.extent ? middle(this.extent)[0] : fromX);
-    const end = this.constrained(placing(nearest, clamp(wanted, ...this.behaviour.scaleExtent())));
+    const centred = placing(nearest, clamp(wanted, ...this.behaviour.scaleExtent()));
+    const end = this.filling(centred, [nearest, ...others]);
     const [toX, toY] = end.invert(centre);
     const [fromZoom, began] = [this.zoom, performance.now()];
     const step = () => {
@@ -169,10 +185,16 @@ export class Camera {
     this.behaviour.transform(select(this.canvas), this.constrained(transform));
   }
 
+  /** Shows board where there would be bare desk, so long as these points stay in the clear. */
+  private filling(transform: ZoomTransform, points: Point[]): ZoomTransform {
+    const filled = this.constrained(this.constrained(transform, this.screen));
+    const fits = points.every((point) => this.isClear(filled.apply(point)));
+    return fits ? filled : this.constrained(transform);
+  }
+
   /** Keeps the board under the clearing, so that no zone is stuck behind a panel. */
-  private constrained({ x, y, k }: ZoomTransform): ZoomTransform {
+  private constrained({ x, y, k }: ZoomTransform, clearing: Box = this.clearing()): ZoomTransform {
     const box = this.extent ?? this.atlas.whole;
-    const clearing = this.clearing();
     const within = (shift: number, low: number, high: number) =>
       clamp(shift, Math.min(low, high), Math.max(low, high));
     const across = within(x, clearing.right - box.right * k, clearing.left - box.left * k);

@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { useTable } from "../game/table";
-import { boxOf, grown, holds, middle } from "../map/geometry";
+import { boxOf, middle } from "../map/geometry";
 import type { MapView } from "../map/MapView";
 import type { Gesture } from "./gesture";
 
@@ -14,8 +14,7 @@ function centre(map: MapView | null, zones: string[]): boolean {
   if (!map || !zones.every((zone) => map.camera.seesAny([zone]))) return false;
   const { camera } = map;
   const points = zones.map((zone) => map.pointOf(zone)).filter((point) => point !== null);
-  const inner = grown(camera.clearing(), -RING);
-  if (!points.every((point) => holds(inner, point)))
+  if (!points.every((point) => camera.isClear(point, RING)))
     camera.flyTo(camera.toChart(middle(boxOf(points))), camera.zoom);
   return true;
 }
