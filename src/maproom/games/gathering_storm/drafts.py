@@ -79,7 +79,8 @@ def _lines(play: Europe, power: str, page: str) -> Iterator[Term]:
         yield Term(f"Construction: {work}", sum(counters), construction.RULE)
     else:
         projects = play.values.projects
-        names = [projects[each].name for each in chosen if each in projects]
+        steps = Counter(projects[each].name for each in chosen if each in projects)
+        names = [name if count == 1 else f"{name} ({count} steps)" for name, count in steps.items()]
         names += ["3-3 infantry"] * chosen.count(research.INFANTRY)
         label = "Research" if page == "research" else "Free steps"
         cost = sum(research.research_counter(chosen))
