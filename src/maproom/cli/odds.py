@@ -45,12 +45,17 @@ def odds(
 ) -> None:
     """Work out the odds of a battle."""
     import gc
+    import sys
 
     # Loading Numba makes many objects and no garbage; looking for it takes a tenth of the run.
     gc.disable()
     from maproom.games import calculators
+    from maproom.odds.kernels.compiling import done_without_compiling
 
-    calculators.load_exact_solver()
+    if not done_without_compiling(calculators.load_exact_solver):
+        if sys.stderr.isatty():
+            print("Compiling the solver for this machine, once: about 10 s.", file=sys.stderr)
+        calculators.load_exact_solver()
     gc.freeze()
     gc.enable()
     report = calculators.report(

@@ -13,6 +13,7 @@ from maproom.server.bot_pool import BotPool
 from maproom.server.live import Live
 from maproom.server.messages import Players
 from maproom.server.notices import Notices
+from maproom.server.warming import Warming
 from maproom.store import links, what_ifs
 from maproom.store.library import Library
 from maproom.store.links import Link
@@ -29,6 +30,7 @@ MOST_KEYS = 200
 class Services:
     library: Library
     bots: BotPool
+    warming: Warming
     live: Live
     notices: Notices
     key: str | None

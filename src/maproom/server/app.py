@@ -36,6 +36,7 @@ from maproom.server.limits import Limits
 from maproom.server.live import Live
 from maproom.server.notices import Notices
 from maproom.server.standing_orders import Clerk
+from maproom.server.warming import Warming
 from maproom.server.wire import problem
 from maproom.store.database import failure
 from maproom.store.library import Library
@@ -93,7 +94,7 @@ def create_app(
         library.database.dispose()
 
     app = FastAPI(lifespan=lifespan, openapi_url=None)
-    app.state.services = Services(library, bots, live, notices, key, address)
+    app.state.services = Services(library, bots, Warming(bots), live, notices, key, address)
     for check, routers in (
         (host_only, ROUTERS),
         (any_key, FOR_ANY_KEY),

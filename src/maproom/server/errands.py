@@ -63,11 +63,3 @@ def answer(question: Question) -> Report:
     from maproom.games.calculators import calculator  # noqa: PLC0415
 
     return calculator(question.system).answer(question)
-
-
-def warm_up() -> None:
-    from maproom.bots.strong import warming  # noqa: PLC0415
-    from maproom.games import calculators  # noqa: PLC0415
-
-    calculators.warm_up()
-    warming.warm_up()

@@ -16,7 +16,6 @@ from maproom.engine.errors import InputError
 from maproom.home import home
 from maproom.server import notices
 from maproom.server.app import create_app
-from maproom.server.errands import warm_up
 from maproom.server.guard import is_loopback
 from maproom.server.limits import MOST_CONNECTIONS
 from maproom.store.database import open_database
@@ -56,7 +55,7 @@ def run(
         announce([f"{address}#/key/{key}" if key else address for address in reached])
         gc.freeze()  # Or each full collection would walk all that has been imported.
         gc.set_threshold(50_000, 50, 100)  # Open games are many objects, and few of them die.
-        app.state.services.bots.send(warm_up)
+        app.state.services.warming.start()
         uvicorn.Server(config).run([listener])
 
 

@@ -1,5 +1,6 @@
 """Routes for the odds calculator."""
 
+import asyncio
 from functools import partial
 from typing import Annotated
 
@@ -19,6 +20,12 @@ _solving = anyio.CapacityLimiter(1)
 @router.get("")
 async def systems(served: Served) -> Response:
     return reply(await served.bots.ask(errands.systems))
+
+
+@router.get("/compiling")
+async def compiling(served: Served) -> Response:
+    await asyncio.wrap_future(served.warming.known)
+    return reply(served.warming.compiling)
 
 
 @router.post("")

@@ -19,6 +19,7 @@ ANY_LINK = {
     "GET /api/rules",
     "GET /api/charts/{chart_id}",
     "GET /api/odds",
+    "GET /api/odds/compiling",
     "POST /api/odds",
     "POST /api/transition",
 }

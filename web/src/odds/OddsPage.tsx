@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { request } from "../api/http";
 import type { Question, System, Troop } from "../api/types";
+import { Compiling } from "../ui/Compiling";
 import { Picker } from "../ui/Picker";
 import { useFetched } from "../ui/useFetched";
 import { applies, Conditions, Tactics } from "./Choices";
@@ -143,6 +144,7 @@ export function OddsPage() {
   return (
     <>
       <h1 class="unseen">Battle odds</h1>
+      <Compiling />
       {failure && <p class="fault">{failure.message}</p>}
       {systems?.[0] && <Calculator systems={systems} first={systems[0]} />}
     </>

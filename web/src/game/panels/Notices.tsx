@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { Missed } from "../../friends/Requests";
+import { Compiling } from "../../ui/Compiling";
 import { Tool } from "../../ui/Glyph";
 import { preference } from "../../ui/preferences";
 import { useTable } from "../table";
@@ -44,6 +45,7 @@ export function Notices() {
   return (
     <div class="notices" role="alert">
       <Briefing />
+      <Compiling />
       <Missed />
       {!online.value && (
         <p class="notice paper offline">
