@@ -11,6 +11,8 @@ from maproom.games.conquest.seasons import SEASONS, in_season
 from maproom.games.conquest.technology import attainable, stands_for
 from maproom.games.conquest.theatre import Theatre
 
+INFANTRY_AMONG_INVADERS = 0.6
+
 
 def invent(play: Theatre, seat: str | None, rng: Random) -> None:
     """Fill in the blanks of a masked position."""
@@ -36,15 +38,31 @@ def _blocks(play: Theatre, rng: Random) -> None:
     for zone, back, old in matched:
         kind = back.kind or _kind(play, zone, back, old, rng)
         least = old.cv if old and old.kind == kind else 1
-        top = play.values.powers[back.power].top_cv(kind)
-        cv = min(least + rng.randrange(play.state.round), top)
+        cv = min(
+            least + _growth(play, zone, back, kind, rng),
+            play.values.powers[back.power].top_cv(kind),
+        )
         play.swap(zone, back, replace(back, kind=kind, cv=cv))
+
+
+def _is_invader(play: Theatre, zone: str, back: Block) -> bool:
+    area = play.areas[zone]
+    return area.china and area.nation != back.power and not play.is_proxy(back.power)
+
+
+def _growth(play: Theatre, zone: str, back: Block, kind: str, rng: Random) -> int:
+    """A block gains at most 1 CV a year. Invaders are picked troops, and Militia is often new."""
+    draws = [rng.randrange(play.state.round) for _ in range(2)]
+    if kind == "militia":
+        return min(draws)
+    return max(draws) if _is_invader(play, zone, back) else draws[0]
 
 
 def _kind(play: Theatre, zone: str, back: Block, old: Block | None, rng: Random) -> str:
     side, area = play.sides[back.power], play.areas[zone]
     insecure = area.china or area.great_capital or play.disputed(zone) or not play.holds(side, zone)
     needs_troops = insecure and not play.has_ground(side, zone)
+    marched = _is_invader(play, zone, back) and rng.random() < INFANTRY_AMONG_INVADERS
     no_fort = bool(back.route) or any(block.kind == "fortress" for block in play.here(zone))
 
     def fit(kind: str) -> tuple[bool, bool, bool]:
@@ -53,7 +71,7 @@ def _kind(play: Theatre, zone: str, back: Block, old: Block | None, rng: Random)
         if area.sea:
             return unit.branch != "air" and kind != "fortress", unit.floats, False
         can = play.fits_ashore(kind, zone) and not (no_fort and kind == "fortress")
-        likely = unit.branch == "ground" or not needs_troops
+        likely = kind == "infantry" if marched else unit.branch == "ground" or not needs_troops
         return can, likely, old is not None and old.kind == kind
 
     kinds = list(play.spares(back.power).elements()) or list(play.values.powers[back.power].pool)

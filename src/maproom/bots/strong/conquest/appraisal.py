@@ -1,7 +1,8 @@
 """What land, influence and time are worth to a faction, in victory points."""
 
 from functools import cached_property
-from math import tanh
+from math import sqrt, tanh
+from statistics import fmean
 
 from maproom.bots.quick.conquest.outlook import Outlook
 from maproom.bots.weights import Weights
@@ -18,13 +19,14 @@ LAST_CAPITAL = 8
 OFFENCE = 0.5
 """The cost of making a new enemy."""
 SHARE_BY_INFLUENCE = (0, 0.75, 0.9, 1)
-PROXY_SHARE_BY_INFLUENCE = (0, 0.3, 0.85, 1)
+PROXY_SHARE_BY_INFLUENCE = (0, 0.4, 0.85, 1)
 HOLDING_SHARE_BY_INFLUENCE = (0, 0.15, 0.45, 1)
 """For points that come only with the land itself, and so only with a Satellite."""
 OBSTRUCTION = 0.25
 
 
 SEASONS_UNDER_GUARD = 2
+USUAL_PRODUCTION = 12
 SPARE_COMMANDS = 4
 FINAL_SPURT = 2
 DEFERRED = 0.1
@@ -43,22 +45,46 @@ class Appraisal(Outlook):
     def __init__(self, play: Theatre, faction: str, weights: Weights) -> None:
         super().__init__(play, faction)
         self.weights = weights
-        self.horizon = min(self.years_left, max(1, round(weights["end_year"]) - play.state.year))
-        """The productions that it expects yet to see."""
-        self.cv_price = weights["cv"] * (1 if self.years_left else 0.4)
         self._track_worths: dict[str, tuple[float, float]] = {}
+
+    @cached_property
+    def horizon(self) -> int:
+        """The productions that it expects yet to see."""
+        to_go = self.play.values.numbers.economic_victory - max(self.scores.values())
+        return min(self.years_left, max(1, round(to_go / max(0.1, self.weights["pace"]))))
+
+    @cached_property
+    def cv_price(self) -> float:
+        """Troops are dearer to a faction that can build few, and cheap when the game is ending."""
+        return self.weights["cv"] * sqrt(self._scarcity) * (1 if self.years_left else 0.4)
+
+    @cached_property
+    def _scarcity(self) -> float:
+        return USUAL_PRODUCTION / min(USUAL_PRODUCTION, max(USUAL_PRODUCTION / 2, self.tracks.pop))
 
     @cached_property
     def stakes(self) -> dict[str, float]:
         """What a point to each side is worth to this faction."""
-        rivals = dict.fromkeys(self.play.rivals(self.faction), -self.weights["other_rival"])
-        chief = {self.chief_rival: -self.weights["chief_rival"]}
-        return {NEUTRAL: 0, BRITAIN: 0, self.faction: 1} | rivals | chief
+        most, least = self.weights["chief_rival"], self.weights["other_rival"]
+        prospects = {rival: self._prospects(rival) for rival in self.play.rivals(self.faction)}
+        middle = fmean(prospects.values())
+        rivals = {
+            rival: -least
+            - (most - least) * (_likelihood(points - middle) if len(prospects) > 1 else 1)
+            for rival, points in prospects.items()
+        }
+        return {NEUTRAL: 0, BRITAIN: 0, self.faction: 1} | rivals
+
+    def _prospects(self, faction: str) -> float:
+        """The USA grows by its industry, and the others by conquest in China."""
+        ind, pop, _, _ = economy.tracks(self.play, faction)
+        industry = max(0, min(pop - ind, INDUSTRY_A_YEAR * self.horizon))
+        return self.scores[faction] + industry + self.horizon * (faction != USA)
 
     @cached_property
     def level_worth(self) -> float:
         """A point of production scores at the end, and is spent every year until then."""
-        return 1 + self.weights["production"] * self.horizon
+        return 1 + self.weights["production"] * self._scarcity * self.horizon
 
     def track_worths(self, faction: str) -> tuple[float, float]:
         """What a POP and a RES are worth to a faction: each, by the chance that it is the limit."""
@@ -170,7 +196,9 @@ class Appraisal(Outlook):
         others = len(play.state.partisans.keys() - {zone})
         safe = play.holds(SOVIETS, zone) or not play.here(zone)
         seasons = len(SEASON_COLOURS) * (self.horizon + 0.5) if safe else SEASONS_UNDER_GUARD
-        return self.recruit * seasons * 0.5 ** max(0, others - SPARE_COMMANDS)
+        return (
+            self.weights["unrest"] * self.recruit * seasons * 0.5 ** max(0, others - SPARE_COMMANDS)
+        )
 
     @cached_property
     def useful_industry(self) -> float:

@@ -11,12 +11,12 @@ from maproom.games.conquest.government import hand_size, uses
 from maproom.games.conquest.technology import LAST_ATOMIC_STAGE
 from maproom.games.conquest.values import JAPAN, SOVIETS, USA
 
-TECHNOLOGY_A_YEAR = {"propaganda": 0.45, "land-reform": 0.05, "amphtracks": 0.1}
+TECHNOLOGY_A_YEAR = {"propaganda": 0.45, "land-reform": 0.05}
 WEAPON_A_YEAR = 0.04
 SPYING = {"sabotage": 1.0, "spy-ring": 0.35}
 FACTORY = 0.1
 """The worth of a factory kept for next year."""
-SHARE_OF_SEASON = {JAPAN: 1.3, SOVIETS: 0.5, USA: 0.2}
+SHARE_OF_SEASON = {JAPAN: 1.3, SOVIETS: 0.6, USA: 0.2}
 SHARE_AT_WAR = 0.7
 SECOND_CARD = 0.15
 """The share of a turn that a second card of its season is worth, for next year."""
@@ -119,7 +119,7 @@ class Cardplay:
         room = appraisal.useful_industry - appraisal.record.ind - further
         spare = 0.25 if appraisal.years_left and room > -2 else 0
         # IND rises only twice a year, so a step that is missed while far behind is never made up.
-        return max(spare, appraisal.level_worth * min(1.5, room / 1.5, 0.75 + room / 6))
+        return max(spare, appraisal.level_worth * min(1.5, room / 1.2, 0.9 + room / 8))
 
     def loyalty(self) -> float:
         appraisal, play = self.appraisal, self.play
@@ -171,7 +171,9 @@ class Cardplay:
             hide = appraisal.scores[self.faction] >= 15 and len(appraisal.record.vault) < 2
             worth = 1.4 + 2 * (stage == LAST_ATOMIC_STAGE)
             return worth + 0.01 * (secretly == hide)
-        yearly = TECHNOLOGY_A_YEAR.get(name, WEAPON_A_YEAR * (1 + 2 * appraisal.at_war))
+        yearly = TECHNOLOGY_A_YEAR.get(
+            name, WEAPON_A_YEAR * ((self.faction == JAPAN) + 2 * appraisal.at_war)
+        )
         return float(yearly * (appraisal.horizon + 1) - 0.01 * secretly)
 
     def reason(self, use: str, card: str = "") -> str:

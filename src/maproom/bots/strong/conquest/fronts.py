@@ -135,6 +135,7 @@ class Fronts:
         kept = self.prize(power, zone) * (1 - self.risk(zone, ours) / 2)
         offence = 0 if play.force(self.faction, zone) else self.appraisal.offence(power, zone)
         reserve = self._at_hand(power, zone) - sum(b.cv for b in ours if play.is_ground(b))
+        can_wait = bool(self.appraisal.years_left) and not play.force(self.faction, zone)
         gains = []
         for fought, foes in zip(fights, self.foes(zone), strict=True):
             held_by = max(1, sum(block.cv for block in foes if play.is_ground(block)))
@@ -143,7 +144,10 @@ class Fronts:
                 self.appraisal.weights["follow_up"] * worn * (1 - fought.taken) * (self.rounds > 1)
             )
             losses = self.exchange(fought.attacker_loss, fought.defender_loss)
-            gains.append(kept * (fought.taken + later) + losses)
+            haste = (
+                self.appraisal.weights["patience"] * min(kept, 3) * (1 - fought.taken) * can_wait
+            )
+            gains.append(kept * (fought.taken + later) + losses - haste)
         # Of many targets, the one that looks best is likely to have been guessed too weak.
         return (fmean(gains) + min(gains)) / 2 - offence
 
@@ -237,7 +241,7 @@ class Fronts:
     def _raids_in(
         self, zone: str, troops: dict[str, dict[str, list[Block]]]
     ) -> Iterator[tuple[float, Force]]:
-        play, china = self.play, self.play.areas[zone].china
+        play, china, shores = self.play, self.play.areas[zone].china, self.play.atlas.shores[zone]
         for power, places in troops.items():
             manchurian = power == RUSSIA and play.areas[zone].manchuria
             if play.is_proxy(power) != china and power != JAPAN and not manchurian:
@@ -248,8 +252,8 @@ class Fronts:
             if raiders:
                 best = sorted(raiders, key=lambda block: -block.cv)[:MOST_RAIDERS]
                 yield self._will(power, zone), tuple(sorted(best))
-            elif not play.is_proxy(power) and (sea := min(play.atlas.shores[zone], default="")):
-                stray = Block(power, "infantry", STRAY_CV, (sea, zone))
+            elif not play.is_proxy(power) and (shores or play.areas[zone].great_capital):
+                stray = Block(power, "infantry", STRAY_CV, (min(shores), zone) if shores else ())
                 yield self.appraisal.weights["stray"] * self._will(power, zone), (stray,)
 
     def _raiders(self, power: str, zone: str, places: dict[str, list[Block]]) -> Iterator[Block]:

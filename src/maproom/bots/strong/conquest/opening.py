@@ -6,7 +6,7 @@ from maproom.bots.strong.reasoned import Reasoned
 from maproom.engine.answers import counts_fault
 from maproom.engine.decisions import Counts, Decision, Share
 
-IDLE_KINDS = ("air-force", "submarine", "carrier")
+IDLE_KINDS = ("air-force", "submarine", "carrier", "tank")
 
 
 def choose_cadres(appraisal: Appraisal, decision: Decision) -> Reasoned:
@@ -15,8 +15,9 @@ def choose_cadres(appraisal: Appraisal, decision: Decision) -> Reasoned:
     counts = dict(form.suggested)
     for item in form.suggested:
         zone, kind = item.split(":")
-        if kind in IDLE_KINDS and appraisal.play.atlas.shores[zone]:
+        exposed = appraisal.play.atlas.shores[zone] or appraisal.play.areas[zone].great_capital
+        if kind in IDLE_KINDS and exposed:
             fort = f"{zone}:fortress"
             trial = counts | {item: counts[item] - 1, fort: counts.get(fort, 0) + 1}
             counts = counts if counts_fault(form, trial) else trial
-    return Reasoned(Share(counts), "Forts on the coast free your troops for the field")
+    return Reasoned(Share(counts), "Forts in ports and capitals free your troops for the field")

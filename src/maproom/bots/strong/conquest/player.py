@@ -31,7 +31,7 @@ from maproom.games.conquest.position import Position, Turn
 from maproom.games.conquest.routes import Planner
 from maproom.games.conquest.seasons import in_season
 from maproom.games.conquest.technology import atomic_strike
-from maproom.games.conquest.values import JAPAN, SOVIETS
+from maproom.games.conquest.values import JAPAN
 
 WORLDS, MOST_WORLDS = 3, 24
 """How many guesses at the hidden blocks a plan is weighed against, at the usual budget."""
@@ -132,11 +132,7 @@ class Player(Reasoner[Position]):
         keep, spare = Cardplay(appraisal).keep, self.weights["card"] * bool(appraisal.years_left)
         if fitting := [card for card in hand if actions[card].season == season]:
             card = max(fitting, key=lambda each: actions[each].moves)
-            if (
-                faction == JAPAN
-                or appraisal.at_war
-                or (faction == SOVIETS and play.state.partisans)
-            ):
+            if faction == JAPAN:
                 return Reasoned(
                     Select((card,)), f"Your best {season} card, and there is work to do"
                 )
@@ -150,11 +146,15 @@ class Player(Reasoner[Position]):
         supposed = Appraisal(self.game.survey(state), faction, self.weights)
         manoeuvre = Manoeuvre(self._fronts(supposed, most=1))
         orders = manoeuvre.plan()
-        if orders and manoeuvre.gain > spare:
-            return Reasoned(Select((card,)), orders[0].why)
+        dice = min(manoeuvre.commands, len(play.state.partisans)) * (season != "Winter")
+        if manoeuvre.gain + dice * appraisal.recruit > spare:
+            why = orders[0].why if orders else "Unused commands recruit partisans"
+            return Reasoned(Select((card,)), why)
         if any(atomic_strike(supposed.play, faction)) or any(war.wars_to_weigh(supposed)):
             return Reasoned(Select((card,)), "You need a turn in which to strike")
-        if not emergency and any(play.disputed(zone) for zone, _ in play.army(faction)):
+        if season == actions[card].season and any(
+            play.disputed(zone) for zone, _ in play.army(faction)
+        ):
             return Reasoned(Select((card,)), "You need a turn in which to fight on")
         return Reasoned(Pick("pass"), "No move now is worth a card")
 

@@ -38,9 +38,12 @@ def standing(appraisal: Appraisal, state: Position) -> float:
 
 
 def _prospects(appraisal: Appraisal, play: Theatre, side: str) -> float:
-    ind, pop, res, level = economy.tracks(play, side)
+    ind, pop, res, now = economy.tracks(play, side)
     at_war, years = play.belligerent(side), 0 if play.state.result else appraisal.horizon
-    growth = min(max(0, (min(pop, res) if at_war else pop) - ind), 1.5 * years)
+    # Given time, a faction at war wins back most of the RES that it lacks.
+    limit = pop - max(0, pop - res) * at_war / (1 + years)
+    level = min(ind, limit) if now else 0
+    growth = level - now + min(max(0, limit - ind), 1.5 * years)
     yearly = MEAN_DIVIDEND / 2 * (not at_war) + appraisal.weights["production"] * level
     forces = CV * sum(block.cv for _, block in play.army(side)) * bool(years)
     return economy.score(play, side) + growth + yearly * years + forces
