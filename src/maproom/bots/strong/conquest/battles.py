@@ -2,7 +2,8 @@
 
 from maproom.bots.quick.conquest.player import form_of, options_of
 from maproom.bots.strong.conquest.appraisal import Appraisal
-from maproom.bots.strong.conquest.fronts import Fronts, fight, force_of
+from maproom.bots.strong.conquest.forces import fight, force_of
+from maproom.bots.strong.conquest.fronts import Fronts
 from maproom.bots.strong.reasoned import Reasoned
 from maproom.engine.decisions import Counts, Decision, Pick, Select, Share, Zones
 from maproom.engine.wording import listed

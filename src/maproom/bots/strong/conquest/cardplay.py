@@ -17,7 +17,7 @@ SPYING = {"sabotage": 1.0, "spy-ring": 0.35}
 FACTORY = 0.1
 """The worth of a factory kept for next year."""
 SHARE_OF_SEASON = {JAPAN: 1.3, SOVIETS: 0.6, USA: 0.2}
-SHARE_AT_WAR = 0.7
+SHARE_AT_WAR = 1.0
 SECOND_CARD = 0.15
 """The share of a turn that a second card of its season is worth, for next year."""
 LEAST_GAIN = 0.01

@@ -5,7 +5,8 @@ from heapq import heappop, heappush
 from statistics import fmean
 from typing import NamedTuple
 
-from maproom.bots.strong.conquest.fronts import Force, Fronts
+from maproom.bots.strong.conquest.forces import Force, ground_cv
+from maproom.bots.strong.conquest.fronts import Fronts
 from maproom.games.conquest.aggression import entry_bar
 from maproom.games.conquest.economy import atomic_stage
 from maproom.games.conquest.position import Block
@@ -67,9 +68,7 @@ class Goals:
             by_sea = play.atlas.shores[zone] and not play.is_proxy(power)
             if (by_land or by_sea) and not entry_bar(play, power, zone):
                 worth = fronts.prize(power, zone) - self.appraisal.offence(power, zone)
-                held_by = fmean(
-                    sum(b.cv for b in f if play.is_ground(b)) for f in fronts.foes(zone)
-                )
+                held_by = fmean(ground_cv(play, foes) for foes in fronts.foes(zone))
                 yield Goal(
                     min(worth, GREATEST_LURE),
                     zone,
@@ -118,9 +117,7 @@ class Goals:
         waiting = dict(enumerate(free))
         sent: dict[str, float] = {}
         for bid, number, goal, worth in sorted(bids, reverse=True):
-            there = sent.setdefault(
-                goal.zone, sum(block.cv for block in forces[goal.zone] if play.is_ground(block))
-            )
+            there = sent.setdefault(goal.zone, ground_cv(play, forces[goal.zone]))
             if bid > 0 and number in waiting:
                 block, origin, _ = waiting[number]
                 if not play.is_ground(block) or there < goal.cv:

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from maproom.bots.quick.conquest.player import options_of
-from maproom.bots.strong.conquest.fronts import Force, Fronts, plain
+from maproom.bots.strong.conquest.forces import Force, joined, plain, without
+from maproom.bots.strong.conquest.fronts import Fronts
 from maproom.bots.strong.conquest.goals import Goals
 from maproom.games.conquest import partisans
 from maproom.games.conquest.aggression import entry_bar
@@ -186,7 +187,7 @@ class Manoeuvre:
         path = planner.admit(block, origin, to)[0] if bare in there else None
         if path:
             forces[origin] = without(there, bare)
-            forces[to] = tuple(sorted((*forces[to], plain(self.play, block, path))))
+            forces[to] = joined(forces[to], plain(self.play, block, path))
         return bool(path)
 
     def _risen(self, force: Force, mover: Mover) -> Force:
@@ -194,7 +195,7 @@ class Manoeuvre:
         growing = [b for b in force if (b.power, b.kind) == (REDS, "militia") and b.cv < top]
         if mover.rising == "militarize" and growing:
             force, new = without(force, growing[-1]), replace(growing[-1], cv=growing[-1].cv + 1)
-        return tuple(sorted((*force, new)))
+        return joined(force, new)
 
     def _change(self, forces: dict[str, Force]) -> float:
         value = self.fronts.value
@@ -240,7 +241,7 @@ class Manoeuvre:
     def _purpose(self, to: str) -> str:
         play, fronts, name = self.play, self.fronts, self.play.name(to)
         if play.holds(fronts.faction, to):
-            threatened = any(fronts.foes(to)) or any(fronts.raids(to))
+            threatened = any(fronts.foes(to)) or fronts.threats.on(to)
             return f"Hold {name} against attack" if threatened else f"Carry supply through {name}"
         if not any(fronts.foes(to)):
             return f"Blockade from {name}" if play.areas[to].sea else f"Take {name}: it is empty"
@@ -281,13 +282,8 @@ class Manoeuvre:
         ]
         return max(
             (
-                (gain + self._change({to: tuple(sorted((*self.forces[to], bare)))}), to)
+                (gain + self._change({to: joined(self.forces[to], bare)}), to)
                 for gain, to in sorted(ends, reverse=True)[:4]
             ),
             default=(0, origin),
         )
-
-
-def without(force: Force, block: Block) -> Force:
-    at = force.index(block)
-    return force[:at] + force[at + 1 :]

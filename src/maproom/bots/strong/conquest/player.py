@@ -150,7 +150,7 @@ class Player(Reasoner[Position]):
         if manoeuvre.gain + dice * appraisal.recruit > spare:
             why = orders[0].why if orders else "Unused commands recruit partisans"
             return Reasoned(Select((card,)), why)
-        if any(atomic_strike(supposed.play, faction)) or any(war.wars_to_weigh(supposed)):
+        if any(atomic_strike(supposed.play, faction)) or war.war_to_weigh(supposed):
             return Reasoned(Select((card,)), "You need a turn in which to strike")
         if season == actions[card].season and any(
             play.disputed(zone) for zone, _ in play.army(faction)
@@ -191,7 +191,7 @@ class Player(Reasoner[Position]):
     def _declaration(self, appraisal: Appraisal, move: Reasoned) -> Reasoned | None:
         """A war that comes out better than the planned move, with the season played both ways."""
         state, faction = appraisal.play.state, appraisal.faction
-        wars = list(war.wars_to_weigh(appraisal)) if self.budget else []
+        wars = war.war_to_weigh(appraisal) if self.budget else []
 
         def player(seat: str, rng: Random) -> Bot:
             if seat == faction:

@@ -3,10 +3,12 @@
 from collections import Counter
 from statistics import fmean
 
+from msgspec.structs import replace
+
 from maproom.bots.strong.conquest.cardplay import Cardplay
-from maproom.bots.strong.conquest.fronts import Force, Fronts
+from maproom.bots.strong.conquest.forces import Force, joined, without
+from maproom.bots.strong.conquest.fronts import Fronts
 from maproom.bots.strong.conquest.goals import Goals
-from maproom.bots.strong.conquest.manoeuvre import without
 from maproom.bots.strong.reasoned import Reasoned
 from maproom.engine.decisions import Counts, Share
 from maproom.engine.wording import listed
@@ -21,6 +23,7 @@ FIELD_ARMY = 12
 WASTED_FACTORIES = 0.6
 GLUT = 0.93
 """What is left of the worth of an Action card for each one that comes before it."""
+FORT_TO_COME = 0.9
 YEARLONG = 1.2
 """A garrison that is built guards for longer than one that is moved in for a season."""
 
@@ -68,7 +71,7 @@ class Shopping:
         zone, power, kind, cv = item.split(":")
         force = self.forces.setdefault(zone, self.fronts.garrison(zone))
         old, new = Block(power, kind, int(cv)), Block(power, kind, int(cv) + 1)
-        return zone, new, tuple(sorted((*(without(force, old) if old in force else force), new)))
+        return zone, new, joined(without(force, old) if old in force else force, new)
 
     def _bid(self, item: str) -> tuple[float, str]:
         """What one more of an item is worth, and what it is for."""
@@ -86,6 +89,13 @@ class Shopping:
             )
             return worth * (0.7 if block.cv == 1 else 1) + bomber, "ships and aircraft"
         guard = YEARLONG * (fronts.value(zone, force) - fronts.value(zone, self.forces[zone]))
+        if block.kind == "fortress" and block.cv == 1 and appraisal.horizon:
+            # A new fort is bought as much for what it will be next year.
+            grown = joined(self.forces[zone], replace(block, cv=2))
+            guard = max(
+                guard,
+                (fronts.value(zone, grown) - fronts.value(zone, self.forces[zone])) * FORT_TO_COME,
+            )
         attack = self.weights["troops"] * PUNCH.get(block.kind, 0) * self.goals.pull(block, zone)
         if block.cv == 1:
             mobile = sum(self.blocks[block.power, kind] for kind in PUNCH)

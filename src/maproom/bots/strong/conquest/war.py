@@ -15,7 +15,7 @@ from maproom.games.conquest import aggression, economy
 from maproom.games.conquest.position import Position
 from maproom.games.conquest.theatre import Theatre
 
-WORTH_A_LOOK = 0.0
+WORTH_A_LOOK = 1.0
 NEAR_VICTORY = 2
 SURE_LEAD = 4
 LONGEST_WAR = 4
@@ -60,21 +60,27 @@ def _toll(appraisal: Appraisal, play: Theatre) -> float:
     return appraisal.weights["war_year"] * years * against / max(1, records[faction].ind)
 
 
-def wars_to_weigh(appraisal: Appraisal) -> Iterator[Action]:
-    """The most promising way to start each war that might pay."""
+def war_to_weigh(appraisal: Appraisal) -> list[Action]:
+    """The most promising declaration, by Sneak Attack if it can be; or none, if none might pay."""
     play, faction = appraisal.play, appraisal.faction
     if play.turn.begun or play.turn.emergency or play.state.phase == "Winter":
-        return
-    ways = [prompt.decision for prompt in aggression.declarations(play, faction)]
-    peace = standing(appraisal, play.state) if ways else 0
-    for rival in (option.id for way in ways[-1:] for option in options_of(way)):
-        war = play.game.play(clone(replace(play.state, steps=[])), FixedDice())
-        aggression.declare_war(war, faction, rival)
-        spoils = sorted(_spoils(appraisal, rival), reverse=True)[:3]
-        goal = play.values.numbers.economic_victory - NEAR_VICTORY
-        alarm = play.state.phase == "Fall" and appraisal.scores[rival] > goal
-        if alarm or standing(appraisal, war.state) + sum(spoils) - peace > WORTH_A_LOOK:
-            yield Action(faction, ways[-1].id, Pick(rival))
+        return []
+    for prompt in list(aggression.declarations(play, faction))[-1:]:
+        promise, rival = max((_promise(appraisal, o.id), o.id) for o in options_of(prompt.decision))
+        if promise > WORTH_A_LOOK:
+            return [Action(faction, prompt.decision.id, Pick(rival))]
+    return []
+
+
+def _promise(appraisal: Appraisal, rival: str) -> float:
+    play = appraisal.play
+    war = play.game.play(clone(replace(play.state, steps=[])), FixedDice())
+    aggression.declare_war(war, appraisal.faction, rival)
+    change = standing(appraisal, war.state) - standing(appraisal, play.state)
+    spoils = sum(sorted(_spoils(appraisal, rival), reverse=True)[:3])
+    goal = play.values.numbers.economic_victory - NEAR_VICTORY
+    last_chance = play.state.phase == "Fall" and appraisal.scores[rival] > goal
+    return change + spoils + appraisal.weights["winning"] * last_chance
 
 
 def _spoils(appraisal: Appraisal, rival: str) -> Iterator[float]:
