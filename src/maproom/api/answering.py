@@ -40,11 +40,10 @@ def answer_to(decision: Decision, typed: Typed, zones: Mapping[str, ZoneInfo]) -
         if isinstance(typed, str) and plain(typed) in map(plain, (button.id, button.label)):
             return Pick(button.id)
     if isinstance(form, Choose | Move):
-        options = (*form.options, *buttons) if isinstance(form, Choose) else buttons
-        if not isinstance(typed, str) or not options:
+        if not isinstance(typed, str) or not decision.picks:
             how = "move() or place()" if isinstance(form, Move) else "the name of one choice"
             raise MalformedError(f"{decision.title!r} is answered by {how}.")
-        return Pick(find("choice", typed, _labels(options)))
+        return Pick(find("choice", typed, _labels(decision.picks)))
     try:
         return _filled(form, typed, zones)
     except UnknownNameError:

@@ -1,12 +1,12 @@
 """Finding what a typed name means, among whatever a decision offers."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from numbers import Integral
 
 from maproom.engine.decisions import Item, Tally
 from maproom.engine.errors import AmbiguousNameError, MalformedError, unknown
+from maproom.engine.names import unaccented
 from maproom.engine.wording import listed
 from maproom.odds.armies import abbreviates, tidied, words_of
 
@@ -73,7 +73,7 @@ def _entries(units: Units) -> Iterator[tuple[str, int]]:
             yield name, int(count)
     elif not isinstance(units, str):
         raise MalformedError(f"Give counts as '3 infantry' or {{'infantry': 3}}, not {units!r}.")
-    elif (text := tidied(_unaccented(units))) not in ("none", "nothing"):
+    elif (text := tidied(unaccented(units))) not in ("none", "nothing"):
         for entry in filter(None, map(str.strip, _SEPARATORS.split(text))):
             match = _ENTRY.fullmatch(entry)
             if not match or (match[1] and (match[3] or match[4])):
@@ -84,8 +84,4 @@ def _entries(units: Units) -> Iterator[tuple[str, int]]:
 
 
 def _words(name: str) -> list[str]:
-    return words_of(_unaccented(name))
-
-
-def _unaccented(text: str) -> str:
-    return "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
+    return words_of(unaccented(name))

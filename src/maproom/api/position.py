@@ -17,7 +17,7 @@ from maproom.engine.scene import Forecast, Nation, Page, Scene, ZoneInfo, ZoneSc
 from maproom.engine.state import Result
 from maproom.engine.view import View
 from maproom.picture.board import WIDTH
-from maproom.picture.position import contents, position_svg
+from maproom.picture.position import contents, moment_of, position_svg, score_line
 
 
 class Picture(str):
@@ -42,8 +42,7 @@ class Position:
         return f"<{self.view.game.scenario.title}: {self.moment}, {eyes}>"
 
     def __str__(self) -> str:
-        sides = self.view.game.scenario.sides
-        scores = ", ".join(f"{sides.get(side, side)} {n}" for side, n in self.scores.items())
+        scores = score_line(self.view.game, self.scene)
         lines = [f"{self.view.game.scenario.title}: {self.moment}", f"Scores: {scores}"]
         for nation in self.scene.nations:
             if figures := ", ".join(f"{name} {value}" for name, value in nation.figures.items()):
@@ -61,8 +60,7 @@ class Position:
     def moment(self) -> str:
         if self.result:
             return self.result.reason.rstrip(".")
-        scene = self.scene
-        return ", ".join(filter(None, [scene.date, self._called.get(scene.active), scene.phase]))
+        return ", ".join(moment_of(self.scene))
 
     @property
     def result(self) -> Result | None:

@@ -2,19 +2,16 @@
 
 from typing import Annotated
 
-import typer
 from typer import Option
 
-from maproom.cli.options import read_options
+from maproom.cli.options import Names, Rounds, ScenarioName, Settings, With, Without, read_setup
 from maproom.cli.printing import JsonFlag, print_json
 from maproom.cli.running import Jobs, Results, Scheduler, running
 from maproom.engine.errors import InputError
 
-Names = list[str] | None
-
 
 def arena(
-    scenario: Annotated[str, typer.Argument(help="See `maproom scenarios`.")],
+    scenario: ScenarioName,
     bots: Annotated[
         Names, Option(metavar="BOT", help="Each meets the next. Default: strong, quick, random.")
     ] = None,
@@ -26,10 +23,10 @@ def arena(
     rotate: Annotated[
         bool, Option("--rotate", help="Play each seed on one side, and not on all.")
     ] = False,
-    rounds: Annotated[int | None, Option(min=1, metavar="N", help="Stop after N rounds.")] = None,
-    add: Annotated[Names, Option("--with", metavar="EXPANSION", help="Turn it on.")] = None,
-    drop: Annotated[Names, Option("--without", metavar="EXPANSION", help="Turn it off.")] = None,
-    option: Annotated[Names, Option(metavar="KEY=VALUE", help="A scenario's option.")] = None,
+    rounds: Rounds = None,
+    add: With = None,
+    drop: Without = None,
+    option: Settings = None,
     jobs: Jobs = None,
     scheduler: Scheduler = None,
     results: Results = None,
@@ -41,9 +38,9 @@ def arena(
     from maproom.bots.arena.printing import markdown
     from maproom.bots.choices import checked_choice
     from maproom.bots.roster import bots_for
-    from maproom.games.catalog import choose_setup, open_game
+    from maproom.games.catalog import open_game
 
-    setup = choose_setup(scenario, add or (), drop or (), read_options(option))
+    setup = read_setup(scenario, add, drop, option)
     ring, able = Ring(open_game(setup), rounds), bots_for(setup.scenario)
     typed = [name for name in ",".join(bots or able).split(",") if name.strip()]
     names = [checked_choice(name, able) for name in typed]

@@ -6,20 +6,18 @@ from typing import Annotated
 import typer
 from typer import Option
 
-from maproom.cli.options import read_options
+from maproom.cli.options import Names, Rounds, ScenarioName, Settings, With, Without, read_setup
 from maproom.cli.printing import JsonFlag
 from maproom.cli.running import Jobs, Results, Scheduler, running
 from maproom.engine.errors import InputError
 from maproom.reading import read_text
 
-Names = list[str] | None
-
 
 def simulate(
-    scenario: Annotated[str, typer.Argument(help="See `maproom scenarios`.")],
-    add: Annotated[Names, Option("--with", metavar="EXPANSION", help="Turn it on.")] = None,
-    drop: Annotated[Names, Option("--without", metavar="EXPANSION", help="Turn it off.")] = None,
-    option: Annotated[Names, Option(metavar="KEY=VALUE", help="A scenario's option.")] = None,
+    scenario: ScenarioName,
+    add: With = None,
+    drop: Without = None,
+    option: Settings = None,
     override: Annotated[
         list[Path] | None,
         Option(metavar="FILE", help="Changes to the tables, in TOML. Several are compared."),
@@ -31,7 +29,7 @@ def simulate(
         Names, Option(metavar="BOT", help="BOT, SIDE=BOT or SEAT=BOT. Default: quick.")
     ] = None,
     games: Annotated[int, Option(min=1, max=10**6, metavar="N", help="Games of each variant.")] = 1,
-    rounds: Annotated[int | None, Option(min=1, metavar="N", help="Stop after N rounds.")] = None,
+    rounds: Rounds = None,
     seed: Annotated[
         int, Option(min=0, max=2**53, metavar="S", help="The first game's; each next is one more.")
     ] = 1,
@@ -44,14 +42,13 @@ def simulate(
 ) -> None:
     """Let bots play whole games, to see who wins and what an override changes."""
     from maproom.cli.series import print_games, print_summary
-    from maproom.games.catalog import choose_setup
     from maproom.lab.experiment import Experiment
 
     files = list(dict.fromkeys(override or ()))
     if compare and not files:
         raise InputError("--compare needs an --override FILE to compare with the unchanged game.")
     experiment = Experiment.plan(
-        choose_setup(scenario, add or (), drop or (), read_options(option)),
+        read_setup(scenario, add, drop, option),
         _overrides(files),
         compare=compare or len(files) > 1,
         bots=bots or (),

@@ -30,9 +30,8 @@ def check_answer(decision: Decision, answer: AnyAnswer) -> None:
 
 def _fault(decision: Decision, answer: AnyAnswer) -> str | None:
     match decision.form, answer:
-        case form, Pick(option):
-            offered = decision.buttons + (form.options if isinstance(form, Choose) else ())
-            found = any(option == each.id for each in offered)
+        case _, Pick(option):
+            found = any(option == each.id for each in decision.picks)
             return None if found else f"{option!r} is not one of the choices."
         case Counts() as form, Share(counts):
             return counts_fault(form, counts)

@@ -211,6 +211,11 @@ class Decision(Struct, frozen=True, omit_defaults=True):
     """Play goes on without an answer."""
     routine: Routine | None = None
 
+    @property
+    def picks(self) -> tuple[Option, ...]:
+        """All that a `Pick` can name."""
+        return (self.form.options if isinstance(self.form, Choose) else ()) + self.buttons
+
 
 class Action(Struct, frozen=True):
     seat: str

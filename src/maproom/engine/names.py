@@ -33,6 +33,10 @@ def plain(name: str) -> str:
     return "".join(each for each in marked if each.isalnum() or each == "\0")
 
 
+def unaccented(text: str) -> str:
+    return "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
+
+
 def _singular(name: str) -> str:
     """Both names are cut alike, so it need not be good English."""
     return re.sub(r"(?<=\D)(?:ies|es|[esy])$", "", plain(name))

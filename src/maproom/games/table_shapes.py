@@ -13,6 +13,7 @@ from maproom.engine.errors import InputError
 from maproom.engine.game import Tables
 from maproom.engine.names import id_for
 from maproom.engine.rules import Standing
+from maproom.engine.tints import COLOUR
 
 KINDS = {
     bool: "true or false",
@@ -23,7 +24,6 @@ KINDS = {
     dict: "a table",
 }
 LARGE_NUMBER = 1000
-COLOUR = re.compile(r"#[0-9a-fA-F]{6}")
 Path = tuple[str, ...]
 
 

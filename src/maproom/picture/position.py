@@ -1,7 +1,6 @@
 """A position: who holds what, where the pieces are, and the moves afoot."""
 
 import math
-import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from html import escape
@@ -9,6 +8,7 @@ from typing import Any
 
 from maproom.engine.game import Game
 from maproom.engine.scene import Line, Scene, Stack, ZoneScene
+from maproom.engine.tints import COLOUR
 from maproom.picture.board import INK, PAPER, WIDTH, framed, ground, names, sheet_for, shows
 from maproom.picture.sheet import Sheet
 
@@ -28,7 +28,7 @@ def position_svg(
 ) -> str:
     """The whole board, or just enough of it to hold the zones `around`. `lines` become arrows."""
     sheet, zones = sheet_for(game, around, width), game.board().zones
-    colours = {n.id: n.colour for n in scene.nations if re.fullmatch("#[0-9a-fA-F]{6}", n.colour)}
+    colours = {n.id: safe_colour(n.colour) for n in scene.nations}
     called = {nation.id: nation.name for nation in scene.nations}
     fills, tips = {}, {}
     for zone, seen in scene.zones.items():
@@ -38,8 +38,7 @@ def position_svg(
             fills[zone] = mixed(PAPER, colours.get(swayed_by, NO_NATION), share)
     occupied = {zone: seen.stacks for zone, seen in scene.zones.items() if seen.stacks}
     arrows = (line for line in (*scene.lines, *lines) if line.kind in ("attack", "move"))
-    title = " · ".join(filter(None, [scene.date, called.get(scene.active), scene.phase]))
-    scores = ", ".join(f"{game.scenario.sides.get(s, s)} {n}" for s, n in scene.scores.items())
+    title, scores = " · ".join(moment_of(scene)), score_line(game, scene)
     parts = [
         *ground(game, sheet, fills, tips),
         *names(game, sheet, occupied),
@@ -58,6 +57,17 @@ def position_svg(
     return framed(sheet, f"{game.scenario.title}: {title}", parts, FOOT)
 
 
+def moment_of(scene: Scene) -> list[str]:
+    """The date, whose turn it is and the phase, where the game has them."""
+    active = next((nation.name for nation in scene.nations if nation.id == scene.active), "")
+    return [part for part in (scene.date, active, scene.phase) if part]
+
+
+def score_line(game: Game[Any], scene: Scene) -> str:
+    sides = game.scenario.sides
+    return ", ".join(f"{sides.get(side, side)} {score}" for side, score in scene.scores.items())
+
+
 def contents(seen: ZoneScene, called: Mapping[str, str]) -> Iterator[str]:
     """A zone in words, a line for each nation's pieces."""
     if seen.holders:
@@ -67,6 +77,11 @@ def contents(seen: ZoneScene, called: Mapping[str, str]) -> Iterator[str]:
         yield f"{called.get(nation, nation)}: {', '.join(own)}"
     if seen.markers:
         yield "; ".join(marker.label for marker in seen.markers)
+
+
+def safe_colour(colour: str) -> str:
+    """A colour may come from a user's file, and goes into a style."""
+    return colour if COLOUR.fullmatch(colour) else NO_NATION
 
 
 def mixed(base: str, added: str, share: float) -> str:

@@ -107,8 +107,7 @@ def _proposal(
 def _choices(decision: Decision) -> Mapping[str, AnyAnswer]:
     """Each answer of one click, by the words that a cue may pick it by."""
     form = decision.form
-    options = (*(form.options if isinstance(form, Choose) else ()), *decision.buttons)
-    choices: dict[str, AnyAnswer] = {option.id: Pick(option.id) for option in options}
+    choices: dict[str, AnyAnswer] = {option.id: Pick(option.id) for option in decision.picks}
     for card in form.cards if isinstance(form, Cards) else ():
         choices[" ".join((card.suit, card.title, *card.lines))] = Select((card.id,))
     return choices

@@ -79,20 +79,15 @@ class Ring:
         players = Players.of(
             {s.id: bout.bot if s.side == bout.side else bout.opponent for s in game.scenario.seats}
         )
-        opened = partial(type(game), game.scenario, game.setup, game.tables)
-        play = partial(_play, opened, players, bout.seed, self.rounds, self.measure)
+        play = partial(_play, game, players, bout.seed, self.rounds, self.measure)
         return Job(key_of(terms, players, bout.seed), play)
 
 
 def _play(
-    opened: Callable[[], Game[Any]],
-    players: Players,
-    seed: int,
-    rounds: int | None,
-    measure: Measure,
+    game: Game[Any], players: Players, seed: int, rounds: int | None, measure: Measure
 ) -> Ending:
     with players.unpacked() as bots:
-        match = Match(opened(), bots, seed)
+        match = Match(game, bots, seed)
         try:
             for _ in match.play(rounds):
                 pass
@@ -102,4 +97,4 @@ def _play(
             raise WorkerError(f"{where}, with {players.choices}.\n{format_exc()}") from error
     state = match.table.state
     winner = state.result.winner if state.result else None
-    return Ending(winner, dict(measure(match.table.game, state)), state.round)
+    return Ending(winner, dict(measure(game, state)), state.round)

@@ -7,7 +7,6 @@ from maproom.engine.decisions import (
     Action,
     Cards,
     Cautions,
-    Choose,
     Counts,
     Decision,
     Go,
@@ -65,9 +64,8 @@ def deed_of(view: View[Any], action: Action, zones: Mapping[str, ZoneInfo]) -> D
     match decision.form, action.answer:
         case Move() as form, Go() as go:
             return _move(view, action, form, go, zones)
-        case form, Pick(option):
-            options = decision.buttons + (form.options if isinstance(form, Choose) else ())
-            deed = _pick(action, next(each for each in options if each.id == option))
+        case _, Pick(option):
+            deed = _pick(action, next(each for each in decision.picks if each.id == option))
         case Counts() as form, Share(counts):
             deed = _share(action, form, counts)
         case Cards(cards), Select(ids):

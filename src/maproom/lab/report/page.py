@@ -1,6 +1,5 @@
 """Gathering what the report shows, and filling its template."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict
 from itertools import groupby
@@ -17,7 +16,7 @@ from maproom.engine.wording import counted
 from maproom.lab.report import charts, silence
 from maproom.lab.report.holders import HolderMap
 from maproom.lab.series import Series
-from maproom.picture.position import NO_NATION
+from maproom.picture.position import NO_NATION, safe_colour
 
 if TYPE_CHECKING:
     from maproom.lab.findings import Findings
@@ -48,7 +47,7 @@ def page(findings: "Findings") -> str:
 def _results(findings: "Findings", every: Sequence[Series]) -> dict[str, Any]:
     game, figures = findings.base.variant.game, findings.figures()
     nations = {n.id: n for series in reversed(every) for n in _nations(series.variant.game)}
-    colours = {seat.side: _safe(seat.colour) for seat in reversed(game.scenario.seats)}
+    colours = {seat.side: safe_colour(seat.colour) for seat in reversed(game.scenario.seats)}
     holders = HolderMap(every, nations)
 
     def by_side(figure: str) -> list[charts.Trend]:
@@ -95,12 +94,7 @@ def _facts(findings: "Findings") -> Iterator[tuple[str, str]]:
 
 def _nations(game: Game[Any]) -> Iterator[Nation]:
     for nation in opening_scene(game).nations:
-        yield replace(nation, colour=_safe(nation.colour))
-
-
-def _safe(colour: str) -> str:
-    """A colour may come from a user's file, and goes into a style."""
-    return colour if re.fullmatch("#[0-9a-fA-F]{6}", colour) else NO_NATION
+        yield replace(nation, colour=safe_colour(nation.colour))
 
 
 def _incomes(every: Sequence[Series], nations: Mapping[str, Nation]) -> Iterator[charts.Trend]:

@@ -1,11 +1,11 @@
 """A game file's names, attachments and properties. What is never asked for is left over."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from maproom.engine.errors import InputError
+from maproom.engine.names import unaccented
 from maproom.games.axis_allies.reading.document import Node
 from maproom.games.axis_allies.tables import NOBODY, Ids
 
@@ -16,8 +16,8 @@ NO_RULE = ("loader", "triplea", "resourceList")
 
 
 def slug(name: str) -> str:
-    plain = "".join(c for c in unicodedata.normalize("NFKD", name) if not unicodedata.combining(c))
-    return "-".join(re.findall(r"[^\W_]+", re.sub("[.']", "", plain.lower()))) or "unnamed"
+    plain = re.sub("[.']", "", unaccented(name).lower())
+    return "-".join(re.findall(r"[^\W_]+", plain)) or "unnamed"
 
 
 def spoken(name: str) -> str:
