@@ -97,6 +97,21 @@ def test_a_users_class_plays_from_a_file_or_a_module(folder):
     assert seat_bots(SCENARIO, ["RED=Mine.py:MyBot"])["red"] == "Mine.py:MyBot"
 
 
+def test_an_edited_bot_is_loaded_again(folder):
+    for mood in "calm", "wild":
+        (folder / "moody.py").write_text(f"class Bot:\n    mood = {mood!r}\n    act = print")
+        assert chosen_bot("moody.py:Bot", toy_game(), 1).mood == mood
+
+
+@pytest.mark.usefixtures("toy")
+@pytest.mark.parametrize("answer", ["None", "Action('nobody', 'move', Pick('end'))"])
+def test_a_bot_must_answer_for_its_own_seat(folder, answer):
+    source = f"from maproom import Action, Pick\nclass Bot:\n    act = lambda *_: {answer}"
+    (folder / "stray.py").write_text(source)
+    with pytest.raises(InputError, match="must return its Action"):
+        simulate(toy_game(), ["stray.py:Bot"])
+
+
 @pytest.mark.usefixtures("toy")
 def test_a_stored_game_cannot_name_a_users_class(folder):
     assert (plain_name("Mine.py:MyBot"), plain_name("strong:200")) == (None, "strong")

@@ -12,7 +12,7 @@ from maproom.api.history import History
 from maproom.api.names import Units, find
 from maproom.api.position import Picture, Position
 from maproom.api.showing import Log, Question, Questions, Zone
-from maproom.bots.autoplay import next_to_act, through_interlude
+from maproom.bots.autoplay import next_action, next_to_act
 from maproom.bots.bot import Bot
 from maproom.bots.choices import checked_choice, chosen_bot
 from maproom.bots.hints.hint import Hint
@@ -169,10 +169,7 @@ class Game:
         while (seat := next_to_act(table, seated)) is not None:
             if (last_round is not None and self.round >= last_round) or taken == actions:
                 break
-            action = through_interlude(table, seat) or seated[seat].act(View(table, seat))
-            if not isinstance(action, Action) or action.seat != seat:
-                raise MalformedError(f"The bot of {seat} must return its Action, not {action!r}.")
-            self._apply(action)
+            self._apply(next_action(table, seat, seated[seat]))
             taken += 1
         return self
 

@@ -9,7 +9,6 @@ import importlib
 import inspect
 import re
 from collections.abc import Callable, Collection
-from functools import cache
 from pathlib import Path
 from random import Random
 from types import ModuleType
@@ -78,7 +77,6 @@ def chosen_bot(choice: str, game: Game[Any], seed: int | str) -> Bot:
     return own(**{name: value for name, value in offered.items() if name in asked})
 
 
-@cache
 def _own_class(choice: str) -> Callable[..., Bot]:
     source, _, name = (part.strip() for part in choice.rpartition(":"))
     if not source or not name.isidentifier():
