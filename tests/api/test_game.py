@@ -209,3 +209,13 @@ def test_after_a_plan_the_hint_is_to_end_the_phase():
     game.act(plan)
     assert game.hint().actions[0].answer == maproom.Pick("end")
     assert game.undo(len(plan.actions)).hint() == plan
+
+
+def test_the_usual_answer_is_the_red_button():
+    form = Choose((Option("flee", "Flee"), Option("fight", "Fight")), usual="fight")
+    decision = Decision("battle", "red", "Battle", form, "", buttons=(Option("all", "Fight all"),))
+    assert answer_to(decision, None, {}) == maproom.Pick("fight")
+
+
+def test_an_override_of_comments_alone_is_not_taken_for_a_file():
+    assert maproom.start("china-1936", override="# Nothing yet\n").round == 1

@@ -50,5 +50,5 @@ def test_an_address_with_no_scheduler_is_named(monkeypatch):
 
 def test_the_extra_is_named_where_dask_is_missing(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
-    with pytest.raises(InputError, match=r"maproom\[cluster\]"):
+    with pytest.raises(InputError, match="its `cluster` extra"):
         list(Runner(scheduler="unused").run([], int))

@@ -58,6 +58,11 @@ def test_a_results_file_outlasts_the_run_but_not_a_change_of_code(tmp_path, monk
     assert ran[3:] == [0, 1]
 
 
+def test_a_run_needs_no_data_folder(tmp_path):
+    (tmp_path / "home").write_text("No folder can be made here.")
+    assert list(Runner(1).run(powers([3], []), int)) == [9]
+
+
 def test_another_file_is_never_taken_for_results(tmp_path):
     (tmp_path / "notes").write_text("My notes on the balance of the game.")
     sqlite3.connect(tmp_path / "games").executescript("CREATE TABLE games (id)").connection.close()

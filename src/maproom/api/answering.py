@@ -32,7 +32,7 @@ REPLIES = {"accept": ("accept", "yes"), "decline": ("decline", "no")}
 
 
 def answer_to(decision: Decision, typed: Typed, zones: Mapping[str, ZoneInfo]) -> AnyAnswer:
-    """None is the usual answer: the suggested counts, or the first button."""
+    """None is the usual answer: the one on the browser's red button."""
     form, buttons = decision.form, decision.buttons
     if typed is None:
         return _usual(decision)
@@ -56,6 +56,8 @@ def answer_to(decision: Decision, typed: Typed, zones: Mapping[str, ZoneInfo]) -
 def _usual(decision: Decision) -> AnyAnswer:
     if isinstance(decision.form, Counts):
         return Share(decision.form.suggested)
+    if isinstance(decision.form, Choose) and decision.form.usual:
+        return Pick(decision.form.usual)
     if decision.buttons:
         return Pick(decision.buttons[0].id)
     raise MalformedError(f"{decision.title!r} has no usual answer. Give one.")

@@ -153,5 +153,7 @@ def _setup(
 
 
 def _override_text(override: Override) -> str:
-    is_text = isinstance(override, str) and (not override.strip() or "=" in override)
+    is_text = isinstance(override, str) and (
+        not override.strip() or "=" in override or "\n" in override
+    )
     return str(override) if is_text else read_text(Path(override).expanduser())

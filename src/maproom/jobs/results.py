@@ -1,9 +1,10 @@
 """Finished jobs' results on disk, by key. Each is whole or absent, however the process ends."""
 
+import os
 import sqlite3
 import time
 from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from maproom.engine.errors import InputError
@@ -34,7 +35,7 @@ class Results:
 @contextmanager
 def open_results(file: Path | None) -> Iterator[Results]:
     """The results in a user's file, or else those that interrupted runs left in the data folder."""
-    path = file or home() / "unfinished-runs.sqlite3"
+    path = file or _usual_place()
     try:
         with closing(sqlite3.connect(path, timeout=60)) as database:
             _prepare(database)
@@ -45,6 +46,14 @@ def open_results(file: Path | None) -> Iterator[Results]:
             yield Results(database)
     except sqlite3.Error as error:
         raise InputError(f"Results cannot be kept in {path}: {error}.") from None
+
+
+def _usual_place() -> Path | str:
+    """A run needs no data folder, as in a read-only container. It then cannot be resumed."""
+    with suppress(OSError):
+        if os.access(home(), os.W_OK):
+            return home() / "unfinished-runs.sqlite3"
+    return ":memory:"
 
 
 def _prepare(database: sqlite3.Connection) -> None:

@@ -50,7 +50,7 @@ class Findings:
         return page(self)
 
     def write(self, path: str | Path) -> None:
-        write_atomically(Path(path), self.html().encode(errors="replace"))
+        write_atomically(Path(path).expanduser(), self.html().encode(errors="replace"))
 
     def __repr__(self) -> str:
         """The figures as a table. Each interval is 95%."""

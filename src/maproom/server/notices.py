@@ -44,7 +44,7 @@ def read_targets(path: Path) -> dict[str, str]:
     except (tomllib.TOMLDecodeError, msgspec.ValidationError, UnicodeError) as error:
         raise InputError(f'{path} must hold lines such as name = "URL": {error}.') from None
     if targets and importlib.util.find_spec("apprise") is None:
-        raise InputError(f"{path} needs Apprise: pip install 'maproom[notices]'.")
+        raise InputError(f"{path} needs Apprise. Install Maproom with its `notices` extra.")
     for name, url in targets.items():
         if not TARGET.fullmatch(url.strip()):
             raise InputError(
