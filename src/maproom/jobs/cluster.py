@@ -68,9 +68,7 @@ def _connect(address: str) -> Any:
     try:
         import distributed  # noqa: PLC0415 - an extra
     except ImportError:
-        raise InputError(
-            "A scheduler needs Dask. Install Maproom with its `cluster` extra."
-        ) from None
+        raise InputError("Dask is missing. Install Maproom with its `cluster` extra.") from None
     if not address:
         raise InputError("The scheduler's address is empty. It looks like tcp://HOST:8786.")
     logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
