@@ -26,6 +26,10 @@ class Server:
         assert self.url in self._process.stdout.readline()
         return self
 
+    @property
+    def pid(self):
+        return self._process.pid
+
     def kill(self):
         self._process.kill()
         self._process.wait()

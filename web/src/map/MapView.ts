@@ -79,6 +79,11 @@ export class MapView {
     this.watcher.observe(canvas);
   }
 
+  /** Whether another frame is on its way. */
+  get restless(): boolean {
+    return this.frame !== 0 || this.camera.moving;
+  }
+
   close(): void {
     this.watcher.disconnect();
     this.camera.stop();

@@ -16,10 +16,16 @@ export function sheet(width: number, height: number): Pen {
 export const density = (): number => Math.min(2, devicePixelRatio);
 
 const probe = sheet(1, 1);
+const widths = new Map<string, number>();
 
+/** Remembered, since every name on the board is measured again after each action. */
 export function textWidth(text: string, font: string): number {
-  probe.font = font;
-  return probe.measureText(text).width;
+  const key = `${font} ${text}`;
+  if (!widths.has(key)) {
+    probe.font = font;
+    widths.set(key, probe.measureText(text).width);
+  }
+  return widths.get(key) as number;
 }
 
 /** A canvas does not redraw when a font arrives, so the map waits for its own. */

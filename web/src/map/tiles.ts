@@ -5,6 +5,8 @@ import { density, type Pen, sheet } from "./pen";
 const SIDE = 512;
 const OVERVIEW_WIDTH = 1400;
 const MOST_TILES = 120;
+/** With no graphics card, painting one takes half a frame. */
+const TILES_A_FRAME = 1;
 
 interface Tile {
   pen: Pen;
@@ -59,43 +61,52 @@ export class Tiles {
       left: view.left - start,
       right: view.right - start,
     }));
-    const whole = sharp && this.paintMissing(parts, first ? Infinity : 2);
+    const { tiles } = this.level;
+    const wanted = sharp ? this.boxesIn(parts) : new Map<string, Box>();
+    const missing = [...wanted].filter(([key]) => !tiles.has(key));
+    const due = [...missing, ...[...wanted].filter(([key]) => tiles.get(key)?.stale)];
+    const most = first ? due.length : TILES_A_FRAME;
+    for (const [key, box] of due.slice(0, most)) this.paint(key, box);
+    for (const key of sharp ? tiles.keys() : []) {
+      if (tiles.size > MOST_TILES && !wanted.has(key)) tiles.delete(key);
+    }
+    const covered = sharp && missing.length <= most;
     for (const part of parts) {
-      if (!whole) this.drawOverview(pen, part, scale);
-      if (!whole && this.earlier) drawLevel(pen, this.earlier, part, scale);
+      if (!covered) this.drawOverview(pen, part, scale);
+      if (!covered && this.earlier) drawLevel(pen, this.earlier, part, scale);
       drawLevel(pen, this.level, part, scale);
     }
-    if (whole) this.earlier = null;
-    return whole;
+    if (covered) this.earlier = null;
+    return sharp && due.length <= most;
   }
 
-  private paintMissing(parts: Box[], most: number): boolean {
-    const { scale, tiles } = this.level;
+  /** The tiles that these parts of the chart need, by their keys. */
+  private boxesIn(parts: Box[]): Map<string, Box> {
+    const { scale } = this.level;
     const { width, height } = this.ground.atlas;
     const span = SIDE / scale;
     const first = (edge: number) => Math.max(0, Math.floor(edge / span));
-    let painted = 0;
+    const boxes = new Map<string, Box>();
     for (const part of parts) {
       for (let row = first(part.top); row * span < Math.min(part.bottom, height); row++) {
         for (let column = first(part.left); column * span < Math.min(part.right, width); column++) {
-          const known = tiles.get(`${column} ${row}`);
-          if (known && !known.stale) continue;
-          if (painted++ >= most) return false;
           const [left, top] = [column * span, row * span];
           const right = Math.min(left + span, width + 1 / scale);
-          const bottom = Math.min(top + span, height);
-          const pen =
-            known?.pen ??
-            sheet(Math.round((right - left) * scale), Math.round((bottom - top) * scale));
-          this.ground.paint(pen, [left, top], scale);
-          tiles.set(`${column} ${row}`, { pen, box: { left, top, right, bottom }, stale: false });
+          boxes.set(`${column} ${row}`, { left, top, right, bottom: Math.min(top + span, height) });
         }
       }
     }
-    for (const [key, { box }] of tiles) {
-      if (tiles.size > MOST_TILES && !parts.some((part) => overlaps(part, box))) tiles.delete(key);
-    }
-    return true;
+    return boxes;
+  }
+
+  private paint(key: string, box: Box): void {
+    const { scale, tiles } = this.level;
+    const { left, top, right, bottom } = box;
+    const pen =
+      tiles.get(key)?.pen ??
+      sheet(Math.round((right - left) * scale), Math.round((bottom - top) * scale));
+    this.ground.paint(pen, [left, top], scale);
+    tiles.set(key, { pen, box, stale: false });
   }
 
   private drawOverview(pen: Pen, part: Box, scale: number): void {
