@@ -219,3 +219,11 @@ def test_the_usual_answer_is_the_red_button():
 
 def test_an_override_of_comments_alone_is_not_taken_for_a_file():
     assert maproom.start("china-1936", override="# Nothing yet\n").round == 1
+
+
+def test_a_users_words_stay_text_in_a_picture():
+    name = "<script>&</script>"
+    game = maproom.start("china-1936", override=f'zones.beiping.name = "{name}"')
+    drawn = ElementTree.fromstring(game.picture("beiping"))
+    assert name in drawn.itertext()
+    assert not [each for each in drawn.iter() if each.tag.endswith("script")]
