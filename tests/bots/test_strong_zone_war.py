@@ -14,6 +14,7 @@ from maproom.bots.strong.axis_allies.staff import AxisAlliesStaff
 from maproom.bots.strong.zone_war import planning
 from maproom.bots.strong.zone_war.arms import together
 from maproom.bots.strong.zone_war.kernels import search as kernels
+from maproom.bots.strong.zone_war.kernels.distances import spans
 from maproom.bots.strong.zone_war.kernels.forces import fight
 from maproom.bots.strong.zone_war.problem import pack
 from maproom.bots.strong.zone_war.theatre import Theatre
@@ -206,4 +207,4 @@ def test_it_plays_a_round_of_global_1940_in_every_seat():
 
 def test_warming_up_leaves_no_kernel_to_compile():
     warming.warm_up()
-    assert all(each.signatures for each in (kernels.search, kernels.edge_for, kernels.spans))
+    assert all(each.signatures for each in (kernels.search, kernels.edge_for, spans))

@@ -48,7 +48,7 @@ class Group(NamedTuple):
     origin: int
     arm: Arm | None
     units: Sequence[Unit]
-    """None for pieces that are not yet on the board."""
+    """Empty for pieces that are not yet on the board."""
     pieces: int
     errands: list[Errand]
 

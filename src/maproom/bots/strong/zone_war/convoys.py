@@ -68,12 +68,14 @@ class Convoys:
             if theatre.held[shore]:
                 if peaceful:
                     yield shore
-            elif errands.targets[shore]:
-                with errands.staff.supposing(combat=True):
-                    pilot, zones = errands.staff.outlook.pilot, theatre.zones
-                    if pilot.may_assault(zones[sea], zones[shore], post.unit):
-                        errands.stormed.add(shore)
-                        yield shore
+            elif errands.targets[shore] and self._may_assault(post, sea, shore):
+                errands.stormed.add(shore)
+                yield shore
+
+    def _may_assault(self, post: Post, sea: int, shore: int) -> bool:
+        staff, zones = self._errands.staff, self._theatre.zones
+        with staff.supposing(combat=True):
+            return staff.outlook.pilot.may_assault(zones[sea], zones[shore], post.unit)
 
     def _sailing(self, post: Post, voyage: Voyage) -> list[Errand]:
         """The ship's own part: where it ends, and what it can do next."""

@@ -12,10 +12,10 @@ from functools import cache
 import numpy as np
 
 from maproom.bots.strong.zone_war.arms import force_of, strength
-from maproom.bots.strong.zone_war.kernels.search import FAR
 from maproom.bots.strong.zone_war.menaces import Menaces
 from maproom.bots.strong.zone_war.staff import Arm
 from maproom.bots.strong.zone_war.theatre import Field, Post, Steps, Theatre
+from maproom.bots.zone_war.chart import FAR
 
 PLAIN_PRICE = 3.0
 UNGUARDED = 1.5

@@ -9,9 +9,9 @@ import numpy as np
 from maproom.bots.strong.zone_war.arms import strength, together
 from maproom.bots.strong.zone_war.kernels.forces import Force
 from maproom.bots.strong.zone_war.kernels.layout import MENACE, NOWHERE, Rows
-from maproom.bots.strong.zone_war.kernels.search import FAR
 from maproom.bots.strong.zone_war.staff import Arm
 from maproom.bots.strong.zone_war.theatre import Field, Mask, Post, Steps, Theatre
+from maproom.bots.zone_war.chart import FAR
 
 FORCED_LANDING = 0.4
 """The share of a landing that is feared even where our warships lie offshore."""
@@ -140,5 +140,8 @@ class Menaces:
             return [s for s in self._theatre.shores(at) if steps[source.at, s] <= source.lands]
         if source.realm == "air" or steps[source.at, at] != 2:
             return []
-        gates: list[int] = np.flatnonzero((steps[source.at] == 1) & (steps[at] == 1)).tolist()
+        between = (steps[source.at] == 1) & (steps[at] == 1)
+        gates: list[int] = np.flatnonzero(
+            between & (self._theatre.in_play | self._theatre.sea)
+        ).tolist()
         return gates

@@ -27,7 +27,7 @@ from maproom.systems.zone_war.units import Unit
 PROPOSALS_A_PIECE, PROPOSALS_AN_ERRAND = 150, 12
 MOST_PROPOSALS = 60_000
 PASSES = ((1.5, 0.6, 0.0), (0.5, 0.3, 0.0), (0.1, 0.1, 0.0))
-"""The heat of each pass and its share of the proposals. The exact odds come in between."""
+"""Each pass's heat, share of the proposals, and thrift. The exact odds come in between."""
 BUYING_PASSES = (
     (1.5, 0.45, 0.85),
     (0.7, 0.2, 0.7),
@@ -36,7 +36,7 @@ BUYING_PASSES = (
     (0.4, 0.08, 0.25),
     (0.4, 0.05, 0.0),
 )
-"""The third figure is what money kept is worth, beside the best bargain. As it falls, the best are
+"""Thrift is what money kept is worth, beside the best bargain. As it falls, the best are
 bought first; otherwise one dear ship, once chosen, would never give way to six infantry."""
 
 

@@ -21,7 +21,9 @@ def pack(errands: Errands) -> tuple[Problem, Plan]:
     book, weights = errands.book, errands.staff.weights
     listed = [(*each[:9], at) for at, group in enumerate(book.groups) for each in group.errands]
     rows = np.array(listed, layout.ERRAND)
-    draws = np.array([(e.draws + NO_DRAWS)[:POOLS_EACH] for g in book.groups for e in g.errands])
+    wanted = [errand.draws for group in book.groups for errand in group.errands]
+    assert max(map(len, wanted)) <= POOLS_EACH
+    draws = np.array([(each + NO_DRAWS)[:POOLS_EACH] for each in wanted])
     groups = np.zeros(len(book.groups), layout.GROUP)
     groups["errands"] = [len(group.errands) for group in book.groups]
     groups["pieces"] = [group.pieces for group in book.groups]

@@ -7,10 +7,10 @@ import numpy as np
 
 from maproom.bots.strong.zone_war.arms import strength
 from maproom.bots.strong.zone_war.fronts import PLAIN_PRICE, STEPS, Fronts, best_within, fade
-from maproom.bots.strong.zone_war.kernels.search import FAR
 from maproom.bots.strong.zone_war.menaces import Menaces
 from maproom.bots.strong.zone_war.staff import Arm
 from maproom.bots.strong.zone_war.theatre import Field, Steps, Theatre
+from maproom.bots.zone_war.chart import FAR
 
 MOST_LANES = 8
 WORTH_SHIPPING = 0.08

@@ -8,11 +8,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from maproom.bots.strong.zone_war.arms import force_of, freight
+from maproom.bots.strong.zone_war.kernels.distances import spans
 from maproom.bots.strong.zone_war.kernels.forces import WIDTH, Force
 from maproom.bots.strong.zone_war.kernels.layout import NOWHERE
-from maproom.bots.strong.zone_war.kernels.search import FAR, spans
 from maproom.bots.strong.zone_war.staff import Arm, Staff
-from maproom.bots.zone_war.chart import Chart
+from maproom.bots.zone_war.chart import FAR, Chart
 from maproom.bots.zone_war.mind import Ground
 from maproom.systems.zone_war.units import Unit
 
@@ -75,7 +75,7 @@ class Theatre:
         self.owned = grid.mask(state.zones_of(*outlook.force))
         self.coveted = grid.mask(outlook.pull) & ~self.held
         self.enemy_land = grid.mask(z for z, n in state.owners.items() if n in outlook.fears)
-        in_play = self.held | self.coveted | self.enemy_land
+        self.in_play = in_play = self.held | self.coveted | self.enemy_land
         self.marching = spans(grid.roads, in_play)
         self.flying = spans(grid.skies, in_play | self.sea)
 

@@ -3,7 +3,6 @@
 from math import log, sqrt
 
 import numpy as np
-from numpy.typing import NDArray
 
 from maproom.bots.strong.zone_war.kernels.forces import BAGGAGE, Force, fight
 from maproom.bots.strong.zone_war.kernels.layout import NOWHERE, Plan, Problem
@@ -28,7 +27,6 @@ BOLD = 0.08
 """The share of proposals that move a whole stack or attack."""
 POLISH = 14
 """Small changes tried on a bold one before it is judged."""
-FAR = 99
 
 
 @hot
@@ -125,26 +123,3 @@ def edge_for(attack: Force, defence: Force, at_sea: bool, worth: float, gain: fl
         expected = (wins if at_sea else captures) * worth - loss + (1 - wins) * attack[BAGGAGE]
         low, high = (edge, high) if expected > gain else (low, edge)
     return edge
-
-
-@entry
-def spans(links: NDArray[np.int16], passable: NDArray[np.bool_]) -> NDArray[np.uint8]:
-    """The steps between all pairs of zones. A way may end in a zone that it cannot pass."""
-    count = len(links)
-    steps = np.full((count, count), FAR, np.uint8)
-    queue = np.empty(count, np.int16)
-    for start in range(count):
-        steps[start, start], queue[0], done, queued = 0, start, 0, 1
-        while done < queued:
-            here = queue[done]
-            done += 1
-            if here != start and not passable[here]:
-                continue
-            for there in links[here]:
-                if there == NOWHERE:
-                    break
-                if steps[start, there] == FAR:
-                    steps[start, there] = min(FAR - 1, steps[start, here] + 1)
-                    queue[queued] = there
-                    queued += 1
-    return steps
