@@ -12,10 +12,13 @@ import msgspec
 from msgspec import Struct, field
 
 from maproom.games.global_war.calendar import january
+from maproom.games.global_war.economy.income import income_level
 from maproom.games.global_war.war import War
 from maproom.systems.zone_war.routes import distances
 
 PLANS = Path(__file__).parent / "plans"
+USUAL_RISE = 6
+"""Of a peacetime income, in a round."""
 USUAL_MIX = {"infantry": 5.0, "artillery": 2.0, "mobile": 0.5, "armour": 1.5, "air": 2.0}
 
 
@@ -36,6 +39,12 @@ class Campaign(Struct, frozen=True, forbid_unknown_fields=True):
     """...and has this share of their strength on the common front..."""
     anyway: float = 9999
     """...or until this year."""
+    latest: float = 9999
+    """As `anyway`, but it deploys beforehand."""
+    rearmed: int = 0
+    """Whatever else holds, it strikes first once the first of them has this income."""
+    lost: tuple[str, ...] = ()
+    """Whatever else holds, it fights once they own one of these."""
     chance: float = 1.0
     """The share of games in which it is fought at all."""
 
@@ -43,7 +52,11 @@ class Campaign(Struct, frozen=True, forbid_unknown_fields=True):
         if whim >= self.chance:
             return False
         date = war.state.date - int(whim / self.chance * (self.spread + 1))
-        if date >= _date(self.anyway):
+        if date >= _date(self.anyway) or date + ahead >= _date(self.latest):
+            return True
+        if 0 < self.rearmed <= income_level(war, self.against[0]) + USUAL_RISE * ahead:
+            return True
+        if any(war.owner(zone) in self.against for zone in self.lost):
             return True
         relations = war.relations
         side = relations.side(nation)

@@ -42,20 +42,28 @@ def factory_site(mind: Mind, nation: str, zones: list[str]) -> str | None:
     return next(planned, max(safe, key=outlook.worth, default=None))
 
 
+def _may_build_ships(mind: Mind, nation: str) -> bool:
+    outlook, capital = mind.outlook(nation), mind.war.state.capitals.get(nation, "")
+    return bool(outlook.pull) and outlook.threat(capital) <= outlook.defence(capital)
+
+
 @HABITS.wishes
-def ships(mind: Mind, nation: str, form: Counts) -> Iterator[Wish]:
-    """Transports for troops with no front to march to, and warships to match the enemy's."""
+def transports(mind: Mind, nation: str, form: Counts) -> Iterator[Wish]:
+    """For troops with no front to march to."""
+    outlook, most = mind.outlook(nation), mind.doctrine(nation).transports
+    if most and _may_build_ships(mind, nation):
+        own = (outlook.kinds[unit.kind] for _, unit in mind.war.state.units_of(*outlook.force))
+        lacking = min(most, outlook.idle_troops // 2) - sum(k.group == "transport" for k in own)
+        yield Wish("transport", min(lacking, max(1, form.limits[0].most // 14)), 1.3)
+
+
+@HABITS.wishes
+def warships(mind: Mind, nation: str, form: Counts) -> Iterator[Wish]:
+    """To match the enemy's."""
     outlook, doctrine, cash = mind.outlook(nation), mind.doctrine(nation), form.limits[0].most
-    if not outlook.pull or not (doctrine.transports or doctrine.navy):
-        return
-    capital = mind.war.state.capitals.get(nation, "")
-    if outlook.threat(capital) > outlook.defence(capital):
+    if not doctrine.navy or not _may_build_ships(mind, nation):
         return
     own = [outlook.kinds[unit.kind] for _, unit in mind.war.state.units_of(*outlook.force)]
-    transports = sum(kind.group == "transport" for kind in own)
-    wanted = min(doctrine.transports, outlook.idle_troops // 2)
-    if transports < wanted:
-        yield Wish("transport", min(wanted - transports, max(1, cash // 14)), 1.3)
     rivals = outlook.enemies.union(doctrine.fears) - outlook.friends
     theirs = sum(
         kind.attack
