@@ -14,6 +14,12 @@ interface Question {
 const kinds = preference<Record<string, boolean>>("warnings", {});
 const asked = signal<(Question & { settle(accepted: boolean): void }) | null>(null);
 
+// A question is about the page on which it was asked.
+addEventListener("hashchange", () => {
+  asked.value?.settle(false);
+  asked.value = null;
+});
+
 function turn(topic: string, on: boolean): void {
   kinds.value = { ...kinds.value, [topic]: on };
 }

@@ -109,8 +109,10 @@ def _share(action: Action, form: Counts, counts: Tally) -> Deed:
     groups: dict[str, list[Item]] = {}
     for item in taken:
         groups.setdefault(item.group if labels.count(item.label) > 1 else "", []).append(item)
+    ticked = all(item.most == 1 for item in form.items)
     text = "; ".join(
-        _counted(items, counts) + (f" ({group})" if group else "")
+        (", ".join(item.label for item in items) if ticked else _counted(items, counts))
+        + (f" ({group})" if group else "")
         for group, items in groups.items()
     )
     budgets = (limit for limit in form.limits if limit.shown and limit.least < limit.most)

@@ -43,7 +43,7 @@ def hint(view: View[Any], name: str = "") -> Hint:
     plain = PlainReasons(view, rehearsal.after, name)
     reasons: dict[str, list[Deed]] = {}
     for deed in deeds:
-        heading = deed.text if deed.is_order and deeds[1:] else ""
+        heading = deed.text if deeds[1:] and not isinstance(deed.action.answer, Go) else ""
         reasons.setdefault(deed.reason or heading or plain.reason(deed), []).append(deed)
     ranked = sorted(reasons.items(), key=lambda each: _weight(each[1]), reverse=True)
     last = rehearsal.ending
@@ -122,7 +122,8 @@ def _summary(deeds: list[Deed]) -> str:
         return "; ".join(deed.text for deed in deeds)
     moves = sum(isinstance(deed.action.answer, Go) for deed in deeds)
     attacks = len({deed.zones for deed in deeds if deed.attacks})
-    parts = (attacks, "attack"), (moves, "move"), (len(deeds) - moves, "order")
+    kind = "move" if any(deed.line and deed.line.path[1:] for deed in deeds) else "placement"
+    parts = (attacks, "attack"), (moves, kind), (len(deeds) - moves, "order")
     return "A plan: " + ", ".join(counted(count, noun) for count, noun in parts if count)
 
 

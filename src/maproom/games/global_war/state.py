@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from maproom.systems.zone_war.tracks import Track
 from maproom.systems.zone_war.units import Unit, WarState
 
 Pairs = tuple[tuple[str, str], ...]
@@ -75,14 +76,6 @@ class Battle(Struct, omit_defaults=True):
     fallen: tuple[Unit, ...] = ()
     shore_fire: tuple[tuple[str, str], ...] = ()
     """The sea and kind of each ship that bombards, if coastal guns have since sunk any ship."""
-
-
-class Track(Struct, frozen=True):
-    """A move made this turn."""
-
-    nation: str
-    path: tuple[str, ...]
-    attack: bool
 
 
 class Position(WarState, kw_only=True):

@@ -4,6 +4,7 @@ import { Compiling } from "../../ui/Compiling";
 import { Tool } from "../../ui/Glyph";
 import { preference } from "../../ui/preferences";
 import { useTable } from "../table";
+import { Aftermath } from "./Aftermath";
 
 const READING_MS = 9000;
 
@@ -20,7 +21,7 @@ function Briefing() {
   useEffect(() => {
     if (acted) setRead(true);
   }, [acted]);
-  if (read || !scene.goal) return null;
+  if (read || !scene.goal || scene.battle) return null;
   return (
     <p class="notice paper briefing">
       <span>
@@ -47,6 +48,7 @@ export function Notices() {
       <Briefing />
       <Compiling />
       <Missed />
+      <Aftermath />
       {!online.value && (
         <p class="notice paper offline">
           The server is out of reach. Your game is kept; trying again…

@@ -99,7 +99,7 @@ class Delivery(Step, tag="gw.delivery"):
         # The sender's enemies fire unasked.
         if dice and not war.relations.at_war(dice[0].nation, self.sender):
             nation, sender = dice[0].nation, war.name(self.sender)
-            title = f"{sender} sends {self.cargo(war)} to {war.name(self.recipient)}. Interdict it?"
+            title = f"Interdict aid from {sender} to {war.name(self.recipient)}: {self.cargo(war)}?"
             hint = f"This starts no war, but if you sink it the peacetime income of {sender} rises."
             odds = f"{chance_of_loss(dice):.0%} chance to sink it"
             options = Option("pass", "Let it pass"), Option("fire", "Interdict", odds)

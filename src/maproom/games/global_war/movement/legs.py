@@ -2,7 +2,7 @@
 
 from maproom.engine.errors import Bar
 from maproom.games.global_war.hooks import Fence
-from maproom.games.global_war.state import COMBAT, COMBAT_MOVEMENT, Track
+from maproom.games.global_war.state import COMBAT, COMBAT_MOVEMENT
 from maproom.games.global_war.war import War
 from maproom.systems.zone_war.plans import (
     ATTACK,
@@ -11,6 +11,7 @@ from maproom.systems.zone_war.plans import (
     shift,
 )
 from maproom.systems.zone_war.routes import Path
+from maproom.systems.zone_war.tracks import Track
 from maproom.systems.zone_war.units import Unit
 
 

@@ -6,11 +6,12 @@ from functools import partial
 from maproom.games.global_war.geography import within
 from maproom.games.global_war.movement.air import landable
 from maproom.games.global_war.movement.phase import is_ready
-from maproom.games.global_war.state import COMBAT_MOVEMENT, Track
+from maproom.games.global_war.state import COMBAT_MOVEMENT
 from maproom.games.global_war.tables import UnitType
 from maproom.games.global_war.war import War
 from maproom.systems.zone_war.plans import Entry, Leg, Plan
 from maproom.systems.zone_war.routes import Path
+from maproom.systems.zone_war.tracks import Track
 from maproom.systems.zone_war.units import Unit
 
 Ready = dict[str, list[Unit]]

@@ -119,7 +119,8 @@ class ChooseReward(Step, tag="gw.choose-reward"):
             if gift_sites(war, goal.nation, kind, goal.where)
         ]
         if options:
-            ask = war.ask(goal.nation, "reward", "Choose your reward", "GW-objectives", goal.text)
+            hint = f"You have met an objective: “{goal.text}”."
+            ask = war.ask(goal.nation, "reward", "Choose your reward", "GW-objectives", hint)
             yield ask.choose(options, partial(self._take, war, goal))
 
     def _take(self, war: War, goal: Goal, kind: str) -> None:

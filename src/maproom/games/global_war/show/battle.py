@@ -22,7 +22,8 @@ def battle_scene(war: War, battle: Battle) -> BattleScene:
     notes = [name.capitalize() for name, _ in setting.terrain]
     if setting.city:
         notes.append("Surrounded city" if setting.surrounded else "City")
-    defender = array.defenders[0].nation if array.defenders else war.owner(battle.zone)
+    defenders = [*array.defenders, *(unit for unit in battle.fallen if ATTACK not in unit.did)]
+    defender = defenders[0].nation if defenders else war.owner(battle.zone)
     sides = [(True, "Attack", battle.attacker), (False, "Defence", defender or battle.attacker)]
     return BattleScene(
         battle.zone,

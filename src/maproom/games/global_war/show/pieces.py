@@ -59,4 +59,5 @@ def stack_of(
 def _badges(unit: Unit) -> tuple[str, ...]:
     if not (unit.damage or unit.aboard):
         return unit.marks
-    return (*unit.marks, "damaged" if unit.damage else "aboard")
+    afloat = LANDING if LANDING in unit.did else "aboard"
+    return (*unit.marks, "damaged" if unit.damage else afloat)

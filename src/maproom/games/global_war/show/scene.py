@@ -14,12 +14,20 @@ from maproom.engine.wording import capitalised
 from maproom.games.global_war.calendar import date_name
 from maproom.games.global_war.economy.income import income_of
 from maproom.games.global_war.economy.works import type_of
+from maproom.games.global_war.marks import RAID
 from maproom.games.global_war.politics.scoring import scores
 from maproom.games.global_war.show.battle import battle_scene
 from maproom.games.global_war.show.pieces import stacks_of
-from maproom.games.global_war.state import PHASES, Facility
+from maproom.games.global_war.state import (
+    COMBAT,
+    COMBAT_MOVEMENT,
+    NON_COMBAT_MOVEMENT,
+    PHASES,
+    Facility,
+)
 from maproom.games.global_war.war import War
 from maproom.systems.zone_war.plans import ATTACK
+from maproom.systems.zone_war.tracks import arrows
 
 
 def scene_of(war: War) -> Scene:
@@ -48,11 +56,19 @@ def scene_of(war: War) -> Scene:
         goal=war.hooks.goal[-1](war),
         active=war.leader,
         phases=PHASES,
-        lines=tuple(Line(t.path, "attack" if t.attack else "move", t.nation) for t in state.tracks),
+        lines=_arrows(war),
         battle=battle_scene(war, state.battle) if state.battle and state.result is None else None,
         pages=tuple(link for link, _ in war.hooks.pages.gather(war)),
         overlays=tuple(link for link, _ in war.hooks.overlays.gather(war)),
     )
+
+
+def _arrows(war: War) -> tuple[Line, ...]:
+    state = war.state
+    ends = {track.path[-1] for track in state.tracks} if state.phase == COMBAT else set()
+    contested = {end for end in ends if any({ATTACK, RAID} & {*u.did} for u in state.at(end))}
+    attacking, regrouping = state.phase == COMBAT_MOVEMENT, state.phase == NON_COMBAT_MOVEMENT
+    return arrows(state.tracks, contested, attacking=attacking, regrouping=regrouping)
 
 
 def _nations(war: War) -> Iterable[Nation]:

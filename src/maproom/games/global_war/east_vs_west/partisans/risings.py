@@ -13,9 +13,10 @@ from maproom.games.global_war.hooks import Hooks
 from maproom.games.global_war.movement.frontiers import rival_attack
 from maproom.games.global_war.movement.legs import is_combat_move
 from maproom.games.global_war.politics.declarations import declare_war
-from maproom.games.global_war.state import COMBAT_MOVEMENT, Track
+from maproom.games.global_war.state import COMBAT_MOVEMENT
 from maproom.games.global_war.war import War
 from maproom.systems.zone_war.plans import ATTACK, Entry
+from maproom.systems.zone_war.tracks import Track
 from maproom.systems.zone_war.units import Unit
 
 RULES = Hooks()

@@ -12,8 +12,9 @@ from maproom.games.global_war.east_vs_west.weapons.values import values
 from maproom.games.global_war.economy.product import Product
 from maproom.games.global_war.geography import within
 from maproom.games.global_war.hooks import Hooks
-from maproom.games.global_war.state import COMBAT, Track
+from maproom.games.global_war.state import COMBAT
 from maproom.games.global_war.war import War
+from maproom.systems.zone_war.tracks import Track
 from maproom.systems.zone_war.trays import Site
 
 RULES = Hooks()
