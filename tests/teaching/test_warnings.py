@@ -33,11 +33,25 @@ def test_a_capital_that_is_emptied_is_warned_of_until_it_is_filled():
         ({"poland": {"germans": "infantry"}, "eastern-poland": {"russians": "armour"}}, True),
         ({"poland": {"germans": "infantry"}, "russia": {"russians": "armour"}}, False),
         ({"norway": {"germans": "fighter"}, "eastern-poland": {"russians": "armour"}}, False),
+        ({"poland": {"germans": "infantry"}, "north-sea": {"british": "transport"}}, True),
+        ({"poland": {"germans": "infantry"}, "north-sea": {"british": "cruiser"}}, False),
+        ({"poland": {"germans": "infantry"}, "ocean-5": {"british": "transport"}}, False),
     ],
-    ids=["threatened", "no enemy is near", "no troops could get there"],
+    ids=["threatened", "no enemy is near", "no troops could get there", "by sea", "warship", "far"],
 )
 def test_a_capital_that_was_empty_already(units, warned):
     assert (EMPTY in on_ending(AxisAllies(units, phase="noncombat-move").table)) == warned
+
+
+@pytest.mark.parametrize(("ship", "warned"), [("transport", True), ("destroyer", False)])
+def test_a_global_war_capital_is_at_risk_from_the_sea(ship, warned):
+    board = GlobalWar().war.map
+    sea, beside = board.coast["london"][0], board.by_land["london"][0]
+    units = {beside: {"britain": "infantry"}, sea: {"germany": ship}}
+    bench = GlobalWar(
+        units, turn="britain", phase=NON_COMBAT_MOVEMENT, wars=[("britain", "germany")]
+    )
+    assert (EMPTY in on_ending(bench.table)) == warned
 
 
 def test_the_warning_waits_for_new_troops_that_could_fill_the_capital():

@@ -11,6 +11,8 @@ from maproom.systems.zone_war.units import Unit, WarState
 SMALL_CHANGE = 2
 """So much money may be kept with no warning."""
 STRIKING_DISTANCE = 2
+SAILING_DISTANCE = 3
+"""How far a transport can come from a port, to a sea on the capital's coast."""
 
 
 def starts_war(text: str) -> Cautions:
@@ -42,6 +44,9 @@ class Capital(NamedTuple):
     movers: Collection[str]
     enemies: Collection[str]
     is_troop: Callable[[Unit], bool]
+    coast: Iterable[str]
+    by_sea: Neighbours
+    is_transport: Callable[[Unit], bool]
 
     def after_attacks(self) -> Cautions:
         return self._warn(bool(self._gone()) and not self._has_reserves())
@@ -68,4 +73,6 @@ class Capital(NamedTuple):
 
     def _is_exposed(self) -> bool:
         near = self._troops(distances([self.zone], self.neighbours, most=STRIKING_DISTANCE))
+        for sea in distances(self.coast, self.by_sea, most=SAILING_DISTANCE):
+            near += (u for u in self.state.at(sea) if self.is_transport(u) or self.is_troop(u))
         return bool(self._gone()) or any(unit.nation in self.enemies for unit in near)

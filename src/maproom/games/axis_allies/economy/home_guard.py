@@ -27,8 +27,17 @@ def empty_capitals(war: War, check: Callable[[Capital], Cautions], placer: str =
         for zone in war.atlas.capitals[nation]:
             can_fill = has_troops and zone in factories(war, nation)
             if war.owner(zone) == nation and can_fill == bool(placer):
-                name, enemies = war.place(zone), war.enemies(active)
-                found += check(
-                    Capital(state, zone, name, war.atlas.lands, [active], enemies, stands_guard)
+                capital = Capital(
+                    state,
+                    zone,
+                    war.place(zone),
+                    neighbours=war.atlas.lands,
+                    movers=[active],
+                    enemies=war.enemies(active),
+                    is_troop=stands_guard,
+                    coast=war.atlas.waters[zone],
+                    by_sea=war.atlas.waters,
+                    is_transport=lambda ship: bool(war.kind(ship).hold),
                 )
+                found += check(capital)
     return found

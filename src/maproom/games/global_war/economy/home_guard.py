@@ -25,10 +25,19 @@ def empty_capitals(war: War, check: Callable[[Capital], Cautions]) -> Cautions:
             if placing and war.used("placed"):
                 bought = war.data.units
             if _could_place_troops(war, nation, zone, bought) == placing:
-                enemies, name = war.relations.enemies(nation), war.place(zone)
-                found += check(
-                    Capital(war.state, zone, name, war.map.by_land, war.movers, enemies, is_troop)
+                capital = Capital(
+                    war.state,
+                    zone,
+                    war.place(zone),
+                    neighbours=war.map.by_land,
+                    movers=war.movers,
+                    enemies=war.relations.enemies(nation),
+                    is_troop=is_troop,
+                    coast=war.map.coast[zone],
+                    by_sea=war.map.by_sea,
+                    is_transport=lambda ship: war.type(ship).group == "transport",
                 )
+                found += check(capital)
     return found
 
 
