@@ -29,6 +29,11 @@ def test_a_turn_by_hints(screen, server):
     expect(screen.bar).to_have_attribute("data-version", str(done))
     assert len(plan["actions"]) > 1
     screen.settle()
+    other_tab = screen.page.context.new_page()
+    other_tab.goto(screen.page.url)
+    other_tab.get_by_role("button", name="Hint").click()
+    expect(other_tab.get_by_role("region", name="Hint")).to_contain_text("The plan is carried out")
+    other_tab.close()
     screen.page.keyboard.press("h")
     expect(paper).to_contain_text("The plan is carried out")
     screen.act(screen.bar.get_by_role("button", name="Undo").click)

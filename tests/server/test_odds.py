@@ -49,3 +49,11 @@ def test_odds_ahead_are_for_ones_own_move_and_not_in_a_game_with_secrets(client)
     action = {"seat": "red", "decision": "march", "answer": go}
     assert client.post(f"{game.url}/forecasts?seat=red", json=action).json() == []
     assert client.post(f"{game.url}/forecasts?seat=blue", json=action).status_code == 422
+
+
+@pytest.mark.only_on("sqlite")
+def test_no_move_is_rehearsed_in_a_game_with_secrets(client):
+    query = {"seat": "red", "decision": "march", "to": "ford", "wanted": {}}
+    refusal = client.post(f"{Remote(client).url}/muster", json=query)
+    assert refusal.status_code == 422
+    assert "one zone at a time" in refusal.text

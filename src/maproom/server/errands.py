@@ -40,13 +40,14 @@ def forecasts(recipe: bytes, seen: bytes, seat: str | None) -> list[Forecast]:
     return game.forecasts(load_state(seen, game.state_type), seat)
 
 
-def forecasts_after(recipe: bytes, seen: bytes, action: Action) -> list[Forecast]:
-    """The odds that a move would bring about. There are none where dice or secrets come first."""
+def forecasts_after(recipe: bytes, seen: bytes, moves: list[Action]) -> list[Forecast]:
+    """The odds that moves would bring about. There are none where dice or secrets come first."""
     game = game_from(recipe)
     if game.scenario.secrets:
         return []
     table = table_from(game, seen)
-    return [] if table.apply(action).sealed else View(table, action.seat).forecasts()
+    sealed = any(table.apply(move).sealed for move in moves)
+    return [] if sealed else View(table, moves[0].seat).forecasts()
 
 
 def hint(recipe: bytes, state: bytes, seat: str, bot: str) -> Hint:

@@ -8,11 +8,12 @@ from maproom.bots.hints.hint import MOST_ACTIONS, Hint
 from maproom.engine.decisions import Action, Decision, Route, RoutineKind, Tally
 from maproom.engine.events import Event
 from maproom.engine.game import Scenario, Setup
+from maproom.engine.muster import Muster
 from maproom.engine.rules import Rule
 from maproom.engine.scene import Board, Forecast, Overlay, Page, Scene
 from maproom.engine.state import Result
 
-OTHER_BODIES = (Forecast, Hint, Overlay, Page, Route, Rule)
+OTHER_BODIES = (Forecast, Hint, Muster, Overlay, Page, Route, Rule)
 """The engine's own types that some route answers with as they are."""
 
 Players = dict[str, str]
@@ -55,6 +56,17 @@ class RouteQuery(Body, frozen=True):
     decision: str
     origin: str
     pieces: Tally
+
+
+class TargetQuery(Body, frozen=True):
+    seat: str
+    decision: str
+    to: str
+
+
+class MusterQuery(TargetQuery, frozen=True):
+    wanted: dict[str, Tally]
+    """The pieces from each origin, in the order in which they should go."""
 
 
 class Problem(Struct, frozen=True):

@@ -2,18 +2,21 @@
 
 from contextlib import suppress
 from functools import partial
-from typing import Annotated
+from typing import Annotated, Any, cast
 
 from fastapi import APIRouter, Depends, Query, Response
 from sqlalchemy.exc import SQLAlchemyError
 
 from maproom.engine.decisions import Action, Go
+from maproom.engine.dice import SeededDice
 from maproom.engine.errors import InputError
-from maproom.engine.state import dump_state
+from maproom.engine.muster import approaches, rehearse
+from maproom.engine.state import clone, dump_state
+from maproom.engine.table import Table
 from maproom.server import errands, standing_orders
-from maproom.server.access import Held, Served
+from maproom.server.access import Held, Holder, Served, Services
 from maproom.server.editing import consented
-from maproom.server.messages import Act, RouteQuery, Undo
+from maproom.server.messages import Act, MusterQuery, RouteQuery, TargetQuery, Undo
 from maproom.server.positions import USUAL_LINES, Still, log_of, position, update
 from maproom.server.wire import body, reply
 from maproom.store.shelf import StaleError
@@ -22,6 +25,7 @@ MOST_LINES = 10_000
 MOST_VERSION = 2**30
 
 router = APIRouter(prefix="/api/games/{game_id}")
+_read_moves = body(cast("type[Any]", Action | list[Action]))
 
 
 @router.get("/view")
@@ -98,6 +102,38 @@ def routes(
         return reply(seen.routes(query.decision, query.origin, query.pieces))
 
 
+@router.post("/approaches")
+def ways_in(
+    served: Served,
+    holder: Held,
+    game_id: str,
+    query: Annotated[TargetQuery, Depends(body(TargetQuery))],
+) -> Response:
+    table = _spare_table(served, holder, game_id, query.seat)
+    return reply(approaches(table, query.seat, query.decision, query.to))
+
+
+@router.post("/muster")
+def muster(
+    served: Served,
+    holder: Held,
+    game_id: str,
+    query: Annotated[MusterQuery, Depends(body(MusterQuery))],
+) -> Response:
+    table = _spare_table(served, holder, game_id, query.seat)
+    return reply(rehearse(table, query.seat, query.decision, query.to, query.wanted))
+
+
+def _spare_table(served: Services, holder: Holder, game_id: str, seat: str) -> Table[Any]:
+    """A copy with other dice. A move tried on it could betray a secret, so there must be none."""
+    with served.library.open(game_id).current() as stored:
+        holder.sit(stored, seat)
+        if stored.game.scenario.secrets:
+            raise InputError("In a game with secrets, pieces move from one zone at a time.")
+        game, state = stored.game, clone(stored.table.state)
+    return Table(game, SeededDice.fresh(), state)
+
+
 @router.get("/pages/{page_id:path}")
 def page(seen: Still, page_id: str) -> Response:
     return reply(seen.page(page_id))
@@ -116,10 +152,11 @@ async def forecasts(served: Served, seen: Still) -> Response:
 
 @router.post("/forecasts")
 async def forecasts_after(
-    served: Served, seen: Still, action: Annotated[Action, Depends(body(Action))]
+    served: Served, seen: Still, asked: Annotated[Action | list[Action], Depends(_read_moves)]
 ) -> Response:
-    if action.seat != seen.seat or not isinstance(action.answer, Go):
+    moves = asked if isinstance(asked, list) else [asked]
+    if not moves or any(m.seat != seen.seat or not isinstance(m.answer, Go) for m in moves):
         raise InputError("Odds are given ahead only for a move of the seat that is asked for.")
     state = dump_state(seen.state)
-    call = partial(errands.forecasts_after, errands.recipe(seen.game), state, action)
+    call = partial(errands.forecasts_after, errands.recipe(seen.game), state, moves)
     return reply(await served.bots.ask(call))

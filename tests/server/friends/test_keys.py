@@ -44,6 +44,8 @@ AS_BLUE = {
         },
     },
     "POST /undo": {"version": 0, "seat": "blue"},
+    "POST /approaches": {"seat": "blue", "decision": "march", "to": "east"},
+    "POST /muster": {"seat": "blue", "decision": "march", "to": "east", "wanted": {}},
     "POST /routes": {"seat": "blue", "decision": "march", "origin": "east", "pieces": {}},
     "PUT /players": {"blue": "random"},
     "POST /links": {"seats": ["blue"]},

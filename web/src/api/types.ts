@@ -392,6 +392,18 @@ export interface Move {
   trays?: Record<string, string>;
 }
 
+export interface Muster {
+  actions: Action[];
+  confirm: Caution[];
+}
+
+export interface MusterQuery {
+  seat: string;
+  decision: string;
+  to: string;
+  wanted: Record<string, Record<string, number>>;
+}
+
 export interface Nation {
   id: string;
   name: string;
@@ -660,6 +672,7 @@ export interface Scene {
   zones: Record<string, ZoneScene>;
   scores: Record<string, number>;
   goal?: string;
+  score_name?: string;
   active?: string;
   phases?: string[];
   lines?: Line[];
@@ -755,6 +768,12 @@ export interface System {
   marks: string[];
   groups: boolean;
   hint: string;
+}
+
+export interface TargetQuery {
+  seat: string;
+  decision: string;
+  to: string;
 }
 
 export interface Track {

@@ -4,6 +4,7 @@ import { isRepeat } from "../ui/clicks";
 import { Glyph } from "../ui/Glyph";
 import { listed } from "../ui/words";
 import type { Draft } from "./draft";
+import type { Mustering } from "./mustering";
 import { Orders } from "./Orders";
 import { Cite } from "./panels/parts";
 import { type Table, useTable } from "./table";
@@ -15,6 +16,7 @@ function nextStep(draft: Draft): string {
   if (form.form === "move") {
     const routes = draft.routes.value;
     if (!Object.keys(form.sources).length) return "Nothing is left to move.";
+    if (draft.mustering.value) return "Choose who goes, in the panel or by their lit zones.";
     if (!draft.origin.value) return hint || "Choose a zone whose pieces are edged in gold.";
     if (!total(draft.counts.value)) return "Choose the pieces to take.";
     if (routes && !Object.keys(routes).length)
@@ -56,8 +58,25 @@ function status(table: Table): [who: string, headline: string, detail: string] {
   return [waited[0] ?? "", `Waiting for ${names}`, trouble || scene.phase];
 }
 
+function Send({ mustering }: { mustering: Mustering }) {
+  const size = mustering.size.value;
+  const [some, none] = mustering.attack ? ["Attack with", "Attack"] : ["Send", "Send"];
+  return (
+    <button
+      type="button"
+      class="button primary"
+      data-submit
+      disabled={!size}
+      onClick={(event) => isRepeat(event) || mustering.send()}
+    >
+      {size ? `${some} ${size}` : none}
+    </button>
+  );
+}
+
 function Answers({ draft }: { draft: Draft }) {
   const table = useTable();
+  if (draft.mustering.value) return <Send mustering={draft.mustering.value} />;
   const { buttons = [], optional, form } = draft.decision;
   const { submission, berth } = draft;
   const usual =
@@ -117,6 +136,7 @@ export function CommandBar() {
   const view = session.view.value;
   const draft = table.draft.value;
   const [who, headline, detail] = status(table);
+  const lastWord = headline.lastIndexOf(" ") + 1;
   const replaying = session.replaying.value !== null;
   const waitedFor = view.waiting_for.find((seat) => session.people.value.includes(seat));
   const away = waitedFor && !replaying && !table.required.value.length;
@@ -140,7 +160,11 @@ export function CommandBar() {
     >
       <div class="status" role="status">
         <h2>
-          {headline} <Cite rule={session.replaying.value?.rule ?? draft?.decision.rule} />
+          {headline.slice(0, lastWord)}
+          <span class="unbroken">
+            {headline.slice(lastWord)}{" "}
+            <Cite rule={session.replaying.value?.rule ?? draft?.decision.rule} />
+          </span>
         </h2>
         <p>{detail}</p>
       </div>

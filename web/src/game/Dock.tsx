@@ -9,6 +9,7 @@ import { Picker } from "../ui/Picker";
 import type { Draft } from "./draft";
 import { CountsForm } from "./forms/CountsForm";
 import { MoveForm } from "./forms/MoveForm";
+import { MusterForm } from "./forms/MusterForm";
 import { Offers, Replies } from "./forms/Offers";
 import { CardsForm, ChooseForm, ZonesForm } from "./forms/Picks";
 import { Battle } from "./panels/Battle";
@@ -25,6 +26,8 @@ function Form({ draft }: { draft: Draft }) {
       if (id === "real-dice") return <DiceForm draft={draft} form={form} />;
       return <CountsForm draft={draft} form={form} />;
     case "move":
+      if (draft.mustering.value)
+        return <MusterForm mustering={draft.mustering.value} form={form} />;
       return <MoveForm draft={draft} form={form} />;
     case "zones":
       return <ZonesForm draft={draft} form={form} />;
@@ -40,18 +43,21 @@ function DecisionPanel({ draft }: { draft: Draft }) {
   const { id, title, optional, form, routine } = draft.decision;
   const [folded, setFolded] = useState(false);
   const origin = draft.origin.value;
-  useEffect(() => setFolded(false), [id, origin]);
+  const mustering = draft.mustering.value;
+  useEffect(() => setFolded(false), [id, origin, mustering]);
   const required = table.required.value;
-  const heading =
-    form.form === "move" && origin ? (form.trays?.[origin] ?? table.zoneName(origin)) : title;
-  const held = form.form === "move" && origin && !form.trays?.[origin];
+  const source = draft.move && origin && (draft.move.trays?.[origin] ?? table.zoneName(origin));
+  const target =
+    mustering && `${mustering.attack ? "Attack" : "Send to"} ${table.zoneName(mustering.to)}`;
+  const held = draft.move && draft.holding;
+  const idle = !optional && draft.move && !origin && !mustering;
   const many =
     form.form === "counts"
       ? id !== "real-dice" && form.items.filter(({ zone }) => !zone).length > 12
       : form.form === "cards" && form.cards.length > 6;
   return (
     <section
-      class={`panel paper decision ${many ? "wide" : ""} ${!optional && form.form === "move" && !origin ? "idle" : ""}`}
+      class={`panel paper decision ${many ? "wide" : ""} ${idle ? "idle" : ""} ${mustering ? "mustering" : ""}`}
       aria-label={title}
       data-form={form.form}
     >
@@ -65,8 +71,7 @@ function DecisionPanel({ draft }: { draft: Draft }) {
         />
       )}
       <header>
-        <h3>{heading}</h3>
-
+        <h3>{target || source || title}</h3>
         <Fold folded={folded} onChange={setFolded} />
         {(held || optional) && (
           <Tool

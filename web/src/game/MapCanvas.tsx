@@ -10,7 +10,9 @@ import { type Table, useTable } from "./table";
 
 function annotate(table: Table, map: MapView): void {
   const draft = table.draft.value;
-  const held = !!draft?.routes.value;
+  const mustering = draft?.mustering.value;
+  const odds = mustering?.odds.value;
+  const held = !!(draft?.routes.value || mustering);
   const sources = Object.entries(held ? {} : (draft?.move?.sources ?? {}));
   const route = draft?.routes.value?.[table.lookedAt.value];
   map.annotate({
@@ -19,9 +21,9 @@ function annotate(table: Table, map: MapView): void {
     ready: new Map(sources.map(([zone, items]) => [zone, items.map(({ nation = "" }) => nation)])),
     hover: table.lookedAt.value,
     cursor: table.cursor.value,
-    prospects: table.prospects.known.value,
+    prospects: odds ? [odds] : table.prospects.known.value,
     plan: route ? { path: route.path, kind: route.attack ? "attack" : "plan" } : null,
-    advice: table.hints.lines,
+    advice: mustering?.lines ?? table.hints.lines,
     forecasts: table.forecasts.value,
   });
 }

@@ -4,6 +4,7 @@ import type { Glow } from "../map/marks";
 import { heeded } from "../ui/confirm";
 import { sortedBy } from "../ui/lists";
 import { preference } from "../ui/preferences";
+import { Mustering } from "./mustering";
 import type { Session } from "./session";
 import {
   allOf,
@@ -28,6 +29,11 @@ export class Draft {
   /** Where the pieces in hand come from; in other forms, the zone that was last clicked. */
   readonly origin = signal("");
   readonly routes = signal<Routes | null>(null);
+  /** The force that is being gathered, when the target was chosen first. */
+  readonly mustering = signal<Mustering | null>(null);
+  /** The last target that was tried, if nothing can get there. */
+  readonly outOfReach = signal("");
+  private aimedAt = "";
   private routing: Promise<Routes> = Promise.resolve({});
   private refusedAt = "";
   private readonly begunAfter: number;
@@ -69,7 +75,7 @@ export class Draft {
 
   readonly glows = computed(() => {
     const { form, zone } = this.decision;
-    const glows = new Map<string, Glow>();
+    const glows = new Map<string, Glow>(this.mustering.value?.glows);
     const light = (zones: (string | undefined)[], glow: Glow) => {
       for (const each of zones) if (each) glows.set(each, glow);
     };
@@ -120,6 +126,7 @@ export class Draft {
       return [...this.glows.value].flatMap(([id, glow]) =>
         glow === "fought" || glow === "subject" ? [] : id,
       );
+    if (this.mustering.value) return Object.keys(this.mustering.value.ways);
     if (this.routes.value) return this.destinations.map(([zone]) => zone);
     const sources = Object.entries(this.move.sources);
     return sortedBy(sources, ([, items]) => [-total(allOf(items))]).map(([zone]) => zone);
@@ -138,9 +145,10 @@ export class Draft {
     }
     if ((form.form !== "zones" && form.form !== "cards") || this.singlePick) return null;
     const ids = this.picked.value;
-    const legal = ids.length >= (form.least ?? 1);
+    const saidByButton = !ids.length && this.decision.buttons?.some(({ id }) => id === "none");
+    const legal = ids.length >= (form.least ?? 1) && !saidByButton;
     return {
-      label: `Confirm ${ids.length || "none"}`,
+      label: legal ? `Confirm ${ids.length || "none"}` : "Confirm",
       answer: legal ? { answer: "select", ids } : null,
     };
   }
@@ -196,11 +204,41 @@ export class Draft {
   pickUp(origin: string): void {
     const items = this.move?.sources[origin] ?? [];
     const usual = items.filter(({ aside }) => !aside);
+    this.aimedAt = "";
     batch(() => {
+      this.mustering.value = null;
       this.origin.value = origin;
       this.routes.value = null;
       this.hold(allOf(usual.length ? usual : items));
     });
+  }
+
+  /** Whether a move may begin with its target. */
+  get canAim(): boolean {
+    const trays = Object.keys(this.move?.trays ?? {});
+    return !!this.move && !trays.length && !this.session.info.scenario.secrets;
+  }
+
+  /** Begins a move with its target. Says false if nothing can get there, and nothing else was done. */
+  async aim(to: string): Promise<boolean> {
+    this.aimedAt = to;
+    const found = await Mustering.at(to, this.decision, this.session).catch((thrown) =>
+      this.session.report(thrown),
+    );
+    if (this.aimedAt !== to) return true;
+    if (found === null) this.outOfReach.value = to;
+    if (found)
+      batch(() => {
+        this.putDown();
+        this.mustering.value = found;
+      });
+    return !!found;
+  }
+
+  /** Whether there are pieces or a target that can be put down. */
+  get holding(): boolean {
+    const origin = this.origin.value;
+    return !!this.mustering.value || (!!origin && !this.move?.trays?.[origin]);
   }
 
   putDown(): void {
@@ -248,7 +286,12 @@ export class Draft {
   }
 
   private clickToMove({ sources, trays = {} }: Move, zone: string): boolean {
-    const origin = this.origin.value;
+    const [origin, mustering] = [this.origin.value, this.mustering.value];
+    if (mustering && (zone in mustering.ways || zone === mustering.to)) {
+      if (zone === mustering.to) this.putDown();
+      else mustering.toggle(zone);
+      return true;
+    }
     if (!total(this.counts.value) && zone !== origin) {
       if (zone in sources) this.pickUp(zone);
       return zone in sources;

@@ -47,7 +47,8 @@ export class Session {
   /** Whether the game is over, whichever position is on show. */
   ended: boolean;
   private sought = 0;
-  private plan: { count: number; endsAt: number } | null = null;
+  /** How many actions each of this screen's latest steps took, while nobody else has acted. */
+  private steps = { sizes: [] as number[], endAt: -1 };
   /** The version from which this screen last acted: what came after is news to the player. */
   readonly actedAt;
   readonly pacer = new Pacer();
@@ -126,24 +127,29 @@ export class Session {
 
   /** Says whether the action was accepted. */
   act(action: Action): Promise<boolean> {
-    return this.change("actions", { version: this.view.value.version, action });
+    return this.actAll([action]);
   }
 
   /** Takes several actions as one step, which one undo takes back. */
-  actAll(actions: Action[]): Promise<boolean> {
+  async actAll(actions: Action[]): Promise<boolean> {
     const { version } = this.view.value;
     const [action, ...more] = actions;
-    this.plan = { count: actions.length, endsAt: version + actions.length };
-    return this.change("actions", { version, action, more }).then((accepted) => {
-      if (this.view.value.version !== this.plan?.endsAt) this.plan = null;
-      return accepted;
-    });
+    const sizes = [...this.stepSizes, actions.length];
+    const accepted = await this.change("actions", { version, action, more });
+    if (accepted) this.steps = { sizes, endAt: version + actions.length };
+    return accepted;
   }
 
-  undo(): Promise<boolean> {
+  private get stepSizes(): number[] {
+    return this.steps.endAt === this.view.value.version ? [...this.steps.sizes] : [];
+  }
+
+  async undo(): Promise<void> {
     const { version, seat } = this.view.value;
-    const count = this.plan?.endsAt === version ? this.plan.count : 1;
-    return this.change("undo", { version, seat, count });
+    const sizes = this.stepSizes;
+    const count = sizes.pop() ?? 1;
+    if (await this.change("undo", { version, seat, count }))
+      this.steps = { sizes, endAt: version + count };
   }
 
   /** Looks through another person's eyes, behind a curtain if there are secrets. */

@@ -162,7 +162,7 @@ export class Table {
   back(): void {
     const draft = this.draft.value;
     if (this.session.problem.value || this.pinned.value) this.clear();
-    else if (draft?.origin.value && !draft.move?.trays?.[draft.origin.value]) draft.putDown();
+    else if (draft?.holding) draft.putDown();
     else if (this.hints.hint.value) this.hints.drop();
     else if (this.cursor.value) this.cursor.value = "";
     else this.closeOrder();
@@ -176,7 +176,14 @@ export class Table {
   click(zone: string): void {
     this.clear();
     if (this.session.busy.value) return;
-    if (zone && this.draft.value?.click(zone)) this.closeReport();
+    const draft = this.draft.value;
+    if (zone && draft?.click(zone)) this.closeReport();
+    else if (zone && draft?.canAim) this.aim(draft, zone);
+    else this.pinned.value = zone;
+  }
+
+  private async aim(draft: Draft, zone: string): Promise<void> {
+    if (await draft.aim(zone)) this.closeReport();
     else this.pinned.value = zone;
   }
 

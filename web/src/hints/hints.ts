@@ -2,6 +2,11 @@ import { computed, signal } from "@preact/signals";
 import type { Advice, Hint, Line } from "../api/types";
 import type { Table } from "../game/table";
 import type { Glow } from "../map/marks";
+import { preference } from "../ui/preferences";
+
+/** What comes after the plan that was last accepted, if nothing else is done first. A bot that was
+ * asked afresh would plan afresh, so this outlasts a reload. */
+const ending = preference<{ game: string; at: string; hint: Hint | null } | null>("ending", null);
 
 /** What a bot would do in this seat. A hint belongs to one position, and goes when that does. */
 export class Hints {
@@ -11,8 +16,6 @@ export class Hints {
   readonly singled = signal<Advice | null>(null);
   private asked = 0;
   private askedFor: string | null = null;
-  /** What comes after the plan that was last accepted, if nothing else is done first. */
-  private ending: { at: string; hint: Hint | null } | null = null;
 
   constructor(private readonly table: Table) {}
 
@@ -35,7 +38,7 @@ export class Hints {
   /** They give way to the routes of pieces that were picked up from the map. */
   get glows(): [string, Glow][] {
     const draft = this.table.draft.value;
-    if (draft?.move && draft.origin.value && !draft.move.trays?.[draft.origin.value]) return [];
+    if (draft?.move && draft.holding) return [];
     return this.shown.flatMap(({ zones }) => zones).map((zone) => [zone, "hint"]);
   }
 
@@ -68,7 +71,8 @@ export class Hints {
     this.askedFor = session.seat;
     this.thinking.value = true;
     try {
-      const known = this.ending?.at === this.position.value ? this.ending.hint : null;
+      const { game, at, hint: next } = ending.value ?? {};
+      const known = game === session.info.id && at === this.position.value ? next : null;
       const hint = known ?? (await session.fetch<Hint>("hint"));
       if (turn !== this.asked) return;
       if (this.table.draft.value?.move) this.table.back();
@@ -105,7 +109,8 @@ export class Hints {
     const version = session.view.value.version + hint.actions.length;
     if (!(await session.actAll(hint.actions))) return;
     const whole = session.view.value.version === version;
-    this.ending = whole ? { at: this.position.value, hint: hint.ending } : null;
+    const [game, at] = [session.info.id, this.position.value];
+    ending.value = whole ? { game, at, hint: hint.ending } : null;
     this.table.closeOrder();
   }
 

@@ -38,7 +38,14 @@ function toShare(draft: Draft, { counts: wanted }: Share): Gesture {
 function toGo(table: Table, draft: Draft, { origin, to, pieces }: Go): Gesture {
   const tray = origin in (draft.move?.trays ?? {});
   const view = tray ? [to] : [origin, to];
-  const held = draft.origin.value;
+  const [held, mustering] = [draft.origin.value, draft.mustering.value];
+  if (mustering?.to === to && mustering.takesFrom(origin))
+    return { words: "Press the red button to send them.", controls: ["[data-submit]"], view };
+  if (mustering?.to === to) {
+    const controls = [`${marked("origin", origin)} > .thing`];
+    return { words: `Tick ${table.zoneName(origin)}.`, controls, view };
+  }
+  if (mustering) return putAway("Close this panel to go on.");
   if (held === origin && Object.keys(pieces).some((id) => draft.counts.value[id]))
     return { words: `${verb} ${table.zoneName(to)}.`, zone: to, view };
   if (held === origin || tray)

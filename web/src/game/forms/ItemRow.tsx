@@ -11,6 +11,8 @@ interface Props {
   price?: number;
   /** It is taken or not, and needs no number. */
   tick?: boolean;
+  /** What is wrong with this count. It takes the place of the detail. */
+  fault?: string;
   onChange(count: number): void;
   /** A click on the item itself. */
   onPress(shifted: boolean): void;
@@ -24,7 +26,7 @@ export function listClass(items: Item[], cramped: boolean): string {
   return brief && (cramped || narrow.matches) ? "items tiles" : "items";
 }
 
-export function ItemRow({ item, count, canAdd, price, tick, onChange, onPress }: Props) {
+export function ItemRow({ item, count, canAdd, price, tick, fault, onChange, onPress }: Props) {
   const table = useTable();
   const { id, label, icon, detail, most } = item;
   const livery = table.livery(item.nation || table.scene.active || table.session.seat || "");
@@ -44,7 +46,7 @@ export function ItemRow({ item, count, canAdd, price, tick, onChange, onPress }:
         {price !== undefined && <span class="price">{price}</span>}
         <span class="wording">
           <b>{label}</b>
-          {detail && <small>{detail}</small>}
+          {fault ? <small class="fault">{fault}</small> : detail && <small>{detail}</small>}
         </span>
         {tick && (
           <span class="tick" aria-hidden="true">

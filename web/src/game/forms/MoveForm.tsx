@@ -62,7 +62,22 @@ function Destinations({ draft, open }: { draft: Draft; open: boolean }) {
   );
 }
 
+export function AllOrNone(props: { any: boolean; onAll(): void; onNone(): void }) {
+  const { any, onAll, onNone } = props;
+  return (
+    <>
+      <button type="button" class="link" data-all={any ? undefined : ""} onClick={onAll}>
+        Take all
+      </button>
+      <button type="button" class="link" data-all={any ? "" : undefined} onClick={onNone}>
+        Take none
+      </button>
+    </>
+  );
+}
+
 export function MoveForm({ draft, form }: { draft: Draft; form: Move }) {
+  const table = useTable();
   const origin = draft.origin.value;
   const items = form.sources[origin];
   if (!items) return <Sources draft={draft} form={form} />;
@@ -70,6 +85,10 @@ export function MoveForm({ draft, form }: { draft: Draft; form: Move }) {
   const trays = Object.entries(form.trays ?? {}).filter(
     ([id]) => id !== origin && form.sources[id],
   );
+  const bringOthers = async () => {
+    const message = `No other pieces can reach ${table.zoneName(origin)} now.`;
+    if (!(await draft.aim(origin))) table.session.problem.value = { message, rule: "" };
+  };
   return (
     <>
       <div class="scroller">
@@ -101,22 +120,16 @@ export function MoveForm({ draft, form }: { draft: Draft; form: Move }) {
         <Destinations draft={draft} open={origin in (form.trays ?? {})} />
       </div>
       <div class="row shortcuts">
-        <button
-          type="button"
-          class="link"
-          data-all={total(counts) ? undefined : ""}
-          onClick={() => draft.hold(allOf(items))}
-        >
-          Take all
-        </button>
-        <button
-          type="button"
-          class="link"
-          data-all={total(counts) ? "" : undefined}
-          onClick={() => draft.hold({})}
-        >
-          Take none
-        </button>
+        <AllOrNone
+          any={total(counts) > 0}
+          onAll={() => draft.hold(allOf(items))}
+          onNone={() => draft.hold({})}
+        />
+        {draft.canAim && (
+          <button type="button" class="link" onClick={bringOthers}>
+            Bring others here
+          </button>
+        )}
         {trays.map(([id, name]) => (
           <button type="button" key={id} class="link" onClick={() => draft.pickUp(id)}>
             {name}

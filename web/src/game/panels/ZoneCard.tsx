@@ -18,6 +18,8 @@ const CITIES: Record<string, string> = {
 function RouteNote({ zone }: { zone: string }) {
   const draft = useTable().draft.value;
   const route = draft?.routes.value?.[zone];
+  if (draft?.outOfReach.value === zone && !route)
+    return <p class="route-note">None of your pieces can go there now.</p>;
   if (!draft || !route) return null;
   const [going, held] = [total(route.pieces), total(draft.counts.value)];
   return (
@@ -37,8 +39,11 @@ export function ZoneCard() {
   const zone = table.lookedAt.value;
   const info = table.session.info.board.zones[zone];
   const draft = table.draft.value;
-  // The panel already lists the pieces in hand.
-  if (!info || (draft?.move && zone === draft.origin.value)) return null;
+  // The panel already lists the pieces in hand, or those of a target and its attackers.
+  const listedInPanel =
+    draft?.move &&
+    (draft.mustering.value ? draft.glows.value.has(zone) : zone === draft.origin.value);
+  if (!info || listedInPanel) return null;
   const [x, y] = table.map?.pointOf(zone) ?? [0, 0];
   const inTheWay = (narrow.matches || x < CORNER) && y < CORNER * (narrow.matches ? 0.9 : 1.2);
   const {

@@ -19,9 +19,9 @@ from maproom.games.axis_allies.politics.passage import passage_orders
 from maproom.games.axis_allies.war import War
 from maproom.systems.zone_war.cautions import Capital, stranded
 
-COMBAT_HINT = "Choose a stack, then a red zone to attack it. Other moves come after the battles."
+COMBAT_HINT = "Choose a zone to attack, or a stack to send. Other moves come after the battles."
 DECLARING_HINT = (
-    "Choose a stack, then a red zone. To start a new war, first declare it under Orders."
+    "Choose a zone to attack, or a stack to send. To start a war, first declare it under Orders."
 )
 NONCOMBAT_HINT = "Move units that have not fought. Aircraft left in the air fly home by themselves."
 

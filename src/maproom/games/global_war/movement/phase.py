@@ -21,7 +21,7 @@ from maproom.systems.zone_war.units import Unit
 
 RULES = Hooks()
 
-COMBAT_HINT = "Choose a stack, then a red zone to attack it. Other moves come after the battles."
+COMBAT_HINT = "Choose a zone to attack, or a stack to send. Other moves come after the battles."
 NON_COMBAT_HINT = (
     "Move units that have not fought. Aircraft left in the air fly home by themselves."
 )
