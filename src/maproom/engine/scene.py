@@ -187,6 +187,7 @@ class Scene(Shown, frozen=True):
     scores: dict[str, int]
     goal: str = ""
     """How the game is won, in a sentence."""
+    score_name: str = "Victory points"
     active: str = ""
     """The nation whose turn it is."""
     phases: tuple[str, ...] = ()

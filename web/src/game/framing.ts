@@ -36,9 +36,10 @@ export function directCamera(table: Table, map: MapView): () => void {
     }
     const lit = [...draft.glows.value.keys()];
     const pending = draft.move && draft.origin.value && !draft.routes.value;
+    const target = draft.mustering.value?.to;
     // Once the dock has its new size.
     const timer = setTimeout(() => {
-      const zone = draft.decision.zone || table.scene.battle?.zone;
+      const zone = target || draft.decision.zone || table.scene.battle?.zone;
       const clearing = map.camera.clearing();
       // A large panel has gone, and the player has not yet taken the map in hand.
       // On a phone the panel also shrinks after each move, which is no reason to look away.
@@ -49,9 +50,10 @@ export function directCamera(table: Table, map: MapView): () => void {
       seen = turn();
       if (fresh || draft.move)
         framed = { ...clearing, at: performance.now(), moving: !!draft.move };
+      const { form } = draft.decision.form;
+      const abroad = form === "choose" || (form !== "move" && !lit.includes(home() ?? ""));
       if (zone) map.camera.reveal([zone], fresh);
-      else if (fresh && !(draft.decision.form.form === "choose" && lit.length))
-        map.camera.open(home(), true);
+      else if (fresh && !(abroad && lit.length)) map.camera.open(home(), true);
       else if (!pending && !map.camera.seesAny(lit)) map.camera.reveal(lit.slice(0, 1));
     }, 60);
     return () => clearTimeout(timer);

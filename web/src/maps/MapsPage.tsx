@@ -90,6 +90,10 @@ export function MapsPage() {
         Axis & Allies is played on the maps that you have for TripleA. Give Maproom a map's zip or
         folder, and each of its games joins the start page. Only its rules and outlines are read.
       </p>
+      <p class="soft">
+        TripleA keeps the maps that it has downloaded in <code>triplea/downloadedMaps</code>, in
+        your home folder.
+      </p>
       <fieldset class="row" disabled={busy}>
         <FileButton
           look="button primary"

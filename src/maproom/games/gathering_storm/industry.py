@@ -41,7 +41,8 @@ def bar_to_mobilizing(play: Europe, power: str) -> Bar | None:
         if nation.last_mobilized and turn < due:
             return Bar(f"At this cohesion you may next mobilize in {play.date(due)}.", "GS-22.73D")
     elif 0 < nation.last_mobilized == turn - 1 and play.index < table.hurry_at:
-        return Bar(f"You mobilized last turn, and the index is below {table.hurry_at}.", RULE)
+        reason = f"You cannot mobilize two turns running until the index is {table.hurry_at}."
+        return Bar(reason, RULE)
     elif power != "germany":
         needed = nation.military * table.german_lead + 1
         if play.powers["germany"].military < needed:

@@ -61,7 +61,7 @@ export function CountsForm({ draft, form }: { draft: Draft; form: Counts }) {
     return limit.shown !== false || spent > limit.most || spent < (limit.least ?? 0);
   });
   const budget = budgetOf(form);
-  const ticks = !budget && items.every(({ most }) => most === 1);
+  const ticks = items.every(({ most }) => most === 1);
   const again = toppedUp(form, {}, draft.lastTime?.value ?? {});
   const groups = groupBy(items, ({ group = "" }) => group);
   const folded = (item?: Item) => groups.length > MOST_OPEN_GROUPS && !!item?.zone;
@@ -139,22 +139,24 @@ export function CountsForm({ draft, form }: { draft: Draft; form: Counts }) {
           );
         })}
       </div>
-      <div class="row shortcuts">
-        <button type="button" class="link" disabled={!total(counts)} onClick={() => set({})}>
-          Clear
-        </button>
-        {total(again) > 0 && (
-          <button type="button" class="link" data-all onClick={() => set(again)}>
-            The same as last time
+      {!(ticks && items.length === 1) && (
+        <div class="row shortcuts">
+          <button type="button" class="link" disabled={!total(counts)} onClick={() => set({})}>
+            Clear
           </button>
-        )}
-        {items.some(({ id }) => (counts[id] ?? 0) !== (suggested[id] ?? 0)) &&
-          total(suggested) > 0 && (
-            <button type="button" class="link" onClick={() => set(suggested)}>
-              Use the suggestion
+          {total(again) > 0 && (
+            <button type="button" class="link" data-all onClick={() => set(again)}>
+              The same as last time
             </button>
           )}
-      </div>
+          {items.some(({ id }) => (counts[id] ?? 0) !== (suggested[id] ?? 0)) &&
+            total(suggested) > 0 && (
+              <button type="button" class="link" onClick={() => set(suggested)}>
+                Use the suggestion
+              </button>
+            )}
+        </div>
+      )}
     </>
   );
 }

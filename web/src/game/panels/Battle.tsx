@@ -11,6 +11,8 @@ export function Battle({ battle }: { battle: BattleScene }) {
   const table = useTable();
   const [folded, setFolded] = useState(false);
   const name = (nation: string) => table.nation(nation)?.name ?? "";
+  const unnamed = (title: string, nations: string[]) =>
+    [...new Set(nations.map(name))].filter((each) => !title.includes(each)).join(", ");
   const forecast = table.forecasts.value.find(({ zone }) => zone === battle.zone);
   return (
     <section class="panel paper battle" aria-label="Battle">
@@ -27,7 +29,9 @@ export function Battle({ battle }: { battle: BattleScene }) {
               <ul key={title}>
                 <li class="banner" style={filled(table.colour(nation))}>
                   <Emblem path={table.livery(nation).emblem} /> {title}
-                  {!title.includes(name(nation)) && <small>{name(nation)}</small>}{" "}
+                  <small>
+                    {unnamed(title, [nation, ...ranks.map(({ stack }) => stack.nation)])}
+                  </small>
                 </li>
                 {ranks.map(({ stack, fire, note, active }, row) => (
                   <li

@@ -9,18 +9,23 @@ export function Scores() {
   const scores = Object.entries(table.scene.scores).sort(([, a], [, b]) => b - a);
   const best = Math.max(1, scores[0]?.[1] ?? 1);
   return (
-    <div class="scores">
-      {scores.map(([side, score]) => (
-        <div key={side} class="gauge">
-          <span>{sideName(scenario, side)}</span>
-          <b>{score}</b>
-          <Meter
-            share={score / best}
-            colour={(scenario.seats.find((seat) => seat.side === side) ?? table.seat(side))?.colour}
-          />
-        </div>
-      ))}
-    </div>
+    <>
+      <p class="eyebrow score-name">{table.scene.score_name ?? "Victory points"}</p>
+      <div class="scores">
+        {scores.map(([side, score]) => (
+          <div key={side} class="gauge">
+            <span>{sideName(scenario, side)}</span>
+            <b>{score}</b>
+            <Meter
+              share={score / best}
+              colour={
+                (scenario.seats.find((seat) => seat.side === side) ?? table.seat(side))?.colour
+              }
+            />
+          </div>
+        ))}
+      </div>
+    </>
   );
 }
 

@@ -73,7 +73,7 @@ class PressOn(Step, tag="aa.press-on"):
         if planes and not ways:
             options.append(Option(BREAK_OFF, "Break off with the aircraft", note))
         if options:
-            title = f"Round {war.battle.round} is over in {war.place(zone)}"
+            title = f"Fight on in {war.place(zone)}?"
             hint = "Fight one more round, or leave the battle."
             ask = war.ask(war.active, "press-on", title, "AA-retreat", hint, zone)
             choose = partial(self._choose, war, planes, free)

@@ -27,6 +27,12 @@ def scores(war: War) -> dict[str, int]:
     return found
 
 
+def score_name(war: War) -> str:
+    if not any(zone.victory for zone in war.map.zones.values()):
+        return "Value of land"
+    return "Victory points" if any(war.hooks.points) else "Victory cities"
+
+
 def goal(war: War) -> str:
     sides = war.game.scenario.sides
     if needed := {side: n for side, n in war.rules.victory_cities.items() if side in sides}:

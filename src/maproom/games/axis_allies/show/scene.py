@@ -23,7 +23,7 @@ from maproom.games.axis_allies.combat import stating
 from maproom.games.axis_allies.combat.battle import sides
 from maproom.games.axis_allies.combat.phase import pending_battles
 from maproom.games.axis_allies.economy.income import land_income
-from maproom.games.axis_allies.politics.victory import goal, scores
+from maproom.games.axis_allies.politics.victory import goal, score_name, scores
 from maproom.games.axis_allies.scenario import colour_of
 from maproom.games.axis_allies.show.pages import links
 from maproom.games.axis_allies.show.pieces import stacks_of
@@ -72,6 +72,7 @@ def scene_of(war: War) -> Scene:
         zones=dict(_zones(war, contested)),
         scores=scores(war),
         goal=goal(war),
+        score_name=score_name(war),
         active=state.active or war.seat(war.map.sequence[state.cursor].nation),
         phases=tuple(PHASES.values()),
         lines=tuple(Line(t.path, "attack" if t.attack else "move", t.nation) for t in tracks),

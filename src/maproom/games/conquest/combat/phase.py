@@ -85,7 +85,7 @@ class DeclareBattles(Step, tag="cnc.declare-battles"):
     def ask(self, play: Theatre) -> Iterator[Prompt]:
         if may := tuple(self._sorted(play)[1]):
             hint = "New attacks are always fought; these older ones, only if you pick them."
-            title = "Choose which standing battles to fight"
+            title = "Fight standing battles?"
             ask = Ask(play.turn.faction, "declare-battles", title, "CNC-combat-1", hint)
             prompt = ask.zones(Zones(may, 0, len(may)), partial(self._declare, play))
             prompt.button(Option("all", "Fight them all"), partial(self._declare, play, may))
