@@ -25,7 +25,8 @@ def test_a_whole_turn_then_the_bots_answer_and_play_outlives_the_server(screen):
     screen.send_to("beiping")
     screen.click_zone("beiping")
     # On a fresh machine the odds solver is compiled first.
-    expect(page.locator(".zone-card")).to_contain_text("Attacker", timeout=180_000)
+    expect(screen.panel).to_contain_text("Attacker", timeout=180_000)
+    page.keyboard.press("Escape")
     screen.press("Fight the battles")
     screen.play_until(lambda decision: decision["form"].get("trays"))
     expect(page.locator(".log")).to_contain_text("Battle of Beiping")
