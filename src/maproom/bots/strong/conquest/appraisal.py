@@ -15,7 +15,7 @@ from maproom.odds.conquest.statement import SIDES
 
 FOOTHOLD = 0.12
 """The worth of land that scores nothing."""
-LAST_CAPITAL = 8
+LAST_CAPITAL = 12
 OFFENCE = 0.5
 """The cost of making a new enemy."""
 SHARE_BY_INFLUENCE = (0, 0.75, 0.9, 1)

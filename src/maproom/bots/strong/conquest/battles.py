@@ -1,5 +1,7 @@
 """Battles: which standing ones to fight, and when to get out of one."""
 
+from collections.abc import Callable
+
 from maproom.bots.quick.conquest.player import form_of, options_of
 from maproom.bots.strong.conquest.appraisal import Appraisal
 from maproom.bots.strong.conquest.forces import fight, force_of
@@ -30,6 +32,17 @@ def choose_battles(fronts: Fronts, decision: Decision) -> Reasoned:
             chosen.append(zone)
     why = f"Another round favours you in {listed(map(play.name, chosen))}"
     return Reasoned(Select(tuple(chosen)), why if chosen else "Another round would cost you more")
+
+
+def choose_berth(fronts: Fronts, decision: Decision) -> Reasoned:
+    play, zone = fronts.play, decision.zone
+    if not any(button.id == "stay" for button in decision.buttons):
+        return Reasoned(Pick("home"), "They cannot stay, and their base is safest")
+    if not play.areas[zone].sea:
+        return Reasoned(Pick("stay"), "From here they can support your troops")
+    if fronts.value(zone, fronts.garrison(zone)) > fronts.value(zone, ()):
+        return Reasoned(Pick("stay"), "From here they cut the enemy's trade")
+    return Reasoned(Pick("home"), "In port they are safer, and can be repaired")
 
 
 def _is_lost(appraisal: Appraisal) -> bool:
@@ -71,3 +84,10 @@ def choose_escape(appraisal: Appraisal, decision: Decision) -> Reasoned:
         return Reasoned(Share({}), "The battle is still worth fighting")
     everyone = {item.id: item.most for item in form_of(decision, Counts).items}
     return Reasoned(Share(everyone), "The battle is lost, and they still cut trade if they escape")
+
+
+ANSWERS: dict[str, Callable[[Appraisal, Decision], Reasoned]] = {
+    "battle": choose_leading,
+    "act": choose_action,
+    "escape": choose_escape,
+}

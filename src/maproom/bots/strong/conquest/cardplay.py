@@ -6,7 +6,7 @@ from typing import NamedTuple
 from maproom.bots.quick.conquest.statecraft import cheapest_payment
 from maproom.bots.strong.conquest.appraisal import Appraisal
 from maproom.games.conquest import diplomacy, economy, factories
-from maproom.games.conquest.economy import SATELLITE
+from maproom.games.conquest.economy import PROTECTORATE, SATELLITE
 from maproom.games.conquest.government import hand_size, uses
 from maproom.games.conquest.technology import LAST_ATOMIC_STAGE
 from maproom.games.conquest.values import JAPAN, SOVIETS, USA
@@ -176,20 +176,36 @@ class Cardplay:
         )
         return float(yearly * (appraisal.horizon + 1) - 0.01 * secretly)
 
-    def reason(self, use: str, card: str = "") -> str:
+    def reason(self, use: str) -> str:
         verb, _, rest = use.partition(":")
-        subject = rest.partition(":")[0]
-        name = self.play.name(subject) if subject else ""
-        aim = {
-            "court": f"Influence in {name}",
-            "sway": f"Influence in {name}",
-            "plant": f"A partisan in {name}",
-            "insurgents": f"A rising in {name}",
-            "spy": f"Hurting {name}",
-            factories.INDUSTRY: "More IND, which produces and scores,",
-            factories.LOYALTY: "More loyalty, which yields every year,",
-        }.get(verb, name)
-        return f"{aim} is worth about {max(0, self.worth(use, card)):.1f} VP"
+        play, subject = self.play, rest.partition(":")[0]
+        match verb:
+            case "court" | "sway":
+                return self._stake_in(subject)
+            case "plant" | "insurgents":
+                return f"Partisans in {play.name(subject)} draw recruits, and can rise as Militia"
+            case "achieve" | "vault":
+                return play.values.technologies[subject].effect
+            case "spy":
+                return f"This sets {play.name(subject)} back"
+            case factories.INDUSTRY:
+                ind, pop, _, _ = self.appraisal.tracks
+                idle = "it is ready for the POP that you mean to gain"
+                return f"With IND {ind} and POP {pop}, " + (
+                    "it adds production" if ind < pop else idle
+                )
+        return "Loyalty adds to what China gives you every year"
+
+    def _stake_in(self, nation: str) -> str:
+        play, name = self.play, self.play.name(nation)
+        suitors = [who for who, target in play.state.diplomacy if target == nation]
+        patron = play.state.influence.get(nation, (self.faction, 0))[0]
+        if rival := next((who for who in (*suitors, patron) if who != self.faction), ""):
+            return f"Keep {name} from {play.name(rival)}"
+        if play.is_province(nation) and self.faction != JAPAN:
+            return f"{name} counts for you at {PROTECTORATE} influence, and joins at {SATELLITE}"
+        pop, res = play.atlas.wealth(nation)
+        return f"{name} has POP {pop} and RES {res}; more influence makes them surer"
 
 
 def _urgency(play: Play) -> tuple[bool, bool, float]:

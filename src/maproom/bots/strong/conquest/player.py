@@ -9,18 +9,16 @@ from msgspec.structs import replace
 from maproom.bots.bot import Bot
 from maproom.bots.quick.conquest import player as quick
 from maproom.bots.quick.conquest.player import form_of, options_of
-from maproom.bots.quick.conquest.statecraft import cheapest_payment
-from maproom.bots.strong.conquest import battles, war
+from maproom.bots.strong.conquest import battles, chores, war
 from maproom.bots.strong.conquest.appraisal import Appraisal
 from maproom.bots.strong.conquest.cardplay import Cardplay
 from maproom.bots.strong.conquest.fronts import Fronts
 from maproom.bots.strong.conquest.manoeuvre import Manoeuvre, Order
-from maproom.bots.strong.conquest.opening import choose_cadres
 from maproom.bots.strong.conquest.shopping import Shopping
 from maproom.bots.strong.reasoned import Reasoned, Reasoner
 from maproom.bots.strong.worlds import Search, worlds
 from maproom.bots.weights import Weights
-from maproom.engine.decisions import Action, Cards, Counts, Decision, Go, Pick, Select, Share, Zones
+from maproom.engine.decisions import Action, Cards, Counts, Decision, Go, Pick, Select
 from maproom.engine.view import View
 from maproom.engine.wording import counted
 from maproom.games.conquest import partisans
@@ -47,29 +45,21 @@ class Player(Reasoner[Position]):
         self._expected: object = None
         self._use = ""
         self._handlers: dict[str, Callable[[Appraisal, Decision], Reasoned]] = {
-            "setup": choose_cadres,
-            "produce": self._produce,
-            "enlist": self._produce,
+            **chores.ANSWERS,
+            **battles.ANSWERS,
+            **dict.fromkeys(("produce", "enlist"), self._produce),
+            **dict.fromkeys(("use", "copy"), self._pick_use),
             "government": self._pick_card,
-            "use": self._pick_use,
-            "copy": self._pick_use,
-            "factories": self._pay,
-            "discard": self._discard,
-            "activism": self._activism,
-            "plot": self._plot,
-            "recruit": self._recruit,
             "command": self._command,
             "move": self._move,
             "declare-battles": lambda a, d: battles.choose_battles(self._fronts(a), d),
-            "battle": battles.choose_leading,
-            "act": battles.choose_action,
-            "escape": battles.choose_escape,
+            "withdraw": lambda a, d: battles.choose_berth(self._fronts(a, most=1), d),
         }
 
     def decide(self, view: View[Position]) -> Reasoned:
         decision = view.required[0]
         if decision.id not in self._handlers:
-            return Reasoned(self._quick.act(view).answer)
+            return Reasoned(self._quick.act(view).answer, chores.AS_QUICK_DOES.get(decision.id, ""))
         appraisal = Appraisal(self.game.survey(view.state), decision.seat, self.weights)
         return self._handlers[decision.id](appraisal, decision)
 
@@ -90,7 +80,7 @@ class Player(Reasoner[Position]):
         if best is None:
             return Reasoned(Pick("pass"), "Your cards are worth more in your hand")
         self._use = best.use
-        return Reasoned(Select((best.card,)), cardplay.reason(best.use, best.card))
+        return Reasoned(Select((best.card,)), cardplay.reason(best.use))
 
     def _pick_use(self, appraisal: Appraisal, decision: Decision) -> Reasoned:
         cardplay, offered = Cardplay(appraisal), [option.id for option in options_of(decision)]
@@ -99,32 +89,6 @@ class Player(Reasoner[Position]):
         use = self._use if self._use in offered else max(offered, key=cardplay.worth)
         self._use = ""
         return Reasoned(Pick(use), cardplay.reason(use))
-
-    def _pay(self, appraisal: Appraisal, decision: Decision) -> Reasoned:
-        form = form_of(decision, Counts)
-        limit = form.limits[0]
-        paid = cheapest_payment(limit.weights, limit.least, Cardplay(appraisal).keep)
-        return Reasoned(Share(dict.fromkeys(paid, 1) or form.suggested), "These are least missed")
-
-    def _discard(self, appraisal: Appraisal, decision: Decision) -> Reasoned:
-        form = form_of(decision, Cards)
-        ranked = sorted((card.id for card in form.cards), key=Cardplay(appraisal).keep)
-        why = "Keep the best card of each season, and what builds or researches"
-        return Reasoned(Select(tuple(ranked[: form.least])), why)
-
-    def _activism(self, appraisal: Appraisal, decision: Decision) -> Reasoned:
-        cardplay = Cardplay(appraisal)
-        nation = max((option.id for option in options_of(decision)), key=cardplay.marker)
-        return Reasoned(Pick(nation), cardplay.reason(f"court:{nation}"))
-
-    def _plot(self, appraisal: Appraisal, decision: Decision) -> Reasoned:
-        marks = [option.id for option in options_of(decision)]
-        return Reasoned(Pick(max(marks, key=Cardplay(appraisal).coup)), "It hurts most here")
-
-    def _recruit(self, appraisal: Appraisal, decision: Decision) -> Reasoned:
-        form = form_of(decision, Zones)
-        ranked = sorted(form.zones, key=Cardplay(appraisal).partisan, reverse=True)
-        return Reasoned(Select(tuple(ranked[: form.least])), "A rising has most to win here")
 
     def _command(self, appraisal: Appraisal, decision: Decision) -> Reasoned:
         play, faction, actions = appraisal.play, appraisal.faction, appraisal.play.values.actions

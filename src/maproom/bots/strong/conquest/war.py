@@ -39,7 +39,10 @@ def standing(appraisal: Appraisal, state: Position) -> float:
 
 def _prospects(appraisal: Appraisal, play: Theatre, side: str) -> float:
     ind, pop, res, now = economy.tracks(play, side)
-    at_war, years = play.belligerent(side), 0 if play.state.result else appraisal.horizon
+    result = play.state.result
+    # A lost game has no future. A won one is credited with it, so that no win is put off.
+    lost = result is not None and result.winner != appraisal.faction
+    at_war, years = play.belligerent(side), 0 if lost else appraisal.horizon
     # Given time, a faction at war wins back most of the RES that it lacks.
     limit = pop - max(0, pop - res) * at_war / (1 + years)
     level = min(ind, limit) if now else 0

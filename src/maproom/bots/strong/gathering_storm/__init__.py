@@ -20,6 +20,20 @@ from maproom.games.gathering_storm.state import Storm
 ANSWERS: dict[str, Callable[[Outlook], Reasoned]] = (
     courting.ANSWERS | crises.ANSWERS | economy.ANSWERS | science.ANSWERS
 )
+AS_QUICK_DOES = {
+    "events": "Play every card that helps, and at least one",
+    "purge-unit": "One of each type is built in a turn, so this is soonest replaced",
+    "review": "The draft can go as it is",
+    "subvert": "Hurt the rival who is doing best",
+    "oppose": "A foreign flag at home would cost you support and income every turn",
+    "place-ring": "A ring gives an extra counter, and makes rivals there bid first",
+    "wake-ring": "A ring works only once a year, so do not leave it idle",
+    "codebreaking": "A look costs nothing, and a year's looks are lost if unused",
+    "counter-intelligence": "A result that is kept may never find a use",
+    "claim-flag": "This flag matters most",
+    "conquest": "The conquest scores only once it is finished",
+}
+"""The reasons for the answers that are left to `quick`."""
 WORK = 1200
 """The actions that a search may play at the usual budget."""
 TURNS_AHEAD = 2
@@ -36,7 +50,9 @@ class StrongBot(Reasoner[Storm]):
         europe = self.game.survey(view.state)
         outlook = Outlook(europe, decision, self.rng, self.temper, self.weights)
         if decision.id not in ANSWERS:
-            return Reasoned(quick.ANSWERS[decision.id](outlook), "", decision.id)
+            return Reasoned(
+                quick.ANSWERS[decision.id](outlook), AS_QUICK_DOES[decision.id], decision.id
+            )
         habit = ANSWERS[decision.id](outlook)._replace(decision=decision.id)
         return self._search(outlook, habit) if crises.is_in_doubt(outlook) else habit
 
