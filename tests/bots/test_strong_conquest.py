@@ -55,18 +55,16 @@ def test_it_does_not_throw_a_cadre_at_a_fort():
     assert not bench.at("peking")
 
 
-def test_it_moves_troops_into_an_empty_capital_that_an_enemy_could_enter():
+def test_it_moves_troops_into_its_empty_capital_while_an_enemy_could_land_there():
     bench = Bench(
         war="japan soviets",
         year=1940,
-        harbin="russia infantry 2",
+        vladivostok="russia fortress 3, infantry 3, infantry 3",
         korea="japan infantry 3, infantry 3",
     )
-    for zone, power in ("tokyo", "japan"), ("osaka", "japan"), ("shanghai", "nationalists"):
-        bench.play.put(zone, *blocks_of(f"{power} fortress 3"))
-    bench.play.put("vladivostok", *blocks_of("russia fortress 3, infantry 3, infantry 3"))
-    play(bench.give("russia", "harbin").turn("japan", commands=1), "japan", "move")
-    assert bench.at("mukden") == "japan infantry 3"
+    taken = play(bench.turn("japan", commands=1), "japan", "move")
+    assert bench.at("tokyo") == "japan infantry 3"
+    assert taken[0][1] == "Hold Tokyo against attack"
 
 
 def test_a_partisan_rises_in_an_empty_city():
