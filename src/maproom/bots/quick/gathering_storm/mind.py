@@ -48,7 +48,7 @@ class Mind:
 
     def prefer(self, *wishes: str) -> Pick:
         """The first wish that is on offer, or else the last thing that is."""
-        offered = [*self.options, *(button.id for button in self.decision.buttons)]
+        offered = [option.id for option in self.decision.picks]
         return Pick(next((wish for wish in wishes if wish in offered), offered[-1]))
 
     def best(self, worth: Callable[[str], float], least: float = float("-inf")) -> Pick:

@@ -70,8 +70,8 @@ class StrongBot(Reasoner[Storm]):
             lambda state: state.round > outlook.turn + TURNS_AHEAD,
             lambda state: standing(game.survey(state), outlook.side, self.weights),
         )
-        offered = [*outlook.options, *(button.id for button in decision.buttons)]
-        answers = sorted(map(Pick, offered), key=lambda answer: answer != habit.answer)
+        offered = [Pick(option.id) for option in decision.picks]
+        answers = sorted(offered, key=lambda answer: answer != habit.answer)
         choices = [Action(decision.seat, decision.id, answer) for answer in answers]
         found = search.best(outlook.europe.state, choices, int(WORK * self.budget), self.rng)
         if found is None:
