@@ -6,10 +6,12 @@ from random import Random
 
 from maproom.bots.quick.global_war import QuickBot, bombing, objectives, wishes
 from maproom.bots.quick.global_war.habits import Habits, all_habits
+from maproom.bots.quick.global_war.railing import lift
 from maproom.bots.strong.global_war import aid, garrisons, navy, projects, science, shopping
-from maproom.bots.strong.global_war.mind import StrongMind
+from maproom.bots.strong.global_war.mind import StrongMind, give_reason
 from maproom.bots.strong.global_war.staff import GlobalWarStaff
 from maproom.bots.strong.global_war.worth import Worths
+from maproom.bots.zone_war.posts import posts_of
 from maproom.engine.decisions import Action, Go
 from maproom.engine.view import View
 from maproom.games.global_war.game import GlobalWar
@@ -42,6 +44,15 @@ class StrongBot(QuickBot):
         mind = self.mind
         if nation not in mind.war.relations.patrons or mind.war.relations.enemies(nation):
             yield from mind.general.regroup(GlobalWarStaff(mind, nation))
+        if nation in mind.war.majors:
+            yield from self._sealift(nation)
+
+    def _sealift(self, nation: str) -> Iterator[Go]:
+        """The planner knows no sealift, so it is left to the transports that the plan left idle."""
+        mind = self.mind
+        for go in lift(mind, nation, posts_of(mind.outlook(nation))):
+            give_reason(mind, f"Sealift idle troops to {mind.war.place(go.to)}, nearer a front")
+            yield go
 
     def _place(self) -> Iterator[Go]:
         mind = self.mind

@@ -10,16 +10,18 @@ from maproom.bots.quick.global_war.mind import Mind
 from maproom.bots.quick.global_war.wishes import SLOT_TAKES
 from maproom.bots.strong.global_war.mind import StrongMind
 from maproom.bots.strong.global_war.staff import GlobalWarStaff
-from maproom.bots.strong.global_war.worth import CAPE_TO_CAIRO
+from maproom.bots.strong.global_war.worth import CAPE_TO_CAIRO, rounds_left
 from maproom.bots.strong.zone_war.production import Shop
 from maproom.bots.strong.zone_war.staff import Ware
 from maproom.engine.decisions import AnyAnswer, Counts, Decision, Item
 from maproom.games.global_war.economy.plants import output
 from maproom.games.global_war.economy.product import products
 from maproom.games.global_war.war import War
+from maproom.systems.going_nuclear.values import RESEARCH
 
 HABITS = Habits()
 
+ROUNDS_TO_PAY = {RESEARCH: 8, "minor-factory": 3, "enlarge-minor-factory": 1}
 SEA_POWER = 0.15
 """The share of its money that the plans of a sea power give to warships."""
 LEFT_OVERS = 0.1
@@ -81,3 +83,10 @@ def _pays_to_mend(war: War, item: Item, basket: Basket) -> bool:
     restored = output(war, item.zone, replace(broken, damage=0)) - output(war, item.zone, broken)
     needed = basket.cash > SLOT_TAKES * basket.slots or restored > 1
     return needed and broken.damage <= A_SLOT_IS_WORTH * restored
+
+
+@HABITS.shelves
+def no_time_to_pay(mind: Mind, form: Counts) -> Counts:
+    """What would not be ready, or not repay its price, before the war is likely to end."""
+    left = rounds_left(mind.war)
+    return replace(form, items=tuple(i for i in form.items if ROUNDS_TO_PAY.get(i.id, 0) <= left))
