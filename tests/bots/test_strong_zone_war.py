@@ -208,3 +208,13 @@ def test_it_plays_a_round_of_global_1940_in_every_seat():
 def test_warming_up_leaves_no_kernel_to_compile():
     warming.warm_up()
     assert all(each.signatures for each in (kernels.search, kernels.edge_for, spans))
+
+
+def test_it_counts_the_aircraft_that_could_scramble():
+    def sorties(planes):
+        london = {"british": f"airfield, 4 infantry{planes}"}
+        units = {"ocean-8": {"germans": "2 submarine"}, "north-sea": {"british": "destroyer"}}
+        return attacked(Bench(units | {"london": london}))
+
+    assert sorties("") == {"north-sea"}
+    assert sorties(", 3 fighter") == set()

@@ -18,6 +18,7 @@ from maproom.games.axis_allies.economy import sites
 from maproom.games.axis_allies.forecast import odds_of
 from maproom.odds.options import QUICK
 from maproom.odds.results import Odds
+from maproom.systems.zone_war.units import Unit
 
 if TYPE_CHECKING:
     from maproom.bots.quick.axis_allies.mind import Mind
@@ -143,14 +144,17 @@ class Outlook(outlook.Outlook):
         thin = zone in self.land and self.defence(zone) <= PICKET
         return thin or super()._lets_through(zone, enemy)
 
+    def scramblers(self, zone: str) -> list[Unit]:
+        war = self._mind.war
+        alerts = (on_alert(war, base) for base in self.map.coast[zone] if war.is_sea(zone))
+        return [plane for planes, most in alerts for plane in planes[:most]]
+
     def odds(self, target: str, force: Sequence[Contingent]) -> Odds | None:
         war = self._mind.war
         defenders = defenders_in(war, target, self.nation)
         if not defenders:
             return None
-        for base in self.map.coast[target] if war.is_sea(target) else ():
-            planes, most = on_alert(war, base)
-            defenders += planes[:most]
+        defenders += self.scramblers(target)
         attackers = [*attackers_in(war, target), *(unit for each in force for unit in each.units)]
         return odds_of(war, target, attackers, defenders, effort=QUICK)
 

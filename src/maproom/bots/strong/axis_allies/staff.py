@@ -79,7 +79,8 @@ class AxisAlliesStaff(Staff):
     def defenders(self, zone: str) -> Iterable[Unit]:
         war = self._war
         if war.is_sea(zone):
-            return war.hostile(zone, self.nation)
+            ships = war.hostile(zone, self.nation)
+            return ships and ships + self.mind.outlook(self.nation).scramblers(zone)
         return defenders_in(war, zone, self.nation) or war.state.at(zone)
 
     def prize(self, zone: str) -> float:
