@@ -50,7 +50,7 @@ export class Mustering {
     const origins = Object.keys(this.ways);
     return [
       ...origins.map((zone): [string, Glow] => [zone, this.takesFrom(zone) ? "held" : "partial"]),
-      [this.to, this.attack ? "attack" : "target"],
+      [this.to, this.attack ? "attack" : "rally"],
     ];
   }
 

@@ -22,6 +22,8 @@ const GLOWS = {
   fought: ["#d92c1726", [FIRE, 2.4, [7, 3]]],
   /** The zone that a question is about, where there is no fighting. */
   subject: ["#fffbe626", CASING, [BRASS, 2]],
+  /** Where a force is being gathered, in peace. */
+  rally: ["#2d6db066", [CREAM, 6], ["#2d4d6e", 3]],
   hint: ["#ffd45e55", [INK, 5], [BRASS, 3, [8, 5]]],
   hover: ["#ffffff26", [`${CREAM}88`, 3.5], [`${INK}dd`, 1.6]],
   cursor: ["#ffffff26", [CREAM, 7], ["#1c66ad", 4]],

@@ -46,7 +46,7 @@ export function ItemRow({ item, count, canAdd, price, tick, fault, onChange, onP
         {price !== undefined && <span class="price">{price}</span>}
         <span class="wording">
           <b>{label}</b>
-          {fault ? <small class="fault">{fault}</small> : detail && <small>{detail}</small>}
+          {fault ? <small class="amiss">{fault}</small> : detail && <small>{detail}</small>}
         </span>
         {tick && (
           <span class="tick" aria-hidden="true">

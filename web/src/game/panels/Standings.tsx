@@ -10,7 +10,7 @@ export function Scores() {
   const best = Math.max(1, scores[0]?.[1] ?? 1);
   return (
     <>
-      <p class="eyebrow score-name">{table.scene.score_name ?? "Victory points"}</p>
+      <h3 class="score-name">{table.scene.score_name ?? "Victory points"}</h3>
       <div class="scores">
         {scores.map(([side, score]) => (
           <div key={side} class="gauge">
@@ -40,7 +40,6 @@ export function Standings() {
   return (
     <div class="scroller sections">
       <section>
-        <h3>Victory</h3>
         <Scores />
         {goal && <p class="prose soft">{goal}</p>}
       </section>

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from maproom.engine.scene import Link, Page, Row, Section
-from maproom.engine.wording import listed
+from maproom.engine.wording import capitalised, listed
 from maproom.games.axis_allies.economy.income import land_income, objectives_of
 from maproom.games.axis_allies.economy.shops import shop_of
 from maproom.games.axis_allies.politics.conditions import holds
@@ -60,7 +60,8 @@ def _objectives(war: War, nation: str) -> Iterable[Row]:
     paying |= {key: each for key, each in triggers.items() if each.pays and nation in each.nations}
     for key, each in paying.items():
         if is_left(war, key, each.uses):
-            cells = conditions[key].title, in_words(war, key), f"{each.pays} IPC"
+            title = conditions[key].title.replace(" Or ", " or ").replace(" And ", " and ")
+            cells = title, capitalised(in_words(war, key)), f"{each.pays}\N{NO-BREAK SPACE}IPC"
             yield Row(cells, done=holds(war, key))
 
 

@@ -42,8 +42,10 @@ def _zone_clause(war: War, test: ZoneTest, nations: str) -> str:
     if len(names) > MOST_NAMED:
         names[MOST_NAMED:] = [f"{len(names) - MOST_NAMED} more"]
     where = SCOPES.get(test.scope) or listed(names)
-    if len(test.zones) > 1 and (test.each or 0 < test.least < len(test.zones)):
-        where = f"{'each' if test.each else test.least} of {where}"
+    if len(test.zones) > 1 and test.each:
+        where = f"any of {where} (each one counts)"
+    elif 0 < test.least < len(test.zones):
+        where = f"{test.least} of {where}"
     who = WHO[test.who].format(nations)
     if test.test == "ownership":
         return f"{who} hold {where}"
