@@ -25,6 +25,7 @@ from maproom.engine.wording import capitalised, listed
 
 WORDS_OF_A_NOTE = 4
 """A shorter detail is a price or a place, and says nothing of why."""
+AS_SUGGESTED = "It sees nothing better than the suggested answer"
 
 
 class Deed(NamedTuple):
@@ -76,9 +77,18 @@ def deed_of(view: View[Any], action: Action, zones: Mapping[str, ZoneInfo]) -> D
             return Deed(
                 action, "Accept the offer" if answer == Reply(True) else "Decline the offer"
             )
-    text = f"{decision.title}: {deed.text}" if decision.optional else deed.text
+    titled = decision.optional or _is_bare(decision, deed, zones)
+    text = f"{decision.title.removesuffix('?')}: {deed.text}" if titled else deed.text
     places = (zone for zone in deed.zones or (decision.zone,) if zone in zones)
     return deed._replace(text=text, zones=tuple(dict.fromkeys(places)), is_order=decision.optional)
+
+
+def _is_bare(decision: Decision, deed: Deed, zones: Mapping[str, ZoneInfo]) -> bool:
+    """A zone's name, or pieces that make up a fixed total, do not say what becomes of them."""
+    form = decision.form
+    if isinstance(form, Counts) and isinstance(deed.action.answer, Share):
+        return any(0 < limit.least == limit.most for limit in form.limits[:1])
+    return any(deed.text == zones[zone].name for zone in deed.zones if zone in zones)
 
 
 def _move(
@@ -116,7 +126,7 @@ def _share(action: Action, form: Counts, counts: Tally) -> Deed:
         for group, items in groups.items()
     )
     budgets = (limit for limit in form.limits if limit.shown and limit.least < limit.most)
-    usual = "It sees nothing better than the suggested answer" if counts == form.suggested else ""
+    usual = AS_SUGGESTED if counts == form.suggested else ""
     note = next((f"{b.label}: it uses {b.used(counts)} of {b.most}" for b in budgets), usual)
     zones = tuple(item.zone for item in taken if item.zone)
     return Deed(action, text or "Nothing", zones, note=note)

@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import Any
 
-from maproom.bots.hints.deeds import Deed
+from maproom.bots.hints.deeds import AS_SUGGESTED, Deed
 from maproom.engine.decisions import Go, Move, Pick
 from maproom.engine.scene import Scene, Stack, ZoneScene
 from maproom.engine.state import State
@@ -22,6 +22,8 @@ class PlainReasons:
         answer, required = deed.action.answer, self._view.required
         if isinstance(answer, Go):
             return self._for_move(deed, answer)
+        if deed.note == AS_SUGGESTED:
+            return deed.note
         if len(deed.zones) == 1 and (chance := self._chances.get(deed.zones[0])):
             return f"The attacker's chance in {self._zones[deed.zones[0]].name} is {chance}"
         if deed.note:
