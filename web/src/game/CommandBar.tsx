@@ -15,7 +15,7 @@ function nextStep(draft: Draft): string {
   const { form, hint } = draft.decision;
   if (form.form === "move") {
     const routes = draft.routes.value;
-    if (!Object.keys(form.sources).length) return "Nothing is left to move.";
+    if (!Object.keys(form.sources).length) return "No piece is left to move or place.";
     if (draft.mustering.value) return "Choose who goes, in the panel or by their lit zones.";
     if (!draft.origin.value) return hint || "Choose a zone whose pieces are edged in gold.";
     if (!total(draft.counts.value)) return "Choose the pieces to take.";
@@ -194,6 +194,16 @@ export function CommandBar() {
           </button>
         )}
         {draft && <Answers draft={draft} />}
+        {view.result && (
+          <button type="button" class="button dark" onClick={() => session.lookBack(view.version)}>
+            Look back
+          </button>
+        )}
+        {view.result && !table.scene.sequel && (
+          <a class="button primary" href="#/">
+            Play again
+          </a>
+        )}
         <Sequel />
       </div>
     </footer>

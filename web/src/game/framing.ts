@@ -4,6 +4,8 @@ import type { MapView } from "../map/MapView";
 import { narrow } from "../ui/preferences";
 import type { Table } from "./table";
 
+const FEW_PLACES = 4;
+
 /** Tracks the part of the canvas that the dock leaves in view. */
 export function watchClearing(canvas: HTMLCanvasElement): { box: Clearing; stop(): void } {
   const dock = canvas.parentElement?.querySelector(".dock") as HTMLElement;
@@ -50,9 +52,16 @@ export function directCamera(table: Table, map: MapView): () => void {
       seen = turn();
       if (fresh || draft.move)
         framed = { ...clearing, at: performance.now(), moving: !!draft.move };
+      // Pieces in hand that have few places to go are seen together with them.
+      const reach = Object.keys(draft.routes.value ?? {});
+      const few = reach.length > 0 && reach.length <= FEW_PLACES && !draft.berth;
       const { form } = draft.decision.form;
       const abroad = form === "choose" || (form !== "move" && !lit.includes(home() ?? ""));
-      if (zone) map.camera.reveal([zone], fresh);
+      // A long hint or move may have left the map too far off to read.
+      const lost = !draft.move && map.camera.zoom < map.camera.comfortable / 2;
+      const closer = fresh || (lost && map.camera.handledAt < framed.at);
+      if (few && (zone || !map.camera.seesAny(reach))) map.camera.reveal(lit, fresh);
+      else if (zone) map.camera.reveal([zone], closer);
       else if (fresh && !(abroad && lit.length)) map.camera.open(home(), true);
       else if (!pending && !map.camera.seesAny(lit)) map.camera.reveal(lit.slice(0, 1));
     }, 60);

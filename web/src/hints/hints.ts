@@ -76,6 +76,7 @@ export class Hints {
       const hint = known ?? (await session.fetch<Hint>("hint"));
       if (turn !== this.asked) return;
       if (this.table.draft.value?.move) this.table.back();
+      this.table.closeReport();
       this.hint.value = hint;
       this.look(null);
     } catch (thrown) {

@@ -3,15 +3,10 @@
 from msgspec import Struct
 
 from maproom.games.axis_allies.tables import Ids
+from maproom.systems.zone_war.tracks import Track
 from maproom.systems.zone_war.units import WarState
 
 COMBAT_MOVE, NONCOMBAT_MOVE = "combat-move", "noncombat-move"
-
-
-class Track(Struct, frozen=True):
-    nation: str
-    path: Ids
-    attack: bool
 
 
 class Battle(Struct):

@@ -56,6 +56,10 @@ export function CountsForm({ draft, form }: { draft: Draft; form: Counts }) {
     group.open = true;
     group.scrollIntoView({ block: "start" });
   }, [clicked]);
+  useEffect(() => {
+    if (table.scene.battle)
+      list.current?.querySelector(".taken")?.scrollIntoView({ block: "nearest" });
+  }, [draft]);
   const shown = limits.filter((limit) => {
     const spent = used(limit, counts);
     return limit.shown !== false || spent > limit.most || spent < (limit.least ?? 0);

@@ -20,6 +20,9 @@ export function Report() {
     )
   )
     return null;
+  // What another player rolled in an earlier turn is for the log.
+  const others = last.version > actedAt.value + 1;
+  if (others && after.some(({ event }) => event.kind === "turn")) return null;
   const end = after.findIndex(({ event }) => event.kind === "turn" || (event.zone ?? "") !== zone);
   const upTo = log.value.filter(({ number }) => end < 0 || number <= last.number + end);
   const latest = upTo.filter(

@@ -13,12 +13,8 @@ export function story(log: LogLine[], zone: string): LogLine[] {
     if (!foreign && (lines.length || where === zone || rolls)) lines.push(line);
   }
   lines.reverse();
-  return lines.slice(
-    Math.max(
-      0,
-      lines.findIndex(({ event }) => event.zone === zone),
-    ),
-  );
+  const start = lines.findIndex(({ event }) => event.zone === zone);
+  return start < 0 ? [] : lines.slice(start);
 }
 
 export function Story({ lines }: { lines: LogLine[] }) {

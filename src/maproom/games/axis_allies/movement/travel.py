@@ -3,10 +3,10 @@
 from maproom.games.axis_allies.movement.air import guns_below
 from maproom.games.axis_allies.movement.frontiers import is_combat_move
 from maproom.games.axis_allies.movement.land import overrun
-from maproom.games.axis_allies.state import Track
 from maproom.games.axis_allies.war import War
 from maproom.odds.axis_allies.statement import SIDES
 from maproom.systems.zone_war.plans import ATTACK, Leg, Plan, shift
+from maproom.systems.zone_war.tracks import Track
 
 
 def carry_out(war: War, plan: Plan) -> None:

@@ -8,7 +8,6 @@ from maproom.engine.scene import (
     BattleSide,
     Board,
     Border,
-    Line,
     Marker,
     Nation,
     Rank,
@@ -27,10 +26,11 @@ from maproom.games.axis_allies.politics.victory import goal, score_name, scores
 from maproom.games.axis_allies.scenario import colour_of
 from maproom.games.axis_allies.show.pages import links
 from maproom.games.axis_allies.show.pieces import stacks_of
-from maproom.games.axis_allies.state import COMBAT_MOVE, NONCOMBAT_MOVE, Position, Track
+from maproom.games.axis_allies.state import COMBAT_MOVE, NONCOMBAT_MOVE
 from maproom.games.axis_allies.tables import Map
 from maproom.games.axis_allies.war import War
 from maproom.odds.axis_allies import statement
+from maproom.systems.zone_war.tracks import arrows
 
 PHASES = {
     "purchase": "Purchase",
@@ -64,7 +64,6 @@ def board_of(game: Map, atlas: Atlas, chart: str) -> Board:
 def scene_of(war: War) -> Scene:
     state = war.state
     contested = set(pending_battles(war))
-    tracks = (t for t in state.tracks if len(t.path) > 1 and _still_matters(state, t, contested))
     return Scene(
         date=f"Round {state.round}",
         phase=PHASES.get(state.phase) or OTHER_PHASES.get(state.phase, "End of turn"),
@@ -75,17 +74,15 @@ def scene_of(war: War) -> Scene:
         score_name=score_name(war),
         active=state.active or war.seat(war.map.sequence[state.cursor].nation),
         phases=tuple(PHASES.values()),
-        lines=tuple(Line(t.path, "attack" if t.attack else "move", t.nation) for t in tracks),
+        lines=arrows(
+            state.tracks,
+            contested,
+            attacking=state.phase == COMBAT_MOVE,
+            regrouping=state.phase == NONCOMBAT_MOVE,
+        ),
         battle=_battle(war) if state.battle else None,
         pages=tuple(link for link, _ in links(war)),
     )
-
-
-def _still_matters(state: Position, track: Track, contested: set[str]) -> bool:
-    """An arrow goes when its battle is over, and all have gone before units are placed."""
-    if state.phase == "battle":
-        return track.path[-1] in contested
-    return state.phase == COMBAT_MOVE or (state.phase == NONCOMBAT_MOVE and not track.attack)
 
 
 def _zones(war: War, contested: set[str]) -> Iterable[tuple[str, ZoneScene]]:
