@@ -84,6 +84,8 @@ def act(bench, client, game, case):
     query = seat | {"decision": action["decision"]} | action["answer"]
     del query["answer"], query["to"]
     bench.time("Routes for a stack", client.post, f"{game}/routes", json=query)
+    target = seat | {"decision": action["decision"], "to": case.attack.answer.to}
+    bench.time("All that can reach a target", client.post, f"{game}/approaches", json=target)
     bench.time("Odds ahead", client.post, f"{game}/forecasts", params=seat, json=action)
     for _ in range(TIMES):
         wish = {"version": version, "action": action}

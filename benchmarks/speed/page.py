@@ -128,10 +128,11 @@ def site(screen):
 
 def move(screen, case):
     go = case.attack.answer
-    foreign = next(zone for zone in case.game.position.zones.values() if zone.sea and zone.stacks)
     for _ in range(TIMES):
         screen.map.evaluate("(canvas, zone) => canvas.map.camera.reveal([zone], true)", go.origin)
-        screen.click("Click a zone for its details", f"zone {foreign.id}", ".zone-card")
+        screen.click("Click a zone for its details", "zone paraguay", ".zone-card")
+        screen.page.keyboard.press("Escape")
+        screen.click("Click a target, to all that can reach it", f"zone {go.to}", "[data-origin]")
         screen.page.keyboard.press("Escape")
         screen.click("Click a stack, to lit routes", f"zone {go.origin}", "[data-routed]")
         screen.page.locator(".decision [data-zone]", has_text="%").first.wait_for(state="attached")

@@ -37,6 +37,14 @@ function nextStep(draft: Draft): string {
   return hint || usual[form.form];
 }
 
+const OUT = "You have no nation left in play. Watch the rest, or take over another seat.";
+
+function isOut({ session, scene }: Table): boolean {
+  const seats = scene.nations.flatMap(({ seat }) => seat || []);
+  const own = session.people.value;
+  return own.length > 0 && seats.length > 0 && !own.some((seat) => seats.includes(seat));
+}
+
 /** Whose move it is, in whose colour, and what comes next. */
 function status(table: Table): [who: string, headline: string, detail: string] {
   const { session, scene } = table;
@@ -55,7 +63,7 @@ function status(table: Table): [who: string, headline: string, detail: string] {
     return [who, title.includes(name) ? title : `${name} · ${title}`, nextStep(draft)];
   }
   const names = listed(waited.map((seat) => table.seatName(seat)));
-  return [waited[0] ?? "", `Waiting for ${names}`, trouble || scene.phase];
+  return [waited[0] ?? "", `Waiting for ${names}`, trouble || (isOut(table) ? OUT : scene.phase)];
 }
 
 function Send({ mustering }: { mustering: Mustering }) {
@@ -186,6 +194,15 @@ export function CommandBar() {
         {replaying && (
           <button type="button" class="button" onClick={() => session.pacer.skip()}>
             <Glyph name="skip" /> Skip
+          </button>
+        )}
+        {!draft && !view.result && isOut(table) && (
+          <button
+            type="button"
+            class="button"
+            onClick={() => (table.sheet.value = { kind: "seats" })}
+          >
+            Take another seat
           </button>
         )}
         {away && (

@@ -58,8 +58,9 @@ class Casualties(Step, tag="gn.casualties"):
         )
         limit = Limit("Hits", dict.fromkeys(stacks, 1), self.hits, self.hits)
         form = Counts(items, (limit,), tally(stacks, units[: self.hits]), "Confirm losses")
-        title = f"Choose your losses in {theatre.place(self.zone)}: {counted(self.hits, 'hit')}"
-        ask = Ask(seats.most_common(1)[0][0], "blast-losses", title, self.rule, zone=self.zone)
+        title = f"Take {counted(self.hits, 'hit')} from an atomic bomb"
+        hint, seat = f"Choose your losses in {theatre.place(self.zone)}.", seats.most_common()[0][0]
+        ask = Ask(seat, "blast-losses", title, self.rule, hint=hint, zone=self.zone)
         yield ask.counts(form, partial(self._lose, theatre, stacks))
 
     def _lose(self, theatre: Theatre, stacks: dict[str, list[Unit]], counts: Tally) -> None:

@@ -8,7 +8,7 @@ from maproom.games.global_war.movement.land import suits_the_phase, way_in, ways
 from maproom.games.global_war.movement.legs import fence_for, is_combat_move, moves_left
 from maproom.games.global_war.movement.sea import is_contested, voyages
 from maproom.games.global_war.war import War
-from maproom.systems.zone_war.plans import ATTACK, PEACEFUL, Entry, Leg, Plan, Plans
+from maproom.systems.zone_war.plans import ATTACK, PEACEFUL, Entry, Leg, Plan, Plans, alike
 from maproom.systems.zone_war.routes import Path
 from maproom.systems.zone_war.units import Unit
 
@@ -35,12 +35,17 @@ def stow(war: War, sea: str, troops: Iterable[Unit], ships: Iterable[Unit]) -> l
     for ship in ships:
         aboard, force = war.state.cargo(sea, ship), war.relations.force(ship.nation)
         taken: list[Unit] = []
+        no_room_for = set()
         for unit in waiting:
-            if unit.nation in force and holds(war, ship, [*aboard, *taken, unit]):
-                taken.append(unit)
+            if unit.nation in force and unit.kind not in no_room_for:
+                if holds(war, ship, [*aboard, *taken, unit]):
+                    taken.append(unit)
+                else:
+                    no_room_for.add(unit.kind)
         if taken:
             loads.append((ship, taken))
-            waiting = [unit for unit in waiting if unit not in taken]
+            gone = {unit.id for unit in taken}
+            waiting = [unit for unit in waiting if unit.id not in gone]
     return loads
 
 
@@ -142,17 +147,16 @@ def _shores(
     war: War, troops: list[Unit], reaches: Iterable[dict[str, Path]]
 ) -> Iterable[tuple[str, str, Entry, list[Unit]]]:
     """Each shore open to the first of the troops, its sea, the way in, and all who may land."""
-    ways = {unit: ways_in(war, unit) for unit in troops}
-
-    def landing(unit: Unit, sea: str, shore: str) -> Entry | Bar:
-        return _past_the_reef(war, ways[unit](sea, shore), sea, shore)
+    groups = alike(troops)
+    ways = [ways_in(war, group[0]) for group in groups]
 
     for sea in dict.fromkeys(sea for reach in reaches for sea in reach):
         for shore in war.map.coast[sea]:
-            way = landing(troops[0], sea, shore)
-            if isinstance(way, Entry) and suits_the_phase(war, way):
-                admitted = [u for u in troops if isinstance(landing(u, sea, shore), Entry)]
-                yield shore, sea, way, admitted
+            landings = (_past_the_reef(war, each(sea, shore), sea, shore) for each in ways)
+            if isinstance(way := next(landings), Entry) and suits_the_phase(war, way):
+                others = zip(groups[1:], landings, strict=True)
+                barred = {u.id for group, own in others if isinstance(own, Bar) for u in group}
+                yield shore, sea, way, [unit for unit in troops if unit.id not in barred]
 
 
 def landing_way(war: War, unit: Unit, sea: str, shore: str) -> Entry | Bar:
