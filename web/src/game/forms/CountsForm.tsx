@@ -58,7 +58,7 @@ export function CountsForm({ draft, form }: { draft: Draft; form: Counts }) {
   }, [clicked]);
   useEffect(() => {
     if (table.scene.battle)
-      list.current?.querySelector(".taken")?.scrollIntoView({ block: "nearest" });
+      list.current?.querySelector(".taken")?.scrollIntoView({ block: "center" });
   }, [draft]);
   const shown = limits.filter((limit) => {
     const spent = used(limit, counts);

@@ -61,7 +61,7 @@ def _ranks(war: War, array: Array, attacking: bool, exchange: int) -> tuple[Rank
         dice = "" if shot is None else f"{shot.dice} dice at {shot.at}".removeprefix("1 dice ")
         notes = ["first strike"] if strikes_first(fighters[place], enemy, exchange) else []
         if shot and shot.select:
-            notes.append(f"picks its target on {shot.select}")
+            notes.append(f"aims on {shot.select}")
         rows[unit.nation, unit.kind, bool(unit.damage), dice, ", ".join(notes)] += 1
     return tuple(
         Rank(stack_of(war, nation, kind, count, ("damaged",) if damaged else ()), dice, note)
