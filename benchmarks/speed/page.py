@@ -29,7 +29,7 @@ CLICK = """async ([target, awaited]) => {
     await new Promise((shown, failed) => {
         const watcher = new MutationObserver(() => there() && shown(watcher.disconnect()));
         watcher.observe(document.body, { subtree: true, childList: true, attributes: true });
-        setTimeout(() => failed(`${awaited} never came`), 60000);
+        setTimeout(() => failed(`${awaited} never came`), 30000);
         if (!target && there()) shown(watcher.disconnect());
     });
     await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
@@ -136,8 +136,8 @@ def move(screen, case):
         screen.page.keyboard.press("Escape")
         screen.click("Click a stack, to lit routes", f"zone {go.origin}", "[data-routed]")
         screen.page.locator(".decision [data-zone]", has_text="%").first.wait_for(state="attached")
-        screen.click("Send it to attack", f"zone {go.to}", f"{IDLE} [aria-label=Undo]")
-        screen.click("Undo", "[aria-label=Undo]", f"{IDLE}:not(:has([aria-label=Undo]))")
+        for feature, target in ("Send it", f"zone {go.to}"), ("Undo", "[aria-label=Undo]"):
+            screen.click(feature, target, f"{IDLE}[data-version='{screen.version + 1}']")
     screen.click("A hint for the whole combat move", ".hint-button", ".hint")
     screen.page.keyboard.press("Escape")
 
