@@ -13,7 +13,7 @@ from benchmarks.speed.timing import TIMES
 from tests.browser.screen import DESKTOP, PHONE, Screen, launch
 
 TITLE = "Browser"
-FRAMES = 80
+FRAMES = 60
 IDLE = ".commandbar[data-state=deciding]"
 
 # It waits for an element to appear or, after a "!", for it to go.
@@ -43,7 +43,7 @@ MOVE = """async (canvas, [frames, zooming]) => {
     let last = await frame();
     for (let count = 0; count < frames; count++) {
         if (zooming) {
-            const deltaY = count % 80 < 40 ? 16 : -16;
+            const deltaY = count < frames / 2 ? 16 : -16;
             canvas.dispatchEvent(new WheelEvent("wheel", { deltaY, clientX: 380, clientY: 300 }));
         } else camera.panBy(12, 0);
         const now = await frame();
