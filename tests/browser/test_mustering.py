@@ -1,8 +1,10 @@
 """Moving target first."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import audit
+from tests.browser.screen import PHONE
 
 
 def test_two_attacks_are_gathered_sent_and_taken_back(screen, server):
@@ -31,3 +33,17 @@ def test_two_attacks_are_gathered_sent_and_taken_back(screen, server):
     for _ in range(2):
         screen.act(screen.bar.get_by_role("button", name="Undo").click)
     assert screen.view()["scene"]["zones"] == before
+
+
+@pytest.mark.parametrize("screen", [PHONE], indirect=True)
+def test_a_panel_leads_to_the_details_of_its_zone(screen, server):
+    screen.resume(server.new_game("china-1936", people=["japan"]))
+    screen.play_until(lambda decision: decision["id"] == "move")
+    card = screen.page.locator(".zone-card")
+    for zone, name in ("beiping", "Beiping"), ("rehe", "Rehe"):
+        screen.click_zone(zone)
+        screen.panel.get_by_role("button", name="Zone details").tap()
+        expect(card.get_by_role("heading")).to_have_text(name)
+        card.get_by_role("button", name="Close").tap()
+        expect(card).to_have_count(0)
+        screen.panel.get_by_role("button", name="Put the pieces down").tap()

@@ -2,6 +2,7 @@ import type { Move } from "../../api/types";
 import { groupBy } from "../../ui/lists";
 import type { Draft } from "../draft";
 import { Chance, ZoneButton } from "../panels/parts";
+import { ZoneDetailsLink } from "../panels/ZoneCard";
 import { useTable } from "../table";
 import { allOf, total } from "../tally";
 import { ItemRow, listClass } from "./ItemRow";
@@ -130,6 +131,7 @@ export function MoveForm({ draft, form }: { draft: Draft; form: Move }) {
             Bring others here
           </button>
         )}
+        {draft.holding && <ZoneDetailsLink zone={origin} />}
         {trays.map(([id, name]) => (
           <button type="button" key={id} class="link" onClick={() => draft.pickUp(id)}>
             {name}

@@ -1,6 +1,7 @@
 import type { Move, Route } from "../../api/types";
 import type { Mustering } from "../mustering";
 import { Odds, Piece } from "../panels/parts";
+import { ZoneDetailsLink } from "../panels/ZoneCard";
 import { useTable } from "../table";
 import { ItemRow } from "./ItemRow";
 import { AllOrNone } from "./MoveForm";
@@ -94,6 +95,7 @@ export function MusterForm({ mustering, form }: Props) {
           onAll={() => mustering.takeAll()}
           onNone={() => mustering.want({})}
         />
+        <ZoneDetailsLink zone={to} />
       </div>
     </>
   );

@@ -33,6 +33,21 @@ function RouteNote({ zone }: { zone: string }) {
   );
 }
 
+/** The way to a zone's card, where a click on the zone has opened a panel instead. */
+export function ZoneDetailsLink({ zone }: { zone: string }) {
+  const { pinned, cursor } = useTable();
+  const shown = pinned.value === zone;
+  const toggle = () => {
+    cursor.value = "";
+    pinned.value = shown ? "" : zone;
+  };
+  return (
+    <button type="button" class="link" aria-expanded={shown} onClick={toggle}>
+      Zone details
+    </button>
+  );
+}
+
 /** All about the zone under the mouse, or the one last tapped. */
 export function ZoneCard() {
   const table = useTable();
@@ -43,9 +58,11 @@ export function ZoneCard() {
   const listedInPanel =
     draft?.move &&
     (draft.mustering.value ? draft.glows.value.has(zone) : zone === draft.origin.value);
-  if (!info || listedInPanel) return null;
+  const pinned = zone === table.pinned.value;
+  if (!info || (listedInPanel && !pinned)) return null;
   const [x, y] = table.map?.pointOf(zone) ?? [0, 0];
-  const inTheWay = (narrow.matches || x < CORNER) && y < CORNER * (narrow.matches ? 0.9 : 1.2);
+  const reach = narrow.matches ? innerWidth / (pinned ? 1 : 2) : CORNER;
+  const inTheWay = x < reach && y < CORNER * (narrow.matches ? 0.9 : 1.2);
   const {
     holders = [],
     patron,
@@ -68,7 +85,6 @@ export function ZoneCard() {
   const meaning = legend.find(([, colour]) => colour === table.overlay.value?.tints?.[zone]);
   const forecast =
     table.prospects.at(zone) ?? table.forecasts.value.find((each) => each.zone === zone);
-  const pinned = zone === table.pinned.value;
   return (
     <section
       class={`zone-card paper ${pinned ? "pinned" : ""} ${inTheWay ? "aside" : ""}`}
