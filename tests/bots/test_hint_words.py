@@ -15,5 +15,5 @@ def test_the_next_battle_and_its_losses():
     bench.move("baltic", "north-sea").end()
     assert hint(bench.view(), "quick").summary == "Choose the next battle: eastern-poland"
     losses = hint(bench.pick("eastern-poland").view(), "quick")
-    assert losses.summary == "Take 1 hit: 1 Infantry"
-    assert losses.advice[0].reason == "It sees nothing better than the suggested answer"
+    assert losses.summary == "Take 1 hit: 1 \N{MULTIPLICATION SIGN} Infantry"
+    assert losses.advice[0].reason == "The usual choice is as good as any"

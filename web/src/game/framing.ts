@@ -29,6 +29,7 @@ export function directCamera(table: Table, map: MapView): () => void {
   const turn = () => `${table.scene.active} ${table.session.seat}`;
   let seen = turn();
   let framed = { ...map.camera.clearing(), at: 0, moving: !!table.draft.value?.move };
+  let lastRight = framed.right;
   map.camera.open(table.draft.value?.decision.zone || home(), false);
   return effect(() => {
     const draft = table.draft.value;
@@ -50,6 +51,8 @@ export function directCamera(table: Table, map: MapView): () => void {
       const uncovered = gained > 150 && map.camera.handledAt < framed.at;
       const fresh = seen !== turn() || uncovered;
       seen = turn();
+      const widened = clearing.right > lastRight;
+      lastRight = clearing.right;
       if (fresh || draft.move)
         framed = { ...clearing, at: performance.now(), moving: !!draft.move };
       // Pieces in hand that have few places to go are seen together with them.
@@ -64,6 +67,8 @@ export function directCamera(table: Table, map: MapView): () => void {
       else if (zone) map.camera.reveal([zone], closer);
       else if (fresh && !(abroad && lit.length)) map.camera.open(home(), true);
       else if (!pending && !map.camera.seesAny(lit)) map.camera.reveal(lit.slice(0, 1));
+      // A wide panel may have left bare desk behind it.
+      else if (widened && !draft.holding) map.camera.fill();
     }, 60);
     return () => clearTimeout(timer);
   });

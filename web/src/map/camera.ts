@@ -111,6 +111,11 @@ export class Camera {
     else this.flyTo(anchor, near, animated);
   }
 
+  /** Slides the board over any bare desk that it can cover. */
+  fill(): void {
+    this.flyTo(this.toChart(this.centre), this.zoom);
+  }
+
   showAll(): void {
     const box = this.extent ?? boxOf(this.atlas.regionsOf(this.zones).map(({ anchor }) => anchor));
     this.flyTo(middle(box), this.fitting(box, this.clearing()));

@@ -25,7 +25,7 @@ from maproom.engine.wording import capitalised, listed
 
 WORDS_OF_A_NOTE = 4
 """A shorter detail is a price or a place, and says nothing of why."""
-AS_SUGGESTED = "It sees nothing better than the suggested answer"
+AS_SUGGESTED = "The usual choice is as good as any"
 
 
 class Deed(NamedTuple):
@@ -78,17 +78,22 @@ def deed_of(view: View[Any], action: Action, zones: Mapping[str, ZoneInfo]) -> D
                 action, "Accept the offer" if answer == Reply(True) else "Decline the offer"
             )
     titled = decision.optional or _is_bare(decision, deed, zones)
-    text = f"{decision.title.removesuffix('?')}: {deed.text}" if titled else deed.text
+    lead = decision.title if decision.title.endswith("?") else f"{decision.title}:"
+    text = f"{lead} {deed.text}" if titled else deed.text
     places = (zone for zone in deed.zones or (decision.zone,) if zone in zones)
     return deed._replace(text=text, zones=tuple(dict.fromkeys(places)), is_order=decision.optional)
 
 
 def _is_bare(decision: Decision, deed: Deed, zones: Mapping[str, ZoneInfo]) -> bool:
-    """A zone's name, or pieces that make up a fixed total, do not say what becomes of them."""
+    """A zone's name, a card's, or pieces that make up a total do not say what becomes of them."""
     form = decision.form
+    if isinstance(form, Cards) and isinstance(deed.action.answer, Select):
+        return True
     if isinstance(form, Counts) and isinstance(deed.action.answer, Share):
-        return any(0 < limit.least == limit.most for limit in form.limits[:1])
-    return any(deed.text == zones[zone].name for zone in deed.zones if zone in zones)
+        whole = any(0 < limit.least == limit.most for limit in form.limits[:1])
+        return whole or not any(deed.action.answer.counts.values())
+    named = deed.text.partition(" (")[0]
+    return any(named == zones[zone].name for zone in deed.zones if zone in zones)
 
 
 def _move(
@@ -129,13 +134,15 @@ def _share(action: Action, form: Counts, counts: Tally) -> Deed:
     usual = AS_SUGGESTED if counts == form.suggested else ""
     note = next((f"{b.label}: it uses {b.used(counts)} of {b.most}" for b in budgets), usual)
     zones = tuple(item.zone for item in taken if item.zone)
-    return Deed(action, text or "Nothing", zones, note=note)
+    return Deed(action, text or "None", zones, note=note)
 
 
 def _counted(items: Iterable[Item], counts: Tally) -> str:
     """A thing with no picture, of which one can be had, is an order and needs no number."""
     return ", ".join(
-        f"{counts[item.id]} {item.label}" if item.icon or item.most > 1 else item.label
+        f"{counts[item.id]} \N{MULTIPLICATION SIGN} {item.label}"
+        if item.icon or item.most > 1
+        else item.label
         for item in items
         if counts.get(item.id)
     )

@@ -72,7 +72,7 @@ class Counterplot(Step, tag="cnc.counterplot"):
         hint = f"{effect}. Only a Double Agent stops it; you are asked even if you have none."
         title = f"{play.name(self.spy)} plays {name} on you"
         ask = Ask(self.victim, "counterplot", title, RULE, hint, always_ask=True)
-        yield ask.choose(options, partial(self._answer, play))
+        yield ask.choose(options, partial(self._answer, play), usual="allow")
 
     def _answer(self, play: Theatre, choice: str) -> None:
         play.end(self)

@@ -62,7 +62,7 @@ function Wanted({ form, picked }: { form: Zones | Cards; picked: number }) {
   const wanted = least === most ? most : least ? `${least} to ${most}` : `up to ${most}`;
   return (
     <p class="shortcuts soft">
-      Pick {wanted}; <b>{picked}</b> picked.
+      Pick {wanted}. Picked: <b>{picked}</b>
     </p>
   );
 }

@@ -98,7 +98,7 @@ class Embassy:
 
     def reason(self, bid: Bid) -> str:
         aim = self.countries[bid.country].aim(bid.strength)
-        return f"Bid {bid.strength} in {self.outlook.europe.name(bid.country)}: {aim}"
+        return f"Bid a total of {bid.strength} in {self.outlook.europe.name(bid.country)}: {aim}"
 
 
 def coming_bids(outlook: Outlook, tiles: int) -> list[Bid]:

@@ -10,7 +10,13 @@ from maproom.engine.prompts import Ask, Prompt
 from maproom.engine.state import Step
 from maproom.games.conquest import pieces
 from maproom.games.conquest.combat.firing import SNEAK_RAIDERS, Actions, with_standing_orders
-from maproom.games.conquest.combat.lineup import battle_groups, combatants, is_decided, lineup
+from maproom.games.conquest.combat.lineup import (
+    KAMIKAZE_FIRE,
+    battle_groups,
+    combatants,
+    is_decided,
+    lineup,
+)
 from maproom.games.conquest.combat.retreats import AIRCRAFT, UNSUPPORTED, VICTORS, Withdrawal
 from maproom.games.conquest.position import Battle, Block
 from maproom.games.conquest.theatre import Theatre
@@ -134,9 +140,7 @@ class Kamikaze(Step, tag="cnc.kamikaze"):
         line, side = lineup(play), battle.sides.index(JAPAN)
         able = [b for b in line.blocks[side] if b.kind in SNEAK_RAIDERS and not b.kamikaze]
         if able and line.has_ships(1 - side):
-            hint = (
-                "A kamikaze fires at ships at N4 and is then destroyed. Choose none to keep them."
-            )
+            hint = f"A kamikaze hits ships on {KAMIKAZE_FIRE} or less, and is then lost."
             ask = Ask(JAPAN, "kamikaze", "Declare kamikaze?", "CNC-japan-3", hint, battle.zone)
             yield ask.counts(
                 Counts(pieces.items(play, able), submit="Go on"), partial(self._declare, play, able)

@@ -88,7 +88,8 @@ class DeclareBattles(Step, tag="cnc.declare-battles"):
             title = "Fight standing battles?"
             ask = Ask(play.turn.faction, "declare-battles", title, "CNC-combat-1", hint)
             prompt = ask.zones(Zones(may, 0, len(may)), partial(self._declare, play))
-            prompt.button(Option("all", "Fight them all"), partial(self._declare, play, may))
+            every = "Fight them all" if may[1:] else "Fight it"
+            prompt.button(Option("all", every), partial(self._declare, play, may))
             yield prompt.button(Option("none", "Fight none"), partial(self._declare, play, ()))
 
     def run(self, play: Theatre) -> None:

@@ -80,7 +80,8 @@ def _suppress(play: Theatre, zone: str, force: list[Block]) -> None:
     removed = min(state.partisans[zone], sum(roll.hits for roll in rolls))
     created = sum(roll.faces.count(SIDES) for roll in rolls)
     add_partisans(play, zone, created - removed)
-    text = f"The sweep removes {counted(removed, 'partisan')} and creates {created}."
+    text = f"The sweep removes {counted(removed, 'partisan') if removed else 'no partisans'}"
+    text += f", and {created} more {'rise' if created > 1 else 'rises'}." if created else "."
     play.log(text, "CNC-suppression-3", kind="dice", zone=zone, rolls=rolls)
 
 

@@ -218,7 +218,8 @@ def _fire(fighter: Fighter, facing: set[int]) -> str:
     able = {each: at for each in sorted(facing) if (at := fighter.firepower[each])}
     if len(facing) == 1:
         return "".join(f"at {at}" for at in able.values())
-    return ", ".join(f"{TARGET_NAMES[each]}\N{NO-BREAK SPACE}{at}" for each, at in able.items())
+    numbers = (f"{TARGET_NAMES[each]}\N{NO-BREAK SPACE}{at}" for each, at in able.items())
+    return ", ".join(numbers).replace("submarine", "sub")  # No wider than the block above it.
 
 
 def _note(block: Block, fighter: Fighter, place: int, acted: bool) -> str:
