@@ -1,10 +1,12 @@
 """Every feature through each interface, as the Markdown tables of docs/speed.md. Linux only."""
 
 import argparse
+import compileall
 import shutil
 import tempfile
 from pathlib import Path
 
+import maproom
 from benchmarks.speed import commands, first_launch, http, page, python
 from benchmarks.speed.cases import SIZES, make_cases
 from benchmarks.speed.timing import Bench
@@ -39,6 +41,7 @@ def main():
     asked = parser.parse_args()
     if unknown := set(asked.parts) - PARTS.keys():
         parser.error(f"there is no part called {unknown.pop()}")
+    compileall.compile_dir(Path(maproom.__file__).parent, quiet=1)  # As an install does.
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         cases = make_cases(asked.keep or folder, asked.size or SIZES)

@@ -5,7 +5,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from unittest import mock
 
-from benchmarks.load import family, peak_megabytes
+from benchmarks.speed.http import client_of
 
 TITLE = "From the first `maproom serve` until"
 
@@ -16,24 +16,22 @@ def measure(bench):
 
     def odds():
         question = {"system": "axis-allies", "attack": "2 inf", "defend": "inf"}
-        server.api("POST", "odds", json=question)
+        client.post("odds", json=question)
         note("Odds are given")
 
     def hint():
-        server.api("GET", f"games/{game}/hint", params={"seat": "germans"})
+        client.get(f"games/{game}/hint", params={"seat": "germans"})
         note("`strong` gives a hint")
 
     started = time.perf_counter()
     empty = mock.patch.dict(os.environ, NUMBA_CACHE_DIR=str(bench.folder / "kernels"))
-    with empty, bench.serving(ready=False) as server:
+    with empty, bench.serving(ready=False) as server, client_of(server) as client:
         game = server.new_game("europe-1941", server.seats("europe-1941"))
         note("A game is open")
         with ThreadPoolExecutor(1) as in_turn:
             asked = [in_turn.submit(odds), in_turn.submit(hint)]
             while server.api("GET", "odds/compiling"):
-                time.sleep(0.2)
+                time.sleep(0.5)
             note("All is compiled")
         for each in asked:
             each.result()
-        megabytes = sum(map(peak_megabytes, family(server.pid)))
-        bench.note("Peak memory then, of the server and its worker", f"{megabytes} MB")

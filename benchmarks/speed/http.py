@@ -20,7 +20,7 @@ BOT_ACTIONS = 100
 def client_of(server):
     hooks = {"response": [httpx2.Response.raise_for_status]}
     return httpx2.Client(
-        base_url=f"{server.url}/api", timeout=120, event_hooks=hooks, trust_env=False
+        base_url=f"{server.url}/api", timeout=300, event_hooks=hooks, trust_env=False
     )
 
 
