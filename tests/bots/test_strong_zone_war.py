@@ -17,7 +17,7 @@ from maproom.bots.strong.zone_war.kernels import search as kernels
 from maproom.bots.strong.zone_war.kernels.distances import spans
 from maproom.bots.strong.zone_war.kernels.forces import fight
 from maproom.bots.strong.zone_war.problem import pack
-from maproom.bots.strong.zone_war.theatre import Theatre
+from maproom.bots.strong.zone_war.situation import Situation
 from maproom.engine.dice import SeededDice
 from maproom.engine.table import Table
 from maproom.engine.view import View
@@ -86,7 +86,7 @@ def test_the_estimate_of_a_land_battle_is_near_the_exact_odds(seed):
 
 def test_the_running_worth_of_a_plan_is_its_worth_counted_afresh():
     table = Table(europe(), SeededDice.from_number(1))
-    errands = planning.gather(Theatre(staff_of(table)), attacking=True, moving=True, shop=None)
+    errands = planning.gather(Situation(staff_of(table)), attacking=True, moving=True, shop=None)
     (problem, plan), (fresh, copy) = pack(errands), pack(errands)
     start = kernels.search(*pack(errands), 0, 1.0, 1)
     kernels.search(problem, plan, 5000, 1.5, 1)

@@ -20,7 +20,7 @@ UNCOUNTED = ("infantry", "artillery", "cavalry", "s")
 
 class War(ZoneWar["AxisAllies", Position]):
     LOSS = "{nation}: {units} lost"
-    DAMAGE = "{nation}: {unit} damaged"
+    DAMAGE = "{nation}: {units} damaged"
 
     def __init__(self, game: "AxisAllies", state: Position, dice: Dice) -> None:
         super().__init__(game, state, dice)

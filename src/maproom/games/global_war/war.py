@@ -24,7 +24,7 @@ RESEARCH_STAGES = 4
 
 class War(ZoneWar["GlobalWar", Position]):
     LOSS = "{nation} loses {units}"
-    DAMAGE = "{nation} has {unit} damaged"
+    DAMAGE = "{nation} has {units} damaged"
 
     def __init__(self, game: "GlobalWar", state: Position, dice: Dice) -> None:
         super().__init__(game, state, dice)

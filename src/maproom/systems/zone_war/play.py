@@ -17,7 +17,7 @@ class ZoneWar(Play[G, S], ABC):
     LOSS: ClassVar[str]
     """How the log says that a {nation} has lost {units}."""
     DAMAGE: ClassVar[str]
-    """How it says that a {nation} has had a {unit} damaged."""
+    """How it says that a {nation} has had {units} damaged."""
 
     @abstractmethod
     def seat(self, nation: str) -> str:
@@ -44,14 +44,17 @@ class ZoneWar(Play[G, S], ABC):
 
     def wound(self, zone: str, struck: Iterable[Unit], rule: str) -> None:
         """Give each unit a hit for each time that it is listed."""
-        sunk = []
+        sunk, damaged = [], []
         for unit, hits in Counter(struck).items():
             if unit.damage + hits >= self.lives(unit):
                 sunk.append(unit)
             else:
                 self.state.change(zone, [unit], damage=unit.damage + hits)
-                text = self.DAMAGE.format(nation=self.name(unit.nation), unit=self.describe([unit]))
-                self.log(f"{text}.", rule, kind="loss", nation=unit.nation, zone=zone)
+                damaged.append(unit)
+        for nation in dict.fromkeys(unit.nation for unit in damaged):
+            own = self.describe(unit for unit in damaged if unit.nation == nation)
+            text = self.DAMAGE.format(nation=self.name(nation), units=own)
+            self.log(f"{text}.", rule, kind="loss", nation=nation, zone=zone)
         self.destroy(zone, sunk, rule)
 
     def destroy(self, zone: str, units: Iterable[Unit], rule: str, how: str = "") -> list[Unit]:

@@ -76,6 +76,3 @@ class Book:
             self.rooms.append(room)
             self.fines.append(fine)
         return self._pools[key]
-
-    def has_pool(self, key: Hashable) -> bool:
-        return key in self._pools

@@ -13,8 +13,8 @@ import numpy as np
 
 from maproom.bots.strong.zone_war.arms import force_of, strength
 from maproom.bots.strong.zone_war.menaces import Menaces
+from maproom.bots.strong.zone_war.situation import Field, Piece, Situation, Steps
 from maproom.bots.strong.zone_war.staff import Arm
-from maproom.bots.strong.zone_war.theatre import Field, Post, Steps, Theatre
 from maproom.bots.zone_war.chart import FAR
 
 PLAIN_PRICE = 3.0
@@ -44,14 +44,14 @@ def best_within(use: Field, steps: Steps, by_step: Field) -> Field:
 
 
 class Fronts:
-    def __init__(self, theatre: Theatre, menaces: Menaces) -> None:
-        self._theatre, self.weights = theatre, theatre.staff.weights
+    def __init__(self, board: Situation, menaces: Menaces) -> None:
+        self._board, self.weights = board, board.staff.weights
         self.use = self._uses(menaces)
-        self.front = (theatre.marching[theatre.held].min(0, initial=FAR) <= 1) & ~theatre.sea
+        self.front = (board.marching[board.held].min(0, initial=FAR) <= 1) & ~board.sea
         self.field = cache(self._field)
         self.might = cache(self._might)
-        army = Counter(p.arm for p in theatre.own if p.arm.realm != "sea" and p.arm.attack)
-        raised = theatre.outputs * theatre.owned
+        army = Counter(p.arm for p in board.own if p.arm.realm != "sea" and p.arm.attack)
+        raised = board.outputs * board.owned
         at_home = (self.upper_hand @ raised + 1) / (raised.sum() + 1)
         self._offence = self.weights.offence * min(1.0, float(at_home / SECURE) ** 2)
         size = army.total() + 2
@@ -65,11 +65,11 @@ class Fronts:
         self.use = np.minimum(self.use / max(best, LEAST_USE), MOST_USE)
         self.field.cache_clear()
 
-    def strengths(self, posts: Iterable[Post], realm: str, aboard: bool = False) -> Field:
-        found, fears = self._theatre.field(), self._theatre.outlook.fears
+    def strengths(self, pieces: Iterable[Piece], realm: str, aboard: bool = False) -> Field:
+        found, fears = self._board.field(), self._board.outlook.fears
         counts = Counter(
             (at, arm, unit.nation)
-            for at, unit, arm in posts
+            for at, unit, arm in pieces
             if arm.realm == realm and (realm != "land" or bool(unit.aboard) == aboard)
         )
         for (at, arm, nation), count in counts.items():
@@ -77,32 +77,32 @@ class Fronts:
         return found
 
     def _uses(self, menaces: Menaces) -> Field:
-        theatre, weights = self._theatre, self.weights
-        near = fade(theatre.marching, weights.influence**STEPS)
-        overhead = fade(theatre.flying, weights.influence ** (np.maximum(STEPS - 1, 0) / 2))
-        raised = TURNS_OF_OUTPUT * theatre.outputs
+        board, weights = self._board, self.weights
+        near = fade(board.marching, weights.influence**STEPS)
+        overhead = fade(board.flying, weights.influence ** (np.maximum(STEPS - 1, 0) / 2))
+        raised = TURNS_OF_OUTPUT * board.outputs
 
         def side(realm: str) -> Field:
-            own = self.strengths(theatre.own, realm)
-            return own + weights.allies * self.strengths(theatre.allied, realm)
+            own = self.strengths(board.own, realm)
+            return own + weights.allies * self.strengths(board.allied, realm)
 
-        ours = near @ (side("land") + raised * theatre.held)
-        afloat = self.strengths(theatre.own, "land", aboard=True)
+        ours = near @ (side("land") + raised * board.held)
+        afloat = self.strengths(board.own, "land", aboard=True)
         for at in np.flatnonzero(afloat):
-            steps = theatre.grid.across_coasts(theatre.sailing()[at])
+            steps = board.grid.across_coasts(board.sailing()[at])
             ours += afloat[at] * fade(steps, weights.influence ** (1 + STEPS / 2))
         ours += np.minimum(ours, 0.8 * overhead @ side("air"))
 
-        standing = self.strengths(theatre.enemy, "land")
+        standing = self.strengths(board.enemy, "land")
         landings = menaces.strength("land", landing=True)
-        theirs = near @ (standing + raised * theatre.enemy_land) + landings
-        theirs += np.minimum(theirs, 0.8 * overhead @ self.strengths(theatre.enemy, "air"))
-        neutral = theatre.coveted & ~theatre.enemy_land
-        theirs += neutral * strength(theatre.defenders) + UNGUARDED * theatre.coveted
+        theirs = near @ (standing + raised * board.enemy_land) + landings
+        theirs += np.minimum(theirs, 0.8 * overhead @ self.strengths(board.enemy, "air"))
+        neutral = board.coveted & ~board.enemy_land
+        theirs += neutral * strength(board.defenders) + UNGUARDED * board.coveted
 
         stacks = PLAIN_PRICE * (standing + side("land"))
-        contested = theatre.held | theatre.coveted
-        worth = np.minimum(theatre.stakes + theatre.prizes, weights.most) + weights.stacks * stacks
+        contested = board.held | board.coveted
+        worth = np.minimum(board.stakes + board.prizes, weights.most) + weights.stacks * stacks
         both = np.maximum(ours + theirs, 1e-9)
         self.upper_hand: Field = ours / both
         wanting = np.minimum(1.0, theirs / np.maximum(ours, 1e-9)) ** weights.surfeit
@@ -110,15 +110,15 @@ class Fronts:
         return uses * contested
 
     def _field(self, realm: str, move: int) -> Field:
-        theatre, weights = self._theatre, self.weights
+        board, weights = self._board, self.weights
         use, move = self.use * self.front, max(1, move)
         if realm == "air":
             turns = (
                 np.maximum(STEPS - move // 2, 0) + NEARER * np.minimum(STEPS, move // 2)
             ) / move
-            return weights.air * best_within(use, theatre.flying, weights.patience ** (2 * turns))
+            return weights.air * best_within(use, board.flying, weights.patience ** (2 * turns))
         quickness = 1 + weights.speed * (min(move, 3) - 1)
-        field = best_within(use, theatre.marching, weights.patience ** (STEPS / move))
+        field = best_within(use, board.marching, weights.patience ** (STEPS / move))
         return quickness * np.maximum(field, RESERVE)
 
     def _might(self, arm: Arm, offence: float | None = None) -> float:
@@ -133,8 +133,8 @@ class Fronts:
 
     def prey(self, submarines: bool) -> Field:
         """The price of the enemy's ships in each sea. Those that are easy to sink count more."""
-        found = self._theatre.field()
-        for at, _, arm in self._theatre.enemy:
+        found = self._board.field()
+        for at, _, arm in self._board.enemy:
             if arm.realm == "sea":
                 found[at] += arm.cost * (3.0 * submarines if arm.dives else 2 if arm.hold else 0.5)
         return found

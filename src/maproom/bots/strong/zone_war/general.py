@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from maproom.bots.strong.zone_war.orders import Order, Orders
+from maproom.bots.strong.zone_war.orders import Dispatch, Order
 from maproom.bots.strong.zone_war.planning import plan_turn
 from maproom.bots.strong.zone_war.production import Shop
 from maproom.bots.strong.zone_war.staff import Staff
@@ -23,7 +23,7 @@ class General:
 
     def buy(self, staff: Staff, shop: Shop) -> list[str]:
         course = plan_turn(staff, LOOK_AHEAD * self._budget, attacking=True, shop=shop)
-        placings = Orders(course).placings()
+        placings = Dispatch(course).placings()
         self.reason = max(placings, key=lambda each: each.pieces).reason if placings else ""
         bought = Counter[str]()
         for placing in placings:
@@ -33,16 +33,16 @@ class General:
 
     def attack(self, staff: Staff) -> Iterator[Go]:
         if staff.outlook.targets:
-            yield from self._give(Orders(plan_turn(staff, self._budget, attacking=True)).attack())
+            yield from self._give(Dispatch(plan_turn(staff, self._budget, attacking=True)).attack())
 
     def regroup(self, staff: Staff) -> Iterator[Go]:
-        yield from self._give(Orders(plan_turn(staff, self._budget, attacking=False)).regroup())
+        yield from self._give(Dispatch(plan_turn(staff, self._budget, attacking=False)).regroup())
 
     def place(self, staff: Staff) -> Iterator[Go]:
         """What has no place in the plan is left in the tray."""
         mind = staff.mind
         course = plan_turn(staff, self._budget, attacking=False, moving=False)
-        for product, zone, count, reason in Orders(course).placings():
+        for product, zone, count, reason in Dispatch(course).placings():
             form = mind.decision.form
             for tray, items in form.sources.items() if isinstance(form, Move) else ():
                 if most := min(count, sum(item.most for item in items if item.id == product)):

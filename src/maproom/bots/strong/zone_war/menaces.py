@@ -9,8 +9,8 @@ import numpy as np
 from maproom.bots.strong.zone_war.arms import strength, together
 from maproom.bots.strong.zone_war.kernels.forces import Force
 from maproom.bots.strong.zone_war.kernels.layout import MENACE, NOWHERE, Rows
+from maproom.bots.strong.zone_war.situation import Field, Mask, Piece, Situation, Steps
 from maproom.bots.strong.zone_war.staff import Arm
-from maproom.bots.strong.zone_war.theatre import Field, Mask, Post, Steps, Theatre
 from maproom.bots.zone_war.chart import FAR
 
 FORCED_LANDING = 0.4
@@ -31,10 +31,10 @@ class Source(NamedTuple):
 
 
 class Menaces:
-    def __init__(self, theatre: Theatre) -> None:
-        self._theatre = theatre
+    def __init__(self, board: Situation) -> None:
+        self._board = board
         self.sources = [*self._stacks(), *self._landings()]
-        count = len(theatre.zones)
+        count = len(board.zones)
         self._reach = np.array([each.reach for each in self.sources], np.bool_).reshape(-1, count)
         self._strengths = np.array([strength(each.force) for each in self.sources])
         self._shares = self._share_out()
@@ -46,57 +46,57 @@ class Menaces:
         return total
 
     def _stacks(self) -> Iterator[Source]:
-        theatre, staff = self._theatre, self._theatre.staff
+        board, staff = self._board, self._board.staff
         stacks: dict[tuple[int, str, str, int, bool], list[Arm]] = defaultdict(list)
         ranges: dict[tuple[int, str, str], tuple[str, int]] = {}
-        for at, unit, arm in theatre.enemy:
+        for at, unit, arm in board.enemy:
             if arm.move and arm.lives and not unit.aboard and (arm.attack or arm.realm == "sea"):
                 if (key := (at, unit.nation, unit.kind)) not in ranges:
                     leader = staff.mind.sides.force(unit.nation)[0]
-                    ranges[key] = leader, staff.range_of(theatre.zones[at], unit)
+                    ranges[key] = leader, staff.range_of(board.zones[at], unit)
                 enemy, moves = ranges[key]
                 stacks[at, enemy, arm.realm, moves, bool(arm.needs_deck)].append(arm)
-        fields = theatre.flying[:, theatre.enemy_land].min(1, initial=FAR)
-        carriers = [post.at for post in theatre.enemy if post.arm.deck]
-        decks = theatre.flying[:, carriers].min(1, initial=FAR).astype(int) - CARRIER_MOVE
-        homes = fields, np.minimum(fields, np.maximum(decks, ~theatre.sea))
+        fields = board.flying[:, board.enemy_land].min(1, initial=FAR)
+        carriers = [piece.at for piece in board.enemy if piece.arm.deck]
+        decks = board.flying[:, carriers].min(1, initial=FAR).astype(int) - CARRIER_MOVE
+        homes = fields, np.minimum(fields, np.maximum(decks, ~board.sea))
         for (at, enemy, realm, moves, seaborne), arms in stacks.items():
             if realm == "air":
-                steps = theatre.flying
+                steps = board.flying
                 reach = steps[at] + homes[seaborne] <= moves
             else:
-                steps = theatre.sailing(enemy) if realm == "sea" else theatre.marching
+                steps = board.sailing(enemy) if realm == "sea" else board.marching
                 reach = steps[at] <= moves
-            reach[at] = theatre.sea[at]
+            reach[at] = board.sea[at]
             yield Source(at, enemy, together(arms, True), realm, reach, steps)
 
     def _landings(self) -> Iterator[Source]:
-        theatre, staff = self._theatre, self._theatre.staff
-        convoys: dict[tuple[int, str], list[Post]] = defaultdict(list)
-        troops: dict[str, list[Post]] = defaultdict(list)
-        for post in theatre.enemy:
-            if post.arm.hold:
-                convoys[post.at, post.unit.nation].append(post)
-            elif post.arm.boards and post.arm.attack:
-                troops[post.unit.nation].append(post)
+        board, staff = self._board, self._board.staff
+        convoys: dict[tuple[int, str], list[Piece]] = defaultdict(list)
+        troops: dict[str, list[Piece]] = defaultdict(list)
+        for piece in board.enemy:
+            if piece.arm.hold:
+                convoys[piece.at, piece.unit.nation].append(piece)
+            elif piece.arm.boards and piece.arm.attack:
+                troops[piece.unit.nation].append(piece)
         for (at, nation), ships in convoys.items():
             enemy = staff.mind.sides.force(nation)[0]
-            steps, moves = theatre.sailing(enemy), staff.range_of(theatre.zones[at], ships[0].unit)
-            shores = theatre.grid.across_coasts(steps[at])
+            steps, moves = board.sailing(enemy), staff.range_of(board.zones[at], ships[0].unit)
+            shores = board.grid.across_coasts(steps[at])
             near = [
                 p.arm
                 for p in troops[nation]
-                if p.at == at or (not theatre.sea[p.at] and shores[p.at] < moves)
+                if p.at == at or (not board.sea[p.at] and shores[p.at] < moves)
             ]
             heavy = sorted((a for a in near if a.heavy), key=lambda a: -a.attack)[: len(ships)]
             load = [*heavy, *(a for a in near if not a.heavy)][: sum(s.arm.hold for s in ships)]
             if load:
-                reach = (shores <= moves) & ~theatre.sea
+                reach = (shores <= moves) & ~board.sea
                 yield Source(at, enemy, together(load, True), "land", reach, steps, moves)
 
     def _share_out(self) -> Field:
         """Enemies attack one after another, so only the squares of their strengths add up."""
-        theatre, fears = self._theatre, self._theatre.outlook.fears
+        board, fears = self._board, self._board.outlook.fears
         enemies = list(dict.fromkeys(each.enemy for each in self.sources))
         if not enemies:
             return self._reach.astype(np.float64)
@@ -105,15 +105,15 @@ class Menaces:
         feared = self._reach * np.array([fears.get(s.enemy, 1.0) for s in self.sources])[:, None]
         each = (belongs * self._strengths) @ feared
         takes = (belongs * [s.realm != "air" for s in self.sources]) @ feared > 0
-        each *= np.where(takes | theatre.sea, 1.0, 0.01)
+        each *= np.where(takes | board.sea, 1.0, 0.01)
         most, total = each.max(0), each.sum(0)
         later = (np.sqrt((each**2).sum(0)) - most) / np.maximum(total - most, 1e-9)
         shares = np.where(np.arange(len(enemies))[:, None] == each.argmax(0), 1.0, later)
         found: Field = (
-            feared * shares[whose] * np.where(takes | theatre.sea | ~takes.any(0), 1, 0)[whose]
+            feared * shares[whose] * np.where(takes | board.sea | ~takes.any(0), 1, 0)[whose]
         )
         flown = np.array([source.realm == "air" for source in self.sources])[:, None]
-        return found * np.where(flown & ~theatre.sea, theatre.staff.weights.wings, 1.0)
+        return found * np.where(flown & ~board.sea, board.staff.weights.wings, 1.0)
 
     def rows(self, watched: Mask, first_force: int) -> tuple[list[int], Rows]:
         """The menaces of these zones, in their order, and the zone of each."""
@@ -137,11 +137,11 @@ class Menaces:
         """The zones of which it must pass one."""
         steps = source.steps
         if source.lands:
-            return [s for s in self._theatre.shores(at) if steps[source.at, s] <= source.lands]
+            return [s for s in self._board.shores(at) if steps[source.at, s] <= source.lands]
         if source.realm == "air" or steps[source.at, at] != 2:
             return []
         between = (steps[source.at] == 1) & (steps[at] == 1)
         gates: list[int] = np.flatnonzero(
-            between & (self._theatre.in_play | self._theatre.sea)
+            between & (self._board.in_play | self._board.sea)
         ).tolist()
         return gates

@@ -25,17 +25,17 @@ class Placing(NamedTuple):
     reason: str
 
 
-class Orders:
+class Dispatch:
     def __init__(self, course: Course) -> None:
-        self._course, self._theatre = course, course.theatre
-        self._mind, self._zones = course.theatre.staff.mind, course.theatre.zones
+        self._course, self._board = course, course.board
+        self._mind, self._zones = course.board.staff.mind, course.board.zones
 
     def attack(self) -> Iterator[Order]:
         """Seas first, as transports may follow only where a battle has been declared."""
-        theatre, tasks = self._theatre, self._course.tasks
+        board, tasks = self._board, self._course.tasks
         strikes = [t for t in tasks if t.errand.target != NOWHERE and not t.errand.voyage]
         assaults = [t for t in tasks if t.errand.voyage and self._is_assault(t.errand.voyage)]
-        yield from self._send([t for t in strikes if theatre.sea[t.errand.target]], _target)
+        yield from self._send([t for t in strikes if board.sea[t.errand.target]], _target)
         yield from self._ship(assaults)
         offshore = {t.errand.voyage.sea for t in assaults if t.errand.voyage}
         early = [
@@ -45,7 +45,7 @@ class Orders:
             if _realm(task) == "sea" and (task.errand.end in offshore or self._must_flee(task))
         ]
         yield from self._send(early, _end)
-        ashore = [t for t in strikes if not theatre.sea[t.errand.target]]
+        ashore = [t for t in strikes if not board.sea[t.errand.target]]
         raiders = [t for t in ashore if _realm(t) == "land" and t.errand.end != t.errand.target]
         yield from self._send([t for t in ashore if t not in raiders], _target)
         for task in raiders:
@@ -64,7 +64,7 @@ class Orders:
     def placings(self) -> list[Placing]:
         """Troops first, so that ships take what room the factories have left."""
         new = [task for task in self._course.tasks if task.errand.product]
-        new.sort(key=lambda task: (bool(self._theatre.sea[task.errand.end]), _realm(task) == "air"))
+        new.sort(key=lambda task: (bool(self._board.sea[task.errand.end]), _realm(task) == "air"))
         reasons = {(t.errand.product, t.errand.end): self.reason(t) for t in new}
         counts = Counter((task.errand.product, task.errand.end) for task in new)
         return [
@@ -73,33 +73,33 @@ class Orders:
         ]
 
     def reason(self, task: Task) -> str:
-        errand, theatre, course = task.errand, self._theatre, self._course
+        errand, board, course = task.errand, self._board, self._course
         landing = errand.voyage.shore if errand.voyage else NOWHERE
         for at in errand.target, landing:
             if at in course.attacks:
                 chance, gain = course.attacks[at]
-                verb = "Attack" if theatre.sea[at] or not chance else "Take"
+                verb = "Attack" if board.sea[at] or not chance else "Take"
                 odds = f"{chance:.0%}, " if chance else ""
                 return f"{verb} {self._name(at)}: {odds}expected gain {gain:.0f}"
         at = errand.end if landing == NOWHERE else landing
-        if not theatre.sea[at] and course.threats[at] > 1:
+        if not board.sea[at] and course.threats[at] > 1:
             return f"Hold {self._name(at)}, which the enemy can attack"
         if landing != NOWHERE:
             return f"Ship troops to {self._name(at)}, nearer the front"
         if errand.aim != NOWHERE:
             return f"Get ready to ship troops to {self._name(errand.aim)}"
-        if theatre.sea[at]:
+        if board.sea[at]:
             return f"Keep the fleet safe, and of use, in {self._name(at)}"
         return f"{self._name(at)} is safe, and within reach of the front"
 
     def _name(self, at: int) -> str:
-        return self._theatre.staff.name(self._zones[at])
+        return self._board.staff.name(self._zones[at])
 
     def _is_assault(self, voyage: Voyage) -> bool:
-        return voyage.shore != NOWHERE and not self._theatre.held[voyage.shore]
+        return voyage.shore != NOWHERE and not self._board.held[voyage.shore]
 
     def _must_flee(self, task: Task) -> bool:
-        pilot, sea = self._theatre.outlook.pilot, self._zones[task.group.origin]
+        pilot, sea = self._board.outlook.pilot, self._zones[task.group.origin]
         return task.unit is not None and pilot.is_blocked(sea, task.unit)
 
     def _go(self, origin: int, to: int, units: Iterable[Unit], reason: str) -> Iterator[Order]:

@@ -19,8 +19,8 @@ from maproom.bots.strong.zone_war.kernels.layout import (
 from maproom.bots.strong.zone_war.kernels.search import edge_for, search
 from maproom.bots.strong.zone_war.problem import pack
 from maproom.bots.strong.zone_war.production import Production, Shop
+from maproom.bots.strong.zone_war.situation import Situation
 from maproom.bots.strong.zone_war.staff import Staff
-from maproom.bots.strong.zone_war.theatre import Theatre
 from maproom.bots.zone_war.attacks import Contingent
 from maproom.systems.zone_war.units import Unit
 
@@ -54,7 +54,7 @@ class Attack(NamedTuple):
 class Course(NamedTuple):
     """The plan that was chosen."""
 
-    theatre: Theatre
+    board: Situation
     tasks: list[Task]
     attacks: dict[int, Attack]
     threats: list[float]
@@ -64,8 +64,8 @@ def plan_turn(
     staff: Staff, budget: float, *, attacking: bool, moving: bool = True, shop: Shop | None = None
 ) -> Course:
     """`attacking` and `moving` say which movement phases are still to come."""
-    errands = gather(Theatre(staff), attacking, moving, shop)
-    course = Course(errands.theatre, [], {}, errands.threats.tolist())
+    errands = gather(Situation(staff), attacking, moving, shop)
+    course = Course(errands.board, [], {}, errands.threats.tolist())
     if not errands.book.groups:
         return course
     problem, plan = pack(errands)
@@ -83,9 +83,9 @@ def plan_turn(
     return course
 
 
-def gather(theatre: Theatre, attacking: bool, moving: bool, shop: Shop | None) -> Errands:
+def gather(board: Situation, attacking: bool, moving: bool, shop: Shop | None) -> Errands:
     """In an order that lets each arm see what it depends on."""
-    errands = Errands(theatre, attacking=attacking)
+    errands = Errands(board, attacking=attacking)
     stacks = errands.stacks(moving=moving)
     land, sea, air = ([s for s in stacks if s[0].arm.realm == r] for r in ("land", "sea", "air"))
     convoys = Convoys(errands, [stack[0] for stack in land])
@@ -96,7 +96,7 @@ def gather(theatre: Theatre, attacking: bool, moving: bool, shop: Shop | None) -
     for stack in land:
         errands.add(stack, [*errands.troops(stack[0]), *convoys.passengers(stack[0])])
     production = Production(errands, convoys)
-    for ware in theatre.staff.tray():
+    for ware in board.staff.tray():
         production.place(ware)
     if shop:
         production.buy(shop)
@@ -116,12 +116,12 @@ def _tasks(errands: Errands, problem: Problem, plan: Plan) -> list[Task]:
 
 def _check_attacks(course: Course, problem: Problem) -> dict[int, Attack]:
     """Work out the exact odds of each attack, and bend the search's estimate to agree."""
-    theatre, found = course.theatre, {}
+    board, found = course.board, {}
     for at, force in _contingents(course).items():
-        zone, sums, sea = problem.zones[at], problem.sums[at], bool(theatre.sea[at])
+        zone, sums, sea = problem.zones[at], problem.sums[at], bool(board.sea[at])
         worth = 0.0 if sea else float(zone["prize"] + zone["stake"])
         found[at] = Attack(1.0, worth)
-        if theatre.defenders[at].any() and (odds := theatre.outlook.odds(theatre.zones[at], force)):
+        if board.defenders[at].any() and (odds := board.outlook.odds(board.zones[at], force)):
             chance = odds.attacker_wins if sea else odds.captures
             gain = chance * worth + odds.defender.cost - odds.attacker.cost
             found[at] = Attack(chance, gain)
@@ -132,7 +132,7 @@ def _check_attacks(course: Course, problem: Problem) -> dict[int, Attack]:
 
 
 def _contingents(course: Course) -> dict[int, list[Contingent]]:
-    zones, state = course.theatre.zones, course.theatre.staff.mind.state
+    zones, state = course.board.zones, course.board.staff.mind.state
     ships = {t.errand.voyage: t.unit for t in course.tasks if t.group.arm and t.group.arm.hold}
     forces: dict[int, list[Contingent]] = defaultdict(list)
     for (origin, arm, *_), unit, errand in course.tasks:

@@ -32,7 +32,7 @@ def pack(errands: Errands) -> tuple[Problem, Plan]:
     zones, menaces, watchers = _zones(errands, rows)
     sums = np.zeros((len(zones), layout.SURVIVING + 1, WIDTH))
     sums[:, layout.ATTACKING], sums[:, layout.STAYING] = errands.committed, errands.fixed
-    sums[:, layout.DEFENDING] = errands.theatre.defenders
+    sums[:, layout.DEFENDING] = errands.board.defenders
     forces = np.array([*book.forces, *(source.force for source in errands.menaces.sources)])
     forces[:, BAGGAGE] *= weights.convoys
     sums[:, layout.STAYING, BAGGAGE] *= weights.convoys
@@ -65,16 +65,16 @@ def _starts(counts: Rows) -> Rows:
 
 
 def _zones(errands: Errands, rows: Rows) -> tuple[Rows, Rows, NDArray[np.int64]]:
-    theatre, staff = errands.theatre, errands.staff
-    watched = theatre.held | errands.fixed.any(1)
+    board, staff = errands.board, errands.staff
+    watched = board.held | errands.fixed.any(1)
     for column in "end", "target", "shore":
         watched[rows[column][rows[column] != NOWHERE]] = True
     zones = np.zeros(len(watched), layout.ZONE)
-    zones["sea"], zones["hostile"] = theatre.sea, ~theatre.sea & ~theatre.held
-    zones["prize"], zones["stake"] = theatre.prizes, theatre.stakes
-    zones["toll"], zones["alive"], zones["shelter"] = staff.weights.toll * ~theatre.sea, 1, 1
-    for at in np.flatnonzero(watched & ~theatre.sea):
-        zones["shelter"][at] = staff.shelter(theatre.zones[at])
+    zones["sea"], zones["hostile"] = board.sea, ~board.sea & ~board.held
+    zones["prize"], zones["stake"] = board.prizes, board.stakes
+    zones["toll"], zones["alive"], zones["shelter"] = staff.weights.toll * ~board.sea, 1, 1
+    for at in np.flatnonzero(watched & ~board.sea):
+        zones["shelter"][at] = staff.shelter(board.zones[at])
     zones["edge"] = zones["shelter"]
     threatened, menaces = errands.menaces.rows(watched, len(errands.book.forces))
     zones["menaces"] = np.bincount(threatened, minlength=len(zones))
@@ -89,16 +89,16 @@ def _zones(errands: Errands, rows: Rows) -> tuple[Rows, Rows, NDArray[np.int64]]
 
 def _contest(errands: Errands, zones: Rows) -> NDArray[np.int64]:
     """Fill in what hangs on each zone near a front, and list those in reach of each zone."""
-    theatre, fronts, weights = errands.theatre, errands.fronts, errands.staff.weights
-    raised = theatre.outputs * theatre.enemy_land
-    theirs = errands.threats + strength(theatre.defenders) + raised
-    contested = (theatre.held & (theirs > 0)) | theatre.coveted
-    stakes = np.minimum(theatre.stakes + theatre.prizes, MOST_HINGE)
+    board, fronts, weights = errands.board, errands.fronts, errands.staff.weights
+    raised = board.outputs * board.enemy_land
+    theirs = errands.threats + strength(board.defenders) + raised
+    contested = (board.held & (theirs > 0)) | board.coveted
+    stakes = np.minimum(board.stakes + board.prizes, MOST_HINGE)
     zones["hinge"] = weights.control * (stakes + weights.pressure * theirs) * contested
     zones["theirs"] = theirs + 1
-    near = (theatre.marching <= 1) & contested
-    zones["ours"] = (weights.allies - 1) * fronts.strengths(theatre.allied, "land") @ near
-    zones["wings"] = fronts.strengths(theatre.own, "air") @ (0.7 * (theatre.flying <= AIR_COVER))
+    near = (board.marching <= 1) & contested
+    zones["ours"] = (weights.allies - 1) * fronts.strengths(board.allied, "land") @ near
+    zones["wings"] = fronts.strengths(board.own, "air") @ (0.7 * (board.flying <= AIR_COVER))
     first = np.argsort(~near, axis=1, kind="stable")[:, : near.sum(1).max() + 1]
     return np.ascontiguousarray(np.where(np.take_along_axis(near, first, 1), first, NOWHERE))
 

@@ -30,7 +30,7 @@ class Shop(NamedTuple):
 class Production:
     def __init__(self, errands: Errands, convoys: Convoys) -> None:
         self._errands, self._convoys, self._book = errands, convoys, errands.book
-        self._theatre, self._weights = errands.theatre, errands.staff.weights
+        self._board, self._weights = errands.board, errands.staff.weights
 
     def place(self, ware: Ware) -> None:
         errands, found = self._errands, [Errand(-ware.arm.cost)]
@@ -59,7 +59,7 @@ class Production:
             paid = (cash, float(ware.price)), self._limit(ware, shop.cash, cheapest, ferry)
             for site in self._sites(ware):
                 # A new ship that is sunk at once loses its whole use, and not just its price.
-                afloat = weights.horizon * ware.price * self._theatre.sea[site.end] / 2
+                afloat = weights.horizon * ware.price * self._board.sea[site.end] / 2
                 guard = book.force(force_of(ware.arm, False) + freight(afloat))
                 found += [
                     site._replace(
@@ -79,9 +79,9 @@ class Production:
         book, arm = self._book, ware.arm
         guard = book.force(force_of(arm, False))
         for site in ware.sites:
-            at = self._theatre.index[site.zone]
+            at = self._board.index[site.zone]
             draws: Draws = ((book.pool(("site", site.allowance), site.room), 1.0),)
-            if self._theatre.sea[at] and (arm.deck or arm.needs_deck):
+            if self._board.sea[at] and (arm.deck or arm.needs_deck):
                 draws += ((self._errands.deck(at), arm.needs_deck - arm.deck),)
             yield Errand(0.0, at, guard, draws=draws, product=ware.product)
 
@@ -101,7 +101,7 @@ class Production:
 
     def _uses(self, ware: Ware, at: int, ferry: Ferry | None) -> Iterator[Errand]:
         """What a purchase would be worth there, in money."""
-        arm, theatre = ware.arm, self._theatre
+        arm, board = ware.arm, self._board
         if ware.outputs:
             yield Errand(self._factory(ware, at))
         elif not arm.hold:
@@ -113,7 +113,7 @@ class Production:
         if arm.hold and lane.approach[at] <= arm.move:
             earning = ferry.earning * self._weights.patience ** int(lane.approach[at])
             yield Errand(earning, draws=((berths, -arm.hold), (heavy, -1.0)), aim=lane.beach)
-        elif arm.boards and theatre.marching[at, lane.quay] <= 1:
+        elif arm.boards and board.marching[at, lane.quay] <= 1:
             shipped = self._errands.fronts.might(arm) * lane.delivered
             draws = (berths, 1.0), (heavy, float(arm.heavy))
             yield Errand(self._lasting(arm, shipped), draws=draws, aim=lane.beach)
@@ -126,15 +126,15 @@ class Production:
     @cached_property
     def _air_balance(self) -> float:
         """Aircraft need troops to die for them."""
-        realms = [post.arm.realm for post in (*self._theatre.own, *self._theatre.allied)]
+        realms = [piece.arm.realm for piece in (*self._board.own, *self._board.allied)]
         escorted = realms.count("land") / (1 + realms.count("air")) / self._weights.troops_a_plane
         return float(min(1.1, escorted**0.5))
 
     def _factory(self, ware: Ware, at: int) -> float:
         """What it adds by bringing troops nearer, or by using money that has no outlet."""
-        errands, theatre = self._errands, self._theatre
-        flow, built = errands.staff.income / UNIT_PRICE, theatre.outputs * theatre.owned
-        output = min(ware.outputs[theatre.zones[at]], flow / 2)
+        errands, board = self._errands, self._board
+        flow, built = errands.staff.income / UNIT_PRICE, board.outputs * board.owned
+        output = min(ware.outputs[board.zones[at]], flow / 2)
         foot = errands.fronts.field("land", 1)
         usual = np.maximum(foot, errands.lanes.by_sea()) @ built / max(built.sum(), 1)
         unspent = np.clip(flow - built.sum(), 0, output)

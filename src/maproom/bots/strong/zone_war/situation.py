@@ -57,7 +57,7 @@ def _sailing(grid: Grid, chart: Chart) -> Steps:
     return spans(grid.table(chart.links), grid.sea)
 
 
-class Post(NamedTuple):
+class Piece(NamedTuple):
     """A unit that takes part in battles, where it stands."""
 
     at: int
@@ -65,7 +65,7 @@ class Post(NamedTuple):
     arm: Arm
 
 
-class Theatre:
+class Situation:
     def __init__(self, staff: Staff) -> None:
         outlook, state = staff.outlook, staff.mind.state
         self.staff, self.outlook = staff, outlook
@@ -79,14 +79,14 @@ class Theatre:
         self.marching = spans(grid.roads, in_play)
         self.flying = spans(grid.skies, in_play | self.sea)
 
-        self.own: list[Post] = []
-        self.allied: list[Post] = []
-        self.enemy: list[Post] = []
+        self.own: list[Piece] = []
+        self.allied: list[Piece] = []
+        self.enemy: list[Piece] = []
         for zone, units in state.units.items():
             for unit in units if zone in self.index else ():
                 side = self._side(unit.nation)
                 if side is not None and (arm := staff.arm(unit)):
-                    side.append(Post(self.index[zone], unit, arm))
+                    side.append(Piece(self.index[zone], unit, arm))
 
         self.stakes, self.prizes = self.field(), self.field()
         self.outputs, self.defenders = self.field(), self.forces()
@@ -100,7 +100,7 @@ class Theatre:
                     if arm := staff.arm(unit):
                         self.defenders[self.index[zone]] += on_guard(unit, arm)
 
-    def _side(self, nation: str) -> list[Post] | None:
+    def _side(self, nation: str) -> list[Piece] | None:
         outlook = self.outlook
         if nation in outlook.force:
             return self.own
