@@ -16,25 +16,34 @@ from maproom.odds.conquest.statement import SIDES
 FOOTHOLD = 0.12
 """The worth of land that scores nothing."""
 LAST_CAPITAL = 12
+"""The worth of the capital that makes a military victory."""
 OFFENCE = 0.5
 """The cost of making a new enemy."""
+ADVENTURE = 2
+"""The cost of a foreign war to a faction that could have its Peace Dividends instead."""
+
 SHARE_BY_INFLUENCE = (0, 0.75, 0.9, 1)
 PROXY_SHARE_BY_INFLUENCE = (0, 0.4, 0.85, 1)
 HOLDING_SHARE_BY_INFLUENCE = (0, 0.15, 0.45, 1)
 """For points that come only with the land itself, and so only with a Satellite."""
 OBSTRUCTION = 0.25
+"""The share of the British Empire that each rival marker there keeps from the USA."""
 
-
-SEASONS_UNDER_GUARD = 2
 USUAL_PRODUCTION = 12
-SPARE_COMMANDS = 4
-FINAL_SPURT = 2
-DEFERRED = 0.1
-ADVENTURE = 2
-"""The cost of a foreign war to a faction that could have its Peace Dividends instead."""
 INDUSTRY_A_YEAR = 1.8
+POP_A_YEAR = {JAPAN: 2.5, USA: 1, SOVIETS: 0.4}
+POP_A_YEAR_OF_WAR = 0.8
 RES_SHARE = 0.75
 """RES comes in lumps, and the last of a lump is seldom needed."""
+
+FINAL_SPURT = 2
+DEFERRED = 0.1
+"""What an island is worth until a spurt, with all the islands, would reach a victory."""
+
+SEASONS_UNDER_GUARD = 2
+"""How long partisans last where a rival has blocks."""
+SPARE_COMMANDS = 4
+"""More restive provinces than this would seldom have commands left to recruit with."""
 
 
 def _likelihood(margin: float) -> float:
@@ -68,11 +77,10 @@ class Appraisal(Outlook):
         most, least = self.weights["chief_rival"], self.weights["other_rival"]
         prospects = {rival: self._prospects(rival) for rival in self.play.rivals(self.faction)}
         middle = fmean(prospects.values())
-        rivals = {
-            rival: -least
-            - (most - least) * (_likelihood(points - middle) if len(prospects) > 1 else 1)
-            for rival, points in prospects.items()
+        chief = {
+            r: _likelihood(p - middle) if len(prospects) > 1 else 1 for r, p in prospects.items()
         }
+        rivals = {rival: -least - (most - least) * chance for rival, chance in chief.items()}
         return {NEUTRAL: 0, BRITAIN: 0, self.faction: 1} | rivals
 
     def _prospects(self, faction: str) -> float:
@@ -196,15 +204,14 @@ class Appraisal(Outlook):
         others = len(play.state.partisans.keys() - {zone})
         safe = play.holds(SOVIETS, zone) or not play.here(zone)
         seasons = len(SEASON_COLOURS) * (self.horizon + 0.5) if safe else SEASONS_UNDER_GUARD
-        return (
-            self.weights["unrest"] * self.recruit * seasons * 0.5 ** max(0, others - SPARE_COMMANDS)
-        )
+        glut = 0.5 ** max(0, others - SPARE_COMMANDS)
+        return self.weights["unrest"] * self.recruit * seasons * glut
 
     @cached_property
     def useful_industry(self) -> float:
         """The IND that could be at work by the end of this year."""
         _, pop, res, _ = self.tracks
-        growth = 0.8 if self.at_war else {JAPAN: 2.5, USA: 1}.get(self.faction, 0.4)
+        growth = POP_A_YEAR_OF_WAR if self.at_war else POP_A_YEAR[self.faction]
         if self.faction == USA and diplomacy.is_open(self.play, BRITAIN):
             has_britain = self.play.state.influence.get(BRITAIN, ("", 0))[0] == USA
             growth += 0 if has_britain else 4

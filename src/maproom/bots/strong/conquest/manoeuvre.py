@@ -19,10 +19,11 @@ from maproom.games.conquest.routes import FRIENDLY, Planner
 from maproom.games.conquest.values import JAPAN, REDS
 from maproom.odds.conquest.statement import GROUND, NAVAL
 
-SPARE_COMMAND = 0.04
+URGENT, SPARE_COMMAND = 2.5, 0.04
+"""Commands go first at a multiple of their usual price, and last for next to nothing."""
 HOPELESS = 1.5
+"""No more blocks are tried once a party has fallen this far below the best."""
 SURE = 0.85
-URGENT = 2.5
 LARGEST_PARTY = 7
 WEAR = 0.01
 """For each CV that is moved, so that a small job goes to a small block."""
@@ -102,7 +103,10 @@ class Manoeuvre:
                 heappush(queue, fresh)
             elif party.movers:
                 self._send(party.movers, to)
-                self._note(party.movers, to, self._purpose(to), party.gain)
+                # All who go there share one reason, with the odds of the whole force.
+                why = self._purpose(to)
+                self.orders = [o._replace(why=why) if o.to == to else o for o in self.orders]
+                self._note(party.movers, to, why, party.gain)
 
     def _calls(self, to: str, price: float) -> bool:
         """Whether anything is to be had in an area."""
@@ -233,8 +237,6 @@ class Manoeuvre:
         return True
 
     def _note(self, party: Sequence[Mover], to: str, why: str, gain: float) -> None:
-        if not why.startswith("Bring"):
-            self.orders = [o._replace(why=why) if o.to == to else o for o in self.orders]
         self.orders += [Order(mover, to, why) for mover in party]
         self.gain += gain
 
