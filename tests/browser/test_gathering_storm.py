@@ -89,3 +89,29 @@ def test_a_form_from_a_real_table_and_its_worksheet(screen):
     page.get_by_role("button", name="Worksheet").click()
     expect(figure(page, "Fall 1939", "Construction limit")).to_contain_text("then 4 more")
     assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["viewport"]["width"]
+
+
+def test_the_log_outlasts_lines_that_are_written_while_it_is_fetched(screen, server):
+    game = server.new_game("gathering-storm", people=["germany", "italy"], bot="random")
+    screen.resume(game)
+    screen.play_until(lambda decision: decision["id"] == "industry")
+    partner = {"germany": "italy", "italy": "germany"}[screen.view()["seat"]]
+
+    def ask(what, **query):
+        return server.api("GET", f"games/{game}/{what}", params={"seat": partner, **query})
+
+    def partner_acts():
+        action = ask("hint")["actions"][0]
+        wish = {"version": ask("view")["version"], "action": action}
+        server.api("POST", f"games/{game}/actions", json=wish)
+
+    def seal_meanwhile(route):
+        while partner in ask("view")["waiting_for"]:
+            partner_acts()
+        route.continue_()
+
+    before = screen.log()
+    screen.page.route("**/events?*", seal_meanwhile, times=1)
+    partner_acts()
+    expect(screen.page.locator(".log")).to_contain_text("seals its orders")
+    assert screen.log()[: len(before)] == before

@@ -296,7 +296,8 @@ export class Session {
       if (!shown.decisions.some(({ optional }) => !optional) && !this.curtain.value)
         await this.replay(lines);
       if (this.browsing.value) return;
-      this.show(head, { lines, total: log.total });
+      // Lines written since the view was fetched wait for the next pass, and are no gap.
+      this.show(head, { lines, total: log.total - (log.lines.length - lines.length) });
       if (head.result) await this.reloadLog();
     }
     const { waiting_for: waited } = this.view.value;
