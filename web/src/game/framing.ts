@@ -66,6 +66,8 @@ export function directCamera(table: Table, map: MapView): () => void {
       if (few && (zone || !map.camera.seesAny(reach))) map.camera.reveal(lit, fresh);
       else if (zone) map.camera.reveal([zone], closer);
       else if (fresh && !(abroad && lit.length)) map.camera.open(home(), true);
+      else if (lost && closer && !lit.length) map.camera.open(home(), true);
+      else if (lost && closer) map.camera.reveal(form === "choose" ? lit : lit.slice(0, 1), true);
       else if (!pending && !map.camera.seesAny(lit)) map.camera.reveal(lit.slice(0, 1));
       // A wide panel may have left bare desk behind it.
       else if (widened && !draft.holding) map.camera.fill();

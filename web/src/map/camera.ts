@@ -93,6 +93,7 @@ export class Camera {
 
   /** A step nearer, or with -1 further. */
   zoomIn(steps = 1): void {
+    this.handledAt = performance.now();
     this.flyTo(this.toChart(this.centre), this.zoom * 1.6 ** steps);
   }
 
@@ -117,6 +118,7 @@ export class Camera {
   }
 
   showAll(): void {
+    this.handledAt = performance.now();
     const box = this.extent ?? boxOf(this.atlas.regionsOf(this.zones).map(({ anchor }) => anchor));
     this.flyTo(middle(box), this.fitting(box, this.clearing()));
   }

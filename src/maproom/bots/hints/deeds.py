@@ -68,7 +68,7 @@ def deed_of(view: View[Any], action: Action, zones: Mapping[str, ZoneInfo]) -> D
         case _, Pick(option):
             deed = _pick(action, next(each for each in decision.picks if each.id == option))
         case Counts() as form, Share(counts):
-            deed = _share(action, form, counts)
+            deed = _share(action, form, counts, zones)
         case Cards(cards), Select(ids):
             deed = Deed(action, capitalised(listed(c.title for c in cards if c.id in ids)))
         case _, Select(ids):
@@ -87,7 +87,7 @@ def deed_of(view: View[Any], action: Action, zones: Mapping[str, ZoneInfo]) -> D
 def _is_bare(decision: Decision, deed: Deed, zones: Mapping[str, ZoneInfo]) -> bool:
     """A zone's name, a card's, or pieces that make up a total do not say what becomes of them."""
     form = decision.form
-    if isinstance(form, Cards) and isinstance(deed.action.answer, Select):
+    if isinstance(deed.action.answer, Select):
         return True
     if isinstance(form, Counts) and isinstance(deed.action.answer, Share):
         whole = any(0 < limit.least == limit.most for limit in form.limits[:1])
@@ -118,23 +118,26 @@ def _pick(action: Action, option: Option) -> Deed:
     return Deed(action, text, zones, cautions=option.confirm)
 
 
-def _share(action: Action, form: Counts, counts: Tally) -> Deed:
+def _share(action: Action, form: Counts, counts: Tally, zones: Mapping[str, ZoneInfo]) -> Deed:
     taken = [item for item in form.items if counts.get(item.id)]
     labels = [item.label for item in form.items]
     groups: dict[str, list[Item]] = {}
     for item in taken:
-        groups.setdefault(item.group if labels.count(item.label) > 1 else "", []).append(item)
+        if item.zone in zones and zones[item.zone].name == item.group:
+            which = f" in {item.group}"
+        else:
+            which = f" ({item.group})" if item.group and labels.count(item.label) > 1 else ""
+        groups.setdefault(which, []).append(item)
     ticked = all(item.most == 1 for item in form.items)
     text = "; ".join(
-        (", ".join(item.label for item in items) if ticked else _counted(items, counts))
-        + (f" ({group})" if group else "")
-        for group, items in groups.items()
+        (", ".join(item.label for item in items) if ticked else _counted(items, counts)) + which
+        for which, items in groups.items()
     )
     budgets = (limit for limit in form.limits if limit.shown and limit.least < limit.most)
     usual = AS_SUGGESTED if counts == form.suggested else ""
     note = next((f"{b.label}: it uses {b.used(counts)} of {b.most}" for b in budgets), usual)
-    zones = tuple(item.zone for item in taken if item.zone)
-    return Deed(action, text or "None", zones, note=note)
+    places = tuple(item.zone for item in taken if item.zone)
+    return Deed(action, text or "None", places, note=note)
 
 
 def _counted(items: Iterable[Item], counts: Tally) -> str:

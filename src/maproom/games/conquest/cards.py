@@ -95,7 +95,7 @@ def _action_face(play: Theatre, card_id: str) -> Card:
         title, effect = SPECIALS[card.wild]
         more = [f"Partisans: {targets}"]
     lines = (effect, f"Or {card.moves} moves in {card.season}", *more)
-    corner = f"{card.letter}{card.moves}"
+    corner = f"{card.letter} · {card.moves}"
     return Card(card_id, title, lines, card.season, corner, SEASON_COLOURS[card.season])
 
 

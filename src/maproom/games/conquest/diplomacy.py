@@ -226,7 +226,7 @@ def withdrawal(play: Theatre, faction: str) -> Iterator[Prompt]:
 
     warning = warn("Giving up your own pieces", "The marker is lost.")
     options = [
-        Option(nation, play.name(nation), standing(play, nation), confirm=warning)
+        Option(nation, play.name(nation), f"Now {standing(play, nation)}", confirm=warning)
         for nation, (patron, _) in play.state.influence.items()
         if patron == faction
     ]

@@ -60,9 +60,14 @@ class Activism(Step, tag="cnc.activism"):
 
     def ask(self, play: Theatre) -> Iterator[Prompt]:
         if self.turned and (provinces := self._provinces(play)):
-            options = [Option(n, play.name(n), diplomacy.standing(play, n), n) for n in provinces]
-            title = f"Activism: {cards.titles(play, self.turned[:1])}"
-            hint = "Place 1 influence. At 2 a province's city counts for you; at 3 it joins you."
+            options = [
+                Option(n, play.name(n), f"Now {diplomacy.standing(play, n)}", n) for n in provinces
+            ]
+            title = "Sway a province"
+            hint = (
+                f"Your activists turned up {cards.titles(play, self.turned[:1])}: place 1"
+                " influence. At 2 a province's city counts for you; at 3 it joins you."
+            )
             ask = Ask(USA, "activism", title, "CNC-rising-sun-5", hint)
             yield ask.choose(options, partial(self._place, play))
 
