@@ -35,7 +35,9 @@ export function directCamera(table: Table, map: MapView): () => void {
     const draft = table.draft.value;
     if (!draft) {
       if (table.session.replaying.value) seen = "";
-      return;
+      if (!table.session.view.value.result) return;
+      const settling = setTimeout(() => map.camera.fill(), 60);
+      return () => clearTimeout(settling);
     }
     const lit = [...draft.glows.value.keys()];
     const pending = draft.move && draft.origin.value && !draft.routes.value;
@@ -68,7 +70,8 @@ export function directCamera(table: Table, map: MapView): () => void {
       else if (fresh && !(abroad && lit.length)) map.camera.open(home(), true);
       else if (lost && closer && !lit.length) map.camera.open(home(), true);
       else if (lost && closer) map.camera.reveal(form === "choose" ? lit : lit.slice(0, 1), true);
-      else if (!pending && !map.camera.seesAny(lit)) map.camera.reveal(lit.slice(0, 1));
+      else if (lit.length && !pending && !map.camera.seesAny(lit))
+        map.camera.reveal(lit.slice(0, 1));
       // A wide panel may have left bare desk behind it.
       else if (widened && !draft.holding) map.camera.fill();
     }, 60);

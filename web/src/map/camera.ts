@@ -114,7 +114,8 @@ export class Camera {
 
   /** Slides the board over any bare desk that it can cover. */
   fill(): void {
-    this.flyTo(this.toChart(this.centre), this.zoom);
+    const filled = this.constrained(this.transform, this.screen);
+    this.flyTo(filled.invert(this.centre), this.zoom);
   }
 
   showAll(): void {

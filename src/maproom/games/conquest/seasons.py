@@ -59,7 +59,10 @@ class Command(Step, tag="cnc.command"):
         if action is None:
             rank, effect = 2, "A bluff: no turn, and the card is lost"
         elif in_season(play, card):
-            rank, effect = 0, f"{action.moves} moves, at priority\N{NO-BREAK SPACE}{action.letter}"
+            rank, effect = (
+                0,
+                f"{action.moves} moves, at priority letter\N{NO-BREAK SPACE}{action.letter}",
+            )
         else:
             moves = play.values.factions[self.faction].emergency
             rank, effect = 1, f"Out of season: {moves} moves, no attack"

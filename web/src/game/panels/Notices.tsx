@@ -21,7 +21,7 @@ function Briefing() {
   useEffect(() => {
     if (acted) setRead(true);
   }, [acted]);
-  if (read || !scene.goal || scene.battle) return null;
+  if (read || !scene.goal || scene.battle || session.view.value.result) return null;
   return (
     <p class="notice paper briefing">
       <span>
