@@ -7,7 +7,6 @@ from functools import cached_property
 from maproom.bots.strong.zone_war.staff import Weights
 from maproom.games.global_war.china.factions import china_values
 from maproom.games.global_war.china_1936.short_game import short_game
-from maproom.games.global_war.east_vs_west.sequel import has_opened
 from maproom.games.global_war.east_vs_west.terms import terms
 from maproom.games.global_war.economy.plants import output
 from maproom.games.global_war.politics.victory import ending_of, victory_cities
@@ -44,10 +43,10 @@ def rounds_left(war: War) -> int:
     """After this one, as far as it can tell."""
     if "short_game" in war.game.tables:
         last = short_game(war).last_date
-    elif has_opened(war):
+    elif "east_vs_west" in war.game.tables:
         last = terms(war).last_date
     else:
-        last = ending_of(war).first_roll + USUAL_OVERTIME if scores_cities(war) else 20
+        last = ending_of(war).first_roll + USUAL_OVERTIME
     return max(0, last - war.state.date)
 
 
