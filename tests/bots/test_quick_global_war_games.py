@@ -15,6 +15,7 @@ from maproom.engine.state import clone, digest, dump_state, load_state
 from maproom.engine.table import Table
 from maproom.engine.view import View
 from maproom.games import catalog
+from tests.bots.relay import finishes_in_relay
 from tests.global_war.bench import game_of
 
 
@@ -39,7 +40,8 @@ def test_quick_beats_random(side, other):
 
 def test_the_same_seed_gives_the_same_game_in_another_process():
     script = (
-        "from maproom.bots.simulate import simulate; from tests.global_war.bench import game_of;"
+        "from maproom.bots.simulate import simulate; from tests.bots.relay import finishes_in_relay
+from tests.global_war.bench import game_of;"
         "print(simulate(game_of('global-war-1939'), seed=5, rounds=1).digest)"
     )
     there = subprocess.run(
@@ -49,15 +51,7 @@ def test_the_same_seed_gives_the_same_game_in_another_process():
 
 
 def test_a_new_bot_can_take_over_at_every_decision():
-    game = game_of("global-war-1939")
-    table = Table(game, SeededDice.from_number(3))
-    for number in range(1500):
-        if table.state.round > 1:
-            break
-        table = Table(game, table.dice, load_state(dump_state(table.state), game.state_type))
-        seat = next_to_act(table, game.seats)
-        table.apply(make_bot("quick", game, number).act(View(table, seat)))
-    assert table.state.round == 2
+    assert finishes_in_relay(game_of("global-war-1939"), "quick", rounds=1)
 
 
 @pytest.mark.parametrize("path", sorted(PLANS.glob("*.toml")), ids=lambda path: path.stem)

@@ -10,9 +10,6 @@ from maproom.bots.bot import make_bot
 from maproom.bots.quick.global_war.doctrine import doctrine_of
 from maproom.bots.simulate import simulate
 from maproom.bots.strong.global_war.mind import StrongMind
-from maproom.engine.dice import SeededDice
-from maproom.engine.state import dump_state, load_state
-from maproom.engine.table import Table
 from maproom.engine.view import View
 from maproom.games.global_war.calendar import january, july
 from maproom.games.global_war.politics.scoring import objectives
@@ -25,6 +22,7 @@ from maproom.games.global_war.state import (
     PRODUCTION,
 )
 from maproom.games.global_war.statecraft.monroe import security_zone
+from tests.bots.relay import finishes_in_relay
 from tests.global_war.bench import Bench, game_of
 
 WEST = [("germany", "france")]
@@ -212,15 +210,7 @@ def test_the_same_seed_gives_the_same_game():
 
 
 def test_a_new_bot_can_take_over_at_every_decision():
-    game = game_of("china-1936")
-    table = Table(game, SeededDice.from_number(3))
-    for number in range(600):
-        if table.state.round > 2:
-            break
-        table = Table(game, table.dice, load_state(dump_state(table.state), game.state_type))
-        seat = next_to_act(table, game.seats)
-        table.apply(make_bot("strong", game, number, budget=0.1).act(View(table, seat)))
-    assert table.state.round == 3
+    assert finishes_in_relay(game_of("china-1936"), "strong", rounds=2, budget=0.1)
 
 
 @pytest.mark.parametrize(
