@@ -11,7 +11,7 @@ from maproom.bots.bot import make_bot
 from maproom.bots.quick.global_war.doctrine import PLANS, doctrine_of
 from maproom.bots.simulate import Match, seat_bots, simulate
 from maproom.engine.dice import SeededDice
-from maproom.engine.state import clone, digest, dump_state, load_state
+from maproom.engine.state import clone, digest
 from maproom.engine.table import Table
 from maproom.engine.view import View
 from maproom.games import catalog
@@ -40,8 +40,7 @@ def test_quick_beats_random(side, other):
 
 def test_the_same_seed_gives_the_same_game_in_another_process():
     script = (
-        "from maproom.bots.simulate import simulate; from tests.bots.relay import finishes_in_relay
-from tests.global_war.bench import game_of;"
+        "from maproom.bots.simulate import simulate; from tests.global_war.bench import game_of;"
         "print(simulate(game_of('global-war-1939'), seed=5, rounds=1).digest)"
     )
     there = subprocess.run(
