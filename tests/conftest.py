@@ -1,3 +1,5 @@
+import signal
+
 import pytest
 from hypothesis import settings
 
@@ -6,6 +8,8 @@ from maproom.store.library import Library
 from tests import postgres
 from tests.toy.shelf import shelve
 
+# A run in the background ignores Ctrl-C, and so would the commands that the tests interrupt.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 settings.register_profile("maproom", derandomize=True, deadline=None, database=None)
 settings.load_profile("maproom")
 
