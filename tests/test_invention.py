@@ -53,3 +53,10 @@ def check_what_ifs(scenario, seed, actions, every, onward):
 def test_what_ifs_fit_the_view_ignore_the_truth_and_play_on(scenario):
     made, differing = check_what_ifs(scenario, seed=1, actions=300, every=17, onward=20)
     assert made >= 4 and differing >= made - 1
+
+
+@pytest.mark.parametrize("scenario", ["conquest-and-consequence", "rising-sun"])
+@pytest.mark.parametrize("seed", range(3))
+def test_a_what_if_from_the_secret_set_up_lets_the_others_set_up(scenario, seed):
+    made, _ = check_what_ifs(scenario, seed, actions=2, every=1, onward=4)
+    assert made == 2

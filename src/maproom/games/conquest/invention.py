@@ -6,6 +6,7 @@ from random import Random
 from msgspec.structs import replace
 
 from maproom.games.conquest import cards
+from maproom.games.conquest.opening import ChooseCadres
 from maproom.games.conquest.position import HIDDEN, Block, Secret
 from maproom.games.conquest.seasons import SEASONS, in_season
 from maproom.games.conquest.technology import attainable, stands_for
@@ -35,7 +36,14 @@ def _blocks(play: Theatre, rng: Random) -> None:
         matched.append((zone, back, old))
     # Blocks at sea have the first pick of the ships.
     matched.sort(key=lambda each: (not play.areas[each[0]].sea, each[2] is None))
+    choosing = [
+        f for step in play.state.steps if isinstance(step, ChooseCadres) for f in step.factions
+    ]
     for zone, back, old in matched:
+        if old and play.values.powers[back.power].faction in choosing:
+            # Until its faction has set up, the suggested block stands there, as everyone knows.
+            play.swap(zone, back, old)
+            continue
         kind = back.kind or _kind(play, zone, back, old, rng)
         least = old.cv if old and old.kind == kind else 1
         cv = min(
