@@ -8,7 +8,7 @@ from maproom.engine.decisions import Go, Move, Pick
 from maproom.engine.scene import Scene, Stack, ZoneScene
 from maproom.engine.state import State
 from maproom.engine.view import View
-from maproom.engine.wording import counted
+from maproom.engine.wording import counted, percent
 
 
 class PlainReasons:
@@ -46,7 +46,7 @@ class PlainReasons:
     @cached_property
     def _chances(self) -> dict[str, str]:
         forecasts = self._view.game.forecasts(self._after, self._view.seat)
-        return {each.zone: _percent(each.attacker_wins) for each in forecasts}
+        return {each.zone: percent(each.attacker_wins) for each in forecasts}
 
     @cached_property
     def _scene(self) -> Scene:
@@ -63,9 +63,3 @@ class PlainReasons:
 
     def _stacks_in(self, zone: str) -> tuple[Stack, ...]:
         return self._scene.zones.get(zone, ZoneScene()).stacks
-
-
-def _percent(chance: float) -> str:
-    if 0 < chance < 0.005:
-        return "under 1%"
-    return "over 99%" if 0.995 <= chance < 1 else f"{chance:.0%}"

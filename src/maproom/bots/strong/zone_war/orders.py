@@ -8,6 +8,7 @@ from maproom.bots.strong.zone_war.book import Errand, Voyage
 from maproom.bots.strong.zone_war.kernels.layout import NOWHERE
 from maproom.bots.strong.zone_war.planning import Course, Task
 from maproom.engine.decisions import Go
+from maproom.engine.wording import percent
 from maproom.systems.zone_war.units import Unit
 
 REALMS = ("land", "sea", "air")
@@ -79,7 +80,7 @@ class Dispatch:
             if at in course.attacks:
                 chance, gain = course.attacks[at]
                 verb = "Attack" if board.sea[at] or not chance else "Take"
-                odds = f"{chance:.0%}, " if chance else ""
+                odds = f"{percent(chance)}, " if chance else ""
                 return f"{verb} {self._name(at)}: {odds}expected gain {gain:.0f}"
         at = errand.end if landing == NOWHERE else landing
         if not board.sea[at] and course.threats[at] > 1:
