@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from maproom.bots.quick.axis_allies.buying import Basket
 from maproom.bots.quick.axis_allies.mind import Mind
-from maproom.bots.strong.zone_war.staff import Arm, Staff, Ware, Weights
+from maproom.bots.strong.zone_war.staff import UNIT_PRICE, Arm, Staff, Ware, Weights
 from maproom.games.axis_allies.combat.stating import defenders_in
 from maproom.games.axis_allies.economy.placement import sites_for
 from maproom.games.axis_allies.economy.sites import output_of, slipways
@@ -20,7 +20,6 @@ from maproom.systems.zone_war.units import Unit
 FACES = 6
 FLAK = 0.25
 """What an anti-aircraft gun's shots are worth, as hits a round."""
-USUAL_PRICE = 4
 DECISIVE = (8.0, 8.0, 2.0, 0.5)
 """How many times more a city is worth, by how many a side still needs to win."""
 
@@ -132,7 +131,7 @@ class AxisAlliesStaff(Staff):
         for nation in filter(war.has_capital, self.mind.powers):
             zones = war.state.zones_of(nation)
             room = sum(map(self._factory, zones))
-            found[nation] = min(1.0, sum(map(war.value, zones)) / USUAL_PRICE / max(1, room))
+            found[nation] = min(1.0, sum(map(war.value, zones)) / UNIT_PRICE / max(1, room))
         return found
 
     @cached_property

@@ -10,7 +10,7 @@ from maproom.bots.strong.global_war.arms import arm_of
 from maproom.bots.strong.global_war.mind import RUMOUR, StrongMind, StrongOutlook
 from maproom.bots.strong.global_war.navigator import rides_from
 from maproom.bots.strong.global_war.worth import Worths, factory_output
-from maproom.bots.strong.zone_war.staff import Arm, Staff, Ware
+from maproom.bots.strong.zone_war.staff import UNIT_PRICE, Arm, Staff, Ware
 from maproom.games.global_war.china.factions import KMT, is_faction
 from maproom.games.global_war.economy.income import income_of
 from maproom.games.global_war.economy.product import Product, products
@@ -19,7 +19,6 @@ from maproom.games.global_war.state import COMBAT_MOVEMENT, NON_COMBAT_MOVEMENT
 from maproom.games.global_war.war import War
 from maproom.systems.zone_war.units import Unit
 
-USUAL_PRICE = 4
 FAINT_HEART = 0.7
 """What is left of the attack of KMT troops, who may turn back."""
 MILITIA_INCOME = 25
@@ -111,7 +110,7 @@ class GlobalWarStaff(Staff):
                 rooms = {zone: 1 + war.value(zone) for zone in zones}
             else:
                 rooms = {z: factory_output(war, z) for z in zones if z in war.state.facilities}
-            usage = income_of(war, nation) / USUAL_PRICE / max(1, sum(rooms.values()))
+            usage = income_of(war, nation) / UNIT_PRICE / max(1, sum(rooms.values()))
             found |= {z: room * (usage if levies else min(1.0, usage)) for z, room in rooms.items()}
         return found
 

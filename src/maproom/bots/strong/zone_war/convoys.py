@@ -40,7 +40,7 @@ class Convoys:
         """Where it can end its move, its own sea first; and where it could after a battle."""
         errands, board = self._errands, self._board
         pilot, found = errands.staff.outlook.pilot, []
-        for combat in False, errands.attacking:
+        for combat in (False, True) if errands.attacking else (False,):
             with errands.staff.supposing(combat=combat):
                 seas = pilot.voyages(board.zones[piece.at], piece.unit)
             found.append([board.index[sea] for sea in seas])
@@ -48,7 +48,7 @@ class Convoys:
             piece.at,
             *(s for s in found[0] if s != piece.at and not errands.is_blocked(piece, s)),
         ]
-        contested = [sea for sea in found[1] if errands.is_blocked(piece, sea)]
+        contested = [sea for sea in found[-1] if errands.is_blocked(piece, sea)]
         self._contested.update(contested)
         return calm, [sea for sea in contested if sea != piece.at]
 

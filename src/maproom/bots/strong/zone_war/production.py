@@ -14,8 +14,8 @@ from maproom.bots.strong.zone_war.book import Draws, Errand, Group
 from maproom.bots.strong.zone_war.convoys import Convoys
 from maproom.bots.strong.zone_war.errands import Errands
 from maproom.bots.strong.zone_war.kernels.layout import NOWHERE
-from maproom.bots.strong.zone_war.sea_lanes import UNIT_PRICE, Ferry
-from maproom.bots.strong.zone_war.staff import Arm, Ware
+from maproom.bots.strong.zone_war.sea_lanes import Ferry
+from maproom.bots.strong.zone_war.staff import UNIT_PRICE, Arm, Ware
 
 LASTING = 0.7
 """The power of its field that a unit keeps over its life, in which it will move on."""

@@ -9,13 +9,13 @@ from maproom.bots.strong.zone_war.arms import strength
 from maproom.bots.strong.zone_war.fronts import PLAIN_PRICE, STEPS, Fronts, best_within, fade
 from maproom.bots.strong.zone_war.menaces import Menaces
 from maproom.bots.strong.zone_war.situation import Field, Situation, Steps
-from maproom.bots.strong.zone_war.staff import Arm
+from maproom.bots.strong.zone_war.staff import UNIT_PRICE, Arm
 from maproom.bots.zone_war.chart import FAR
 
 MOST_LANES = 8
 WORTH_SHIPPING = 0.08
 MARCH_TO_THE_QUAY = 2
-UNIT_PRICE, SHIP_PRICE = 4.0, 8.0
+SHIP_PRICE = 8.0
 TURNS_TO_BUILD = 2.5
 SHIPPED = 0.7
 LEAST_WAVE = 6.0

@@ -12,6 +12,9 @@ from maproom.bots.zone_war.outlook import Outlook
 from maproom.systems.zone_war.trays import Site
 from maproom.systems.zone_war.units import Unit
 
+UNIT_PRICE = 4.0
+"""What a usual unit costs, for turning income into units a turn."""
+
 
 class Weights(Struct, frozen=True):
     """Each game's weights.toml gives these, and says what each means."""
